@@ -1,0 +1,90 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let strict: [SwiftSetting] = [.treatAllWarnings(as: .error), .enableUpcomingFeature("ExistentialAny")]
+
+/// Pixel loops and simulations are too slow to test unoptimised.
+let optimised = strict + [.unsafeFlags(["-O"], .when(configuration: .debug))]
+
+func tests(of target: String, using others: [Target.Dependency] = [], fixtures: Bool = false) -> Target {
+  .testTarget(
+    name: "\(target)Tests", dependencies: [.target(name: target), "TestSupport"] + others,
+    exclude: fixtures ? ["Fixtures"] : [], swiftSettings: strict)
+}
+
+let library: [Target] = [
+  .target(name: "Transcript", swiftSettings: strict),
+  .target(
+    name: "TagPipeline", dependencies: ["Transcript"], exclude: ["Embedded"], swiftSettings: strict,
+    plugins: ["EmbedFiles"]),
+]
+
+let harness: [Target] = [
+  .target(name: "Basics", dependencies: ["CXXHash"], swiftSettings: strict),
+  .target(name: "Statistics", swiftSettings: optimised),
+  .target(name: "Tables", dependencies: ["Basics", "CZlib", "CExpat"], swiftSettings: strict),
+  .target(name: "Imaging", dependencies: ["CImageCodecs"], swiftSettings: optimised),
+  .target(name: "Drawing", dependencies: ["Imaging", "Transcript", "CFreeType"], swiftSettings: optimised),
+  .target(
+    name: "TagReading", dependencies: ["Transcript", "Imaging", "CTesseract", "COnnxRuntime"],
+    swiftSettings: optimised, plugins: ["DigestSources"]),
+  .target(name: "Datasets", dependencies: ["Basics", "Tables", "TagPipeline"], swiftSettings: strict),
+  .target(name: "DatasetCare", dependencies: ["Datasets", "Imaging"], swiftSettings: strict),
+  .target(name: "RunRecord", dependencies: ["Basics", "TagPipeline"], swiftSettings: strict),
+  .target(
+    name: "Runner", dependencies: ["Datasets", "TagReading", "RunRecord", "CSQLite"], swiftSettings: strict),
+  .target(name: "Analysis", dependencies: ["RunRecord", "Statistics"], swiftSettings: strict),
+  .target(
+    name: "Reporting", dependencies: ["Analysis", "Tables"], exclude: ["Embedded"], swiftSettings: strict,
+    plugins: ["EmbedFiles"]),
+  .target(name: "Synthesis", dependencies: ["Datasets", "Drawing", "Statistics"], swiftSettings: optimised),
+  .target(name: "CommandKit", dependencies: ["Basics"], swiftSettings: strict),
+  .executableTarget(
+    name: "tagbench", dependencies: ["CommandKit", "DatasetCare", "Reporting", "Runner", "Synthesis"],
+    swiftSettings: strict),
+]
+
+let cLibraries: [Target] = [
+  .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
+  .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
+  .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+  .systemLibrary(name: "CTesseract", providers: [.apt(["libtesseract-dev", "libleptonica-dev"])]),
+  .systemLibrary(name: "CXXHash", providers: [.apt(["libxxhash-dev"])]),
+  .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
+  .target(name: "CImageCodecs", linkerSettings: ["jpeg", "png", "webp"].map { .linkedLibrary($0) }),
+  .target(name: "COnnxRuntime"),
+]
+
+let plugins: [Target] = [
+  .plugin(name: "EmbedFiles", capability: .buildTool(), exclude: ["embed-files"]),
+  .plugin(name: "DigestSources", capability: .buildTool(), exclude: ["digest-sources"]),
+]
+
+let testSuites: [Target] = [
+  .target(name: "TestSupport", path: "Tests/TestSupport", swiftSettings: strict),
+  tests(of: "Analysis"),
+  tests(of: "Basics"),
+  tests(of: "CommandKit"),
+  tests(of: "DatasetCare"),
+  tests(of: "Datasets", fixtures: true),
+  tests(of: "Imaging"),
+  tests(of: "Reporting"),
+  tests(of: "RunRecord"),
+  tests(of: "Runner"),
+  tests(of: "Statistics", fixtures: true),
+  tests(of: "Synthesis"),
+  tests(of: "Tables", fixtures: true),
+  tests(of: "TagPipeline", fixtures: true),
+  tests(of: "TagReading", using: ["TagPipeline", "Drawing"]),
+  .testTarget(name: "EndToEndTests", dependencies: ["tagbench", "TestSupport"], swiftSettings: strict),
+]
+
+let package = Package(
+  name: "tagbench",
+  platforms: [.iOS(.v17), .macOS(.v14)],
+  products: [
+    .executable(name: "tagbench", targets: ["tagbench"]),
+    .library(name: "TagPipeline", targets: ["TagPipeline", "Transcript"]),
+  ],
+  targets: library + harness + cLibraries + plugins + testSuites
+)

@@ -1,0 +1,33 @@
+/// The text that a reader found on a tag.
+public struct Transcript: Codable, Hashable, Sendable {
+  /// The lines in reading order.
+  public var lines: [TextLine]
+  /// The size of the upright photo that the lines' boxes refer to; `nil` for recorded text.
+  public var photoSize: PhotoSize?
+
+  /// Creates a transcript from lines in reading order.
+  public init(lines: [TextLine], photoSize: PhotoSize? = nil) {
+    self.lines = lines
+    self.photoSize = photoSize
+  }
+
+  /// Creates a transcript from recorded text, each line read at confidence 1 and without a position.
+  public init(text: String) {
+    let lines = text.split(whereSeparator: \.isNewline).filter { !$0.allSatisfy(\.isWhitespace) }
+    self.init(lines: lines.map { TextLine(text: String($0)) })
+  }
+
+  /// The lines' best readings, one a line.
+  public var text: String { lines.map(\.text).joined(separator: "\n") }
+}
+
+/// A photo's width and height in pixels.
+public struct PhotoSize: Codable, Hashable, Sendable {
+  public var width: Int
+  public var height: Int
+
+  public init(width: Int, height: Int) {
+    self.width = width
+    self.height = height
+  }
+}
