@@ -1,0 +1,45 @@
+/// The exact one-sided binomial test of a share against a target.
+package struct TargetTest: Sendable {
+  /// The chance of a proof that `trialsNeeded` plans for.
+  package static let power = 0.8
+  /// The most trials that `trialsNeeded` will ask for.
+  package static let trialLimit = 20_000
+
+  package var target: Double
+  package var confidence: Double
+
+  package init(target: Double, confidence: Double) {
+    self.target = target
+    self.confidence = confidence
+  }
+
+  /// The chance of so many hits or more, were the true share only the target.
+  package func pValue(of share: Share) -> Double {
+    Binomial(trials: share.count, probability: target).atLeast(share.hits)
+  }
+
+  /// Whether the true share is shown to be above the target.
+  package func proves(_ share: Share) -> Bool { pValue(of: share) <= 1 - confidence }
+
+  /// Whether the true share is shown to be below the target.
+  package func refutes(_ share: Share) -> Bool {
+    Binomial(trials: share.count, probability: target).atMost(share.hits) <= 1 - confidence
+  }
+
+  /// The trials from which a true share of `truth` is proved with a chance of `power`; `nil` past `trialLimit`.
+  ///
+  /// The chance is a sawtooth that jumps whenever one more miss is allowed, so this is the start of the
+  /// first tooth that stays above `power`.
+  package func trialsNeeded(at truth: Double) -> Int? {
+    guard truth > target else { return nil }
+    var allowedMisses = -1
+    var toothStart = 0
+    for trials in 1...Self.trialLimit where proves(Share(hits: trials - allowedMisses - 1, of: trials)) {
+      let lowestChance = Binomial(trials: trials - 1, probability: 1 - truth).atMost(allowedMisses)
+      if lowestChance >= Self.power { return toothStart }
+      allowedMisses += 1
+      toothStart = trials
+    }
+    return nil
+  }
+}
