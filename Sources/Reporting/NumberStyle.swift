@@ -1,0 +1,84 @@
+import Foundation
+import Statistics
+
+/// How numbers are written, the same in every locale.
+enum NumberStyle {
+  /// What people see in place of an undefined value.
+  static let missing = "–"
+
+  /// "12,345".
+  static func count(_ number: Int) -> String {
+    guard abs(number) >= 1000 else { return String(number) }
+    return count(number / 1000) + "," + String(1000 + abs(number % 1000)).dropFirst()
+  }
+
+  /// "1 garment", "1,200 garments".
+  static func count(_ number: Int, _ noun: String, plural: String? = nil) -> String {
+    "\(count(number)) \(number == 1 ? noun : plural ?? noun + "s")"
+  }
+
+  /// "0.873", halves rounded up.
+  static func decimal(_ value: Double?, digits: Int = 3) -> String {
+    guard let value, value.isFinite else { return missing }
+    let scale = pow(10, Double(digits))
+    let rounded = (abs(value) * scale + 1e-9).rounded() / scale
+    return (value < 0 && rounded > 0 ? "-" : "") + String(format: "%.\(digits)f", rounded)
+  }
+
+  /// "87%". A share just short of all or just above none gets the digits that show it.
+  static func percent(_ share: Double?, digits: Int = 0) -> String {
+    guard let share else { return missing }
+    let gap = min(abs(share), abs(1 - share)) * 100
+    let needed = (digits...max(digits, 3)).first { gap * pow(10, Double($0)) >= 0.5 + 1e-9 }
+    return decimal(share * 100, digits: needed ?? digits) + "%"
+  }
+
+  /// "81–92%".
+  static func percent(_ interval: ClosedRange<Double>?, digits: Int = 0) -> String {
+    guard let interval else { return missing }
+    let (low, high) = (
+      percent(interval.lowerBound, digits: digits), percent(interval.upperBound, digits: digits)
+    )
+    return "\(low.dropLast())–\(high)"
+  }
+
+  /// "87% (81–92%)".
+  static func percent(_ estimate: Estimate, digits: Int = 0) -> String {
+    percent(estimate.value, digits: digits)
+      + (estimate.interval.map { " (\(percent($0, digits: digits)))" } ?? "")
+  }
+
+  /// "0.873 (0.810–0.921)".
+  static func decimal(_ estimate: Estimate, digits: Int = 3) -> String {
+    let ends = estimate.interval.map { [$0.lowerBound, $0.upperBound].map { decimal($0, digits: digits) } }
+    return decimal(estimate.value, digits: digits) + (ends.map { " (\($0.joined(separator: "–")))" } ?? "")
+  }
+
+  /// "+0.012", "-0.012" or "0.000".
+  static func signed(_ value: Double?, digits: Int = 3) -> String {
+    let text = decimal(value, digits: digits)
+    return (Double(text) ?? 0) > 0 ? "+" + text : text
+  }
+
+  /// A change in a share as signed percentage points, without the unit: "+1.2".
+  static func points(_ change: Double?) -> String { signed(change.map { $0 * 100 }, digits: 1) }
+
+  /// "$67" or "$67.50".
+  static func dollars(_ amount: Double?) -> String {
+    guard let cents = amount.flatMap({ Int(exactly: ($0 * 100).rounded()) }) else { return missing }
+    return "$" + count(cents / 100)
+      + (cents % 100 == 0 ? "" : "." + String(100 + abs(cents % 100)).dropFirst())
+  }
+
+  /// "p = 0.031" or "p < 0.001".
+  static func pValue(_ value: Double) -> String { value < 0.001 ? "p < 0.001" : "p = \(decimal(value))" }
+
+  /// For programs: at most six decimals, no trailing zeros, and empty when undefined.
+  static func plain(_ value: Double?) -> String {
+    guard let value, value.isFinite else { return "" }
+    if let whole = Int(exactly: value) { return String(whole) }
+    var text = Substring(decimal(value, digits: 6))
+    while text.last == "0" { text.removeLast() }
+    return String(text.last == "." ? text.dropLast() : text)
+  }
+}
