@@ -1,0 +1,33 @@
+import Foundation
+
+extension String {
+  /// The text without what a cell hides: outer spaces, invisible characters, odd spaces and line ends,
+  /// and accents stored apart from their letters.
+  package var tidied: String {
+    let isPrintableASCII = utf8.allSatisfy { $0 >= .space && $0 < 0x7F }
+    if isPrintableASCII, utf8.first != .space, utf8.last != .space { return self }
+    var scalars = UnicodeScalarView()
+    var previous: Unicode.Scalar?
+    for scalar in unicodeScalars {
+      switch scalar {
+      case "\0", "\u{1A}", "\u{AD}", "\u{200B}", "\u{200E}", "\u{200F}", "\u{2060}", "\u{FEFF}": break
+      case "\n" where previous == "\r": break
+      case "\r": scalars.append("\n")
+      case "\u{A0}", "\u{2007}", "\u{2009}", "\u{202F}": scalars.append(" ")
+      default: scalars.append(scalar)
+      }
+      previous = scalar
+    }
+    let text = String(scalars).trimmingCharacters(in: .whitespacesAndNewlines)
+    let hasLooseAccents = scalars.contains { $0.value >= 0x300 && $0.properties.canonicalCombiningClass != .notReordered }
+    return hasLooseAccents ? text.precomposedStringWithCanonicalMapping : text
+  }
+
+  /// The start of a user's text in quotation marks, safe to print in a message.
+  package var quoted: String {
+    let shown = unicodeScalars.prefix(80).map { scalar in
+      scalar.properties.generalCategory == .control ? scalar.escaped(asASCII: true) : String(scalar)
+    }
+    return "\"\(shown.joined())\(unicodeScalars.dropFirst(80).isEmpty ? "" : "…")\""
+  }
+}

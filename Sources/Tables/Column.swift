@@ -1,0 +1,30 @@
+import Foundation
+
+/// A column that a reader looks for, under its own name or one that people use for it.
+package struct Column: Hashable, Sendable {
+  package let name: String
+  /// The header keys that mean this column, best first.
+  let keys: [String]
+
+  /// `otherNames` is a comma-separated list.
+  package init(_ name: String, or otherNames: String = "") {
+    self.name = name
+    keys = ([name] + otherNames.split(separator: ",").map(String.init)).map(Self.key)
+  }
+
+  package func isNamed(_ header: String) -> Bool { keys.contains(Self.key(header)) }
+
+  /// A header without its case, spacing, punctuation and trailing unit: `Sold Price ($)` is `soldprice`.
+  package static func key(_ header: String) -> String {
+    let plain = header.utf8.allSatisfy { $0 < 0x80 } ? header : header.precomposedStringWithCompatibilityMapping
+    return plain.dropLast(unit(in: plain).count).lowercased().filter { $0.isLetter || $0.isNumber }
+  }
+
+  /// The bracketed ending of a header, with its brackets.
+  package static func unit(in header: String) -> Substring {
+    guard let last = header.last(where: { !$0.isWhitespace }), ")]".contains(last),
+      let start = header.lastIndex(where: "([".contains), start != header.startIndex
+    else { return "" }
+    return header[start...]
+  }
+}

@@ -1,0 +1,74 @@
+import Basics
+
+/// Rows of cells in one buffer, so that a large file costs little more than its bytes.
+struct Grid: Sendable {
+  let file: String
+  private var bytes: [UInt8] = []
+  private var cellStarts: [UInt32] = [0]
+  private var rowStarts: [UInt32] = [0]
+  private var rowNumbers: [UInt32] = []
+  /// The number that a spreadsheet shows for the row being built.
+  var nextRowNumber = 1
+
+  init(file: String, capacity: Int = 0) {
+    self.file = file
+    bytes.reserveCapacity(capacity)
+  }
+
+  var rowCount: Int { rowNumbers.count }
+  var cellsInOpenRow: Int { cellStarts.count - 1 - Int(rowStarts[rowCount]) }
+
+  func number(ofRow row: Int) -> Int { Int(rowNumbers[row]) }
+  func width(ofRow row: Int) -> Int { Int(rowStarts[row + 1] - rowStarts[row]) }
+  func cells(ofRow row: Int) -> [String] { (0..<width(ofRow: row)).map { self[row, $0] } }
+
+  subscript(row: Int, column: Int) -> String {
+    withBytes(row: row, column: column) { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// A cell past the end of its row is empty.
+  func withBytes<Result>(row: Int, column: Int, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+    let cell = Int(rowStarts[row]) + column
+    let range = column < width(ofRow: row) ? Int(cellStarts[cell])..<Int(cellStarts[cell + 1]) : 0..<0
+    return bytes.withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
+  }
+
+  mutating func append(cell: some Collection<UInt8>) throws(InputError) {
+    guard cell.count <= InputLimits.cellBytes else {
+      throw pastLimit("a cell is longer", InputLimits.megabytes(InputLimits.cellBytes))
+    }
+    guard cellsInOpenRow < InputLimits.columns else {
+      throw pastLimit("the row is wider", "\(InputLimits.columns) columns")
+    }
+    bytes.append(contentsOf: cell)
+    cellStarts.append(UInt32(bytes.count))
+    guard bytes.count - openRowStart <= InputLimits.rowBytes else {
+      throw pastLimit("the row is longer", InputLimits.megabytes(InputLimits.rowBytes))
+    }
+  }
+
+  /// Closes the row, and forgets it if it is blank.
+  mutating func endRow() throws(InputError) {
+    if bytes[openRowStart...].allSatisfy({ $0 <= .space }) {
+      bytes.removeLast(bytes.count - openRowStart)
+      cellStarts.removeLast(cellsInOpenRow)
+    } else {
+      guard rowCount <= InputLimits.rows, cellStarts.count <= InputLimits.cells, bytes.count <= InputLimits.tableBytes
+      else {
+        let size = InputLimits.megabytes(InputLimits.tableBytes)
+        throw pastLimit("the table is larger", "\(InputLimits.rows) rows, \(InputLimits.cells) cells or \(size)")
+      }
+      rowStarts.append(UInt32(cellStarts.count - 1))
+      rowNumbers.append(UInt32(clamping: nextRowNumber))
+    }
+    nextRowNumber += 1
+  }
+
+  private var openRowStart: Int { Int(cellStarts[Int(rowStarts[rowCount])]) }
+
+  private func pastLimit(_ problem: String, _ limit: String) -> InputError {
+    InputError(
+      "\(problem) than the limit of \(limit)", file: file, row: nextRowNumber,
+      remedy: "Check that this is the right file and that no quotation mark is missing.")
+  }
+}
