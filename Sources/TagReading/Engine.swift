@@ -1,0 +1,20 @@
+import Foundation
+import Imaging
+
+/// A way to turn photos into transcripts.
+package enum Engine: String, CaseIterable, Codable, Sendable {
+  case tesseract
+
+  package var recognizer: any TextRecognizer.Type {
+    switch self {
+    case .tesseract: TesseractRecognizer.self
+    }
+  }
+
+  /// Everything that could change this engine's readings, the reading code included.
+  package func components(models: URL?, digest: (URL) throws -> String) throws -> [String: String] {
+    try recognizer.components(models: models, digest: digest)
+      .merging(ImageLibraries.versions) { own, _ in own }
+      .merging(["reader": SourceDigest.value]) { own, _ in own }
+  }
+}

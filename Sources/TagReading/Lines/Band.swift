@@ -1,0 +1,46 @@
+import Foundation
+import Transcript
+
+/// The stretch of a photo that one line of text fills: a turned rectangle that may sag, as cloth does.
+struct Band {
+  var center: SIMD2<Double>
+  var width: Double
+  var height: Double
+  /// The reading direction, as a unit vector.
+  var heading: SIMD2<Double>
+  /// How far the middle line drops at a distance from the centre, divided by the square of that distance.
+  var bend = 0.0
+  var polarity: Polarity
+
+  var angle: Double { atan2(heading.y, heading.x) }
+  var box: TextBox { TextBox(center: .init(x: center.x, y: center.y), width: width, height: height, angle: angle) }
+
+  /// The same stretch, read from the other end.
+  var flipped: Band {
+    Band(center: center, width: width, height: height, heading: -heading, bend: -bend, polarity: polarity)
+  }
+
+  @inline(__always)
+  func point(along: Double, down: Double) -> SIMD2<Double> {
+    center + heading * along + SIMD2(-heading.y, heading.x) * (down + bend * along * along)
+  }
+
+  func offset(of point: SIMD2<Double>) -> (along: Double, down: Double) {
+    let shift = point - center
+    let along = (shift * heading).sum()
+    return (along, shift.y * heading.x - shift.x * heading.y - bend * along * along)
+  }
+
+  /// The share of this band's middle line that lies within `other`.
+  func share(within other: Band) -> Double {
+    let shift = center - other.center
+    let reach = (width + other.width + other.height) / 2
+    guard (shift * shift).sum() < reach * reach else { return 0 }
+    let steps = 12
+    let inside = (0..<steps).count { step in
+      let offset = other.offset(of: point(along: ((Double(step) + 0.5) / Double(steps) - 0.5) * width, down: 0))
+      return abs(offset.along) < other.width / 2 && abs(offset.down) < other.height / 2
+    }
+    return Double(inside) / Double(steps)
+  }
+}
