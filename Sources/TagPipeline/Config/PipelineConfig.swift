@@ -1,0 +1,37 @@
+/// Every number of the pipeline's rules.
+///
+/// It decodes from any subset of its keys, and ignores those it does not know, so the `config.json` that
+/// `tagbench calibrate` writes loads as it is.
+public struct PipelineConfig: Codable, Sendable {
+  public var brand = BrandSettings()
+  public var identification = IdentificationSettings()
+  public var comps = CompSettings()
+  public var estimate = EstimateSettings()
+  public var pricingScore = PricingScoreSettings()
+  public var bands = BandThresholds()
+  public var highBand = HighBandSettings()
+
+  /// The app's defaults.
+  public init() {}
+
+  public init(from decoder: any Decoder) throws {
+    let container = try decoder.container(keyedBy: CodingKeys.self)
+    try container.overlay(.brand, on: &brand)
+    try container.overlay(.identification, on: &identification)
+    try container.overlay(.comps, on: &comps)
+    try container.overlay(.estimate, on: &estimate)
+    try container.overlay(.pricingScore, on: &pricingScore)
+    try container.overlay(.bands, on: &bands)
+    try container.overlay(.highBand, on: &highBand)
+    if let broken = requirements.first(where: { !$0.holds }) { throw broken }
+  }
+
+  private var requirements: [SettingRequirement] {
+    brand.requirements + identification.requirements + comps.requirements + estimate.requirements
+      + pricingScore.requirements + bands.requirements + highBand.requirements
+  }
+}
+
+extension BrandSettings {
+  fileprivate var requirements: [SettingRequirement] { [.notNegative("brand", self)] }
+}
