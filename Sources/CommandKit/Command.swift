@@ -1,0 +1,54 @@
+/// One job of a program, whose `@Operand`, `@Option` and `@Flag` properties are its command line.
+package protocol Command: ParameterGroup {
+  static var about: About { get }
+
+  init()
+
+  func run() throws
+}
+
+/// A value whose parameters, and those of the groups inside it, belong to the command that holds it.
+package protocol ParameterGroup {}
+
+/// What help, the manual and completions say of a command.
+package struct About: Sendable {
+  /// The words that call it, such as "dataset check".
+  package var name: String
+  package var summary: String
+  package var discussion: String?
+  package var examples: [String]
+  /// Whether the command is only for the program's own use.
+  package var isHidden: Bool
+
+  package init(
+    _ name: String, _ summary: String, discussion: String? = nil, examples: [String], isHidden: Bool = false
+  ) {
+    self.name = name
+    self.summary = summary
+    self.discussion = discussion
+    self.examples = examples
+    self.isHidden = isHidden
+  }
+
+  var words: [String] { name.split(separator: " ").map(String.init) }
+}
+
+/// A command line that cannot be carried out as written.
+package struct UsageError: Error, CustomStringConvertible {
+  package var description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+extension ParameterGroup {
+  var parameters: [any Parameter] {
+    Mirror(reflecting: self).children.flatMap { child -> [any Parameter] in
+      if let parameter = child.value as? any Parameter { return [parameter] }
+      return (child.value as? any ParameterGroup)?.parameters ?? []
+    }
+  }
+}
+
+extension Command {
+  static var syntax: [Syntax] { Self().parameters.map(\.syntax) }
+}

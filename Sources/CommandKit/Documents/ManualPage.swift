@@ -1,0 +1,34 @@
+import Foundation
+
+extension Program {
+  /// The manual page, in roff.
+  package var manualPage: String {
+    var lines = [
+      ".TH \(name.uppercased()) 1 \"\" \"\(name) \(version)\" \"User Commands\"",
+      ".SH NAME", "\(name) \\- \(roff(summary))",
+      ".SH SYNOPSIS", ".B \(name)", ".I COMMAND", "[FLAGS]", ".SH COMMANDS",
+    ]
+    for command in listedCommands {
+      lines += [".SS \(roff(usage(of: command)))", roff(command.about.summary)]
+      lines += command.about.discussion.map { [".PP", roff($0)] } ?? []
+      lines += command.syntax.flatMap { [".TP", "\\fB\(roff($0.usage))\\fR", roff($0.help)] }
+      lines += [".PP", "For example:", ".RS", ".nf"] + command.about.examples.map(roff) + [".fi", ".RE"]
+    }
+    lines += [".SH EXIT STATUS"] + exitStatuses.flatMap { [".TP", ".B \($0.status)", roff($0.meaning)] }
+    return lines.joined(separator: "\n")
+  }
+
+  private func roff(_ text: String) -> String {
+    text.split(separator: "\n").map { line in
+      "\\&"
+        + line.unicodeScalars.map { scalar in
+          switch scalar {
+          case "\\": "\\e"
+          case "-": "\\-"
+          case "\"": "\\(dq"
+          default: scalar.isASCII ? String(scalar) : String(format: "\\[u%04X]", scalar.value)
+          }
+        }.joined()
+    }.joined(separator: "\n")
+  }
+}

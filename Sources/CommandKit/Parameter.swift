@@ -1,0 +1,116 @@
+import Foundation
+
+/// How a parameter is written.
+struct Syntax {
+  /// `--name`; `nil` for an operand.
+  var flag: String?
+  /// What stands for the value in help; `nil` for a flag that takes none.
+  var placeholder: String?
+  var help: String
+  var isRequired = false
+  var repeats = false
+  var choices: [String] = []
+  var takesPath = false
+
+  var name: String { flag ?? placeholder ?? "" }
+
+  var usage: String {
+    let value = choices.isEmpty ? placeholder : choices.joined(separator: "|")
+    return [flag, value].compactMap(\.self).joined(separator: " ") + (repeats && flag == nil ? "..." : "")
+  }
+}
+
+protocol Parameter: AnyObject {
+  var syntax: Syntax { get }
+
+  func accept(_ word: String) throws(UsageError)
+}
+
+/// The storage that options and operands share.
+package class ValueParameter<Value>: Parameter {
+  let syntax: Syntax
+  private var value: Value?
+  private let next: (_ word: String, _ current: Value?) throws(UsageError) -> Value
+
+  fileprivate init<Element: ArgumentValue>(
+    _ syntax: Syntax, initial: Value?, within range: ClosedRange<Double>?,
+    combine: @escaping (Value?, Element) -> Value
+  ) {
+    var syntax = syntax
+    syntax.isRequired = syntax.isRequired || initial == nil
+    syntax.choices = Element.choices
+    syntax.takesPath = Element.self == URL.self
+    self.syntax = syntax
+    value = initial
+    next = { [name = syntax.name] (word, current) throws(UsageError) in
+      guard let element = Element(argument: word), range.map({ $0.contains(Double(word) ?? .nan) }) ?? true else {
+        let bounds = range.map { String(format: " from %.10g to %.10g", $0.lowerBound, $0.upperBound) } ?? ""
+        throw UsageError("\(name) takes \(Element.expectation)\(bounds), not \"\(word)\".")
+      }
+      return combine(current, element)
+    }
+  }
+
+  func accept(_ word: String) throws(UsageError) { value = try next(word, value) }
+
+  fileprivate var parsed: Value {
+    guard let value else { preconditionFailure("\(syntax.name) was read before the command line was parsed") }
+    return value
+  }
+}
+
+/// `--name VALUE`: required, or else with a default, optional or an array that collects repeats.
+@propertyWrapper
+package final class Option<Value>: ValueParameter<Value> {
+  package var wrappedValue: Value { parsed }
+
+  package init(
+    wrappedValue: Value? = nil, _ name: String, _ placeholder: String, _ help: String,
+    within range: ClosedRange<Double>? = nil
+  ) where Value: ArgumentValue {
+    let help = wrappedValue.map { "\(help) (default: \($0))" } ?? help
+    let syntax = Syntax(flag: "--\(name)", placeholder: placeholder, help: help)
+    super.init(syntax, initial: wrappedValue, within: range) { (_, element: Value) in element }
+  }
+
+  package init<Element: ArgumentValue>(
+    _ name: String, _ placeholder: String, _ help: String, within range: ClosedRange<Double>? = nil
+  ) where Value == Element? {
+    let syntax = Syntax(flag: "--\(name)", placeholder: placeholder, help: help)
+    super.init(syntax, initial: .some(nil), within: range) { (_, element: Element) in element }
+  }
+
+  package init<Element: ArgumentValue>(_ name: String, _ placeholder: String, _ help: String)
+  where Value == [Element] {
+    let syntax = Syntax(flag: "--\(name)", placeholder: placeholder, help: "\(help) (repeatable)", repeats: true)
+    super.init(syntax, initial: [], within: nil) { (current, element: Element) in (current ?? []) + [element] }
+  }
+}
+
+/// A required word without a flag; an array takes one or more.
+@propertyWrapper
+package final class Operand<Value>: ValueParameter<Value> {
+  package var wrappedValue: Value { parsed }
+
+  package init(_ placeholder: String, _ help: String) where Value: ArgumentValue {
+    super.init(Syntax(placeholder: placeholder, help: help), initial: nil, within: nil) { (_, element: Value) in
+      element
+    }
+  }
+
+  package init<Element: ArgumentValue>(_ placeholder: String, _ help: String) where Value == [Element] {
+    let syntax = Syntax(placeholder: placeholder, help: help, repeats: true)
+    super.init(syntax, initial: nil, within: nil) { (current, element: Element) in (current ?? []) + [element] }
+  }
+}
+
+/// `--name`, on or off.
+@propertyWrapper
+package final class Flag: Parameter {
+  let syntax: Syntax
+  package private(set) var wrappedValue = false
+
+  package init(_ name: String, _ help: String) { syntax = Syntax(flag: "--\(name)", help: help) }
+
+  func accept(_: String) { wrappedValue = true }
+}

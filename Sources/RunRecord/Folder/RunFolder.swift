@@ -1,0 +1,96 @@
+import Basics
+import Foundation
+import TagPipeline
+
+/// The stored part of a run folder, from which its tables and reports derive.
+package struct RunFolder: Sendable {
+  package let url: URL
+
+  package init(_ url: URL) { self.url = url }
+
+  package var manifestFile: URL { url.appending(path: "run.json") }
+  package var recordsFile: URL { url.appending(path: "records.jsonl") }
+  package var detailsFolder: URL { url.appending(path: "details") }
+  private var aliasesFile: URL { detailsFolder.appending(path: "aliases.json") }
+  private var detailsFile: URL { detailsFolder.appending(path: "samples.jsonl") }
+  private var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
+
+  /// Whether a run, finished or not, was started here.
+  package var holdsRun: Bool { FileManager.default.fileExists(atPath: manifestFile.path) }
+
+  /// The manifest of the run, finished or not.
+  package func manifest() throws -> RunManifest {
+    struct Header: Decodable { var formatVersion: Int }
+    guard holdsRun else {
+      throw InputError(
+        "this is not a run folder: it has no run.json", file: url.relativePath,
+        remedy: "Name the folder that `tagbench run` was given as --out.")
+    }
+    let version = try StoredFile(manifestFile).document(Header.self).formatVersion
+    guard version <= RunManifest.currentFormatVersion else {
+      throw InputError(
+        "the run is in format \(version), and this tagbench reads up to \(RunManifest.currentFormatVersion)",
+        file: manifestFile.relativePath, remedy: "Install a newer tagbench.")
+    }
+    return try StoredFile(manifestFile).document(RunManifest.self)
+  }
+
+  /// The finished run.
+  package func load() throws -> Run {
+    let manifest = try manifest()
+    guard manifest.complete else {
+      throw InputError(
+        "the run is unfinished", file: url.relativePath, remedy: "Repeat its command, which resumes it.")
+    }
+    let records = try StoredFile(recordsFile).lines(SampleRecord.self)
+    guard manifest.shard != nil || records.count == manifest.sampleCount else {
+      throw StoredFile(recordsFile).damage("it holds \(records.count) of \(manifest.sampleCount) samples")
+    }
+    let aliases = try StoredFile(aliasesFile).document([String: String].self)
+    return Run(manifest: manifest, records: records, aliases: aliases)
+  }
+
+  /// The samples that the report shows, the most instructive first; none where the file was not kept.
+  package func details() throws -> [SampleDetail] { try StoredFile(detailsFile).linesIfPresent(SampleDetail.self) }
+
+  /// Each sample's timing, in dataset order; none where the file was not kept.
+  package func timings() throws -> [SampleTiming] { try StoredFile(timingsFile).linesIfPresent(SampleTiming.self) }
+
+  /// The transcripts of the records at these places in `Run.records`.
+  package func transcripts(at places: [Int]) throws -> [Transcript?] {
+    struct Line: Decodable { var transcript: Transcript? }
+    return try StoredFile(recordsFile).lines(Line.self, at: places).map(\.transcript)
+  }
+
+  package func write(_ manifest: RunManifest) throws {
+    let file = try AtomicFile(manifestFile)
+    try file.append(StoredJSON.document(manifest))
+    try file.commit(durable: true)
+  }
+
+  package func write(aliases: [String: String]) throws {
+    try AtomicFile.write(StoredJSON.document(aliases), to: aliasesFile)
+  }
+
+  package func write(_ details: [SampleDetail]) throws { try StoredFile(detailsFile).write(lines: details) }
+
+  package func write(_ timings: [SampleTiming]) throws { try StoredFile(timingsFile).write(lines: timings) }
+}
+
+extension SampleRecord {
+  /// The record's line of records.jsonl, which also holds the transcript.
+  package func line(with transcript: Transcript?) throws -> Data {
+    struct Line: Encodable {
+      enum CodingKeys: CodingKey { case transcript }
+      var record: SampleRecord
+      var transcript: Transcript?
+
+      func encode(to encoder: any Encoder) throws {
+        try record.encode(to: encoder)
+        var container = encoder.container(keyedBy: CodingKeys.self)
+        try container.encodeIfPresent(transcript, forKey: .transcript)
+      }
+    }
+    return try StoredJSON.line(Line(record: self, transcript: transcript))
+  }
+}

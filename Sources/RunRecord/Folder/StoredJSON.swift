@@ -1,0 +1,61 @@
+import Foundation
+
+/// The one way that stored values become JSON, so that equal values give equal bytes.
+package enum StoredJSON {
+  /// One line, with its line feed.
+  package static func line(_ value: some Encodable) throws -> Data { try encode(value, formatting: []) }
+
+  /// An indented document, for people to read too.
+  package static func document(_ value: some Encodable) throws -> Data {
+    try encode(value, formatting: .prettyPrinted)
+  }
+
+  package static func decode<Value: Decodable>(_ type: Value.Type, from data: Data) throws -> Value {
+    let decoder = JSONDecoder()
+    decoder.dateDecodingStrategy = .iso8601
+    return try decoder.decode(type, from: data)
+  }
+
+  private static func encode(_ value: some Encodable, formatting: JSONEncoder.OutputFormatting) throws -> Data {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = formatting.union([.sortedKeys, .withoutEscapingSlashes])
+    encoder.dateEncodingStrategy = .iso8601
+    var data = try encoder.encode(value)
+    data.append(UInt8(ascii: "\n"))
+    return data
+  }
+}
+
+extension DecodingError {
+  /// What is wrong and where, as a clause for the file's author.
+  var plainDescription: String {
+    func place(_ path: [any CodingKey]) -> String {
+      path.isEmpty ? "the file" : "\"\(path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: "."))\""
+    }
+    switch self {
+    case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
+      return "\(place(context.codingPath)) must be \(Self.name(of: type))"
+    case .keyNotFound(let key, let context):
+      return "\(place(context.codingPath + [key])) is missing"
+    case .dataCorrupted(let context):
+      let detail = (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
+      let cause = (detail ?? context.debugDescription).trimmingCharacters(in: ["."])
+      if cause.contains("not representable") || cause.contains("does not fit") {
+        return "a number is too large, or a fraction stands where a whole number belongs (\(cause))"
+      }
+      return "\(place(context.codingPath)) is not valid JSON for its purpose (\(cause))"
+    @unknown default:
+      return "the JSON cannot be read"
+    }
+  }
+
+  private static func name(of type: Any.Type) -> String {
+    switch type {
+    case is Int.Type: "a whole number"
+    case is Double.Type: "a number"
+    case is Bool.Type: "true or false"
+    case is String.Type: "text in quotes"
+    default: "\(type)".hasPrefix("Array") ? "a list in [ ]" : "an object in { }"
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import Foundation
+import TagPipeline
+
+/// `run.json`: what was run, on what, and whether it finished.
+package struct RunManifest: Codable, Sendable {
+  package static let currentFormatVersion = 1
+
+  /// Where the answers came from.
+  package enum Source: String, Codable, Sendable {
+    case pipeline
+    case predictions
+  }
+
+  /// A file that the run read.
+  package struct Input: Codable, Hashable, Sendable {
+    package enum Role: String, Codable, Sendable {
+      case labels, comps, catalog, predictions
+      case builtInCatalog = "built-in catalog"
+    }
+
+    package var role: Role
+    /// The file's name, without its folder.
+    package var name: String
+    package var digest: String
+
+    package init(role: Role, name: String, digest: String) {
+      self.role = role
+      self.name = name
+      self.digest = digest
+    }
+  }
+
+  /// Part `index` of `count`, from 1.
+  package struct Shard: Codable, Hashable, Sendable {
+    package var index: Int
+    package var count: Int
+
+    package init(index: Int, count: Int) {
+      self.index = index
+      self.count = count
+    }
+  }
+
+  package var formatVersion = currentFormatVersion
+  /// Set last, once every other file is in place.
+  package var complete = false
+  package var tagbenchVersion = Release.version
+  package var time: Date
+  /// The commit that was checked out where the run started.
+  package var commit: String?
+
+  package var source = Source.pipeline
+  /// The engine that read the photos; `nil` when none were read.
+  package var engine: String?
+  /// The versions and digests of the engine's libraries, models and code.
+  package var components: [String: String] = [:]
+  package var config = HarnessConfig()
+  package var outcome = Outcome.brand
+
+  package var datasetName: String
+  /// The samples of the whole run, over all shards.
+  package var sampleCount: Int
+  /// The only split that was run.
+  package var split: String?
+  package var shard: Shard?
+  /// Whether any of the samples or comps were generated.
+  package var isSynthetic = false
+  package var inputs: [Input] = []
+  /// The columns, such as `garment` and `visual_score`, that gave the pipeline what the phone must find out.
+  package var sheetInputs: [String] = []
+  package var compCount = 0
+  /// The day of pricing for samples without their own.
+  package var asOf: Day?
+
+  package init(datasetName: String, sampleCount: Int, time: Date = Date()) {
+    self.datasetName = datasetName
+    self.sampleCount = sampleCount
+    self.time = time
+  }
+}
+
+/// This release of tagbench.
+package enum Release {
+  package static let version = "1.0.0"
+}

@@ -1,0 +1,37 @@
+import TagPipeline
+
+/// What makes a sample correct for bands and calibration.
+package enum Outcome: String, CaseIterable, Codable, Sendable {
+  /// A brand was claimed and is right.
+  case brand
+  /// The sale lies in the range.
+  case price
+  case both
+}
+
+extension SampleRecord {
+  /// The garment that the sample shows; a sample without a group stands alone.
+  package var groupKey: String { group.map { "group \($0)" } ?? "sample \(id)" }
+
+  /// Whether the answer to a field is right; `nil` when it is not judged.
+  package func isRight(_ field: TagField) -> Bool? {
+    guard let label = labels[field], omitted?.fields.contains(field) != true else { return nil }
+    return error == nil && label.accepts(answers[field])
+  }
+
+  /// The sale that the estimate is judged against; `nil` when it is not judged.
+  package var judgedPrice: Double? { omitted?.price == true ? nil : salePrice }
+
+  /// Whether the sample is correct; `nil` when it lacks the labels to tell.
+  package func isCorrect(under outcome: Outcome) -> Bool? {
+    switch outcome {
+    case .brand:
+      return isRight(.brand).map { $0 && answers[.brand] != nil }
+    case .price:
+      return judgedPrice.map { estimate?.contains($0) ?? false }
+    case .both:
+      guard let brand = isCorrect(under: .brand), let price = isCorrect(under: .price) else { return nil }
+      return brand && price
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import Foundation
+import TagPipeline
+
+/// What the report shows of one sample besides its record.
+package struct SampleDetail: Codable, Sendable {
+  package var id: String
+  package var transcript: Transcript?
+  /// `nil` for errors and predictions.
+  package var appraisal: Appraisal?
+  /// An even spread of the comps kept and dropped; the appraisal counts them all.
+  package var comps: [CompUse] = []
+  /// A small JPEG of the upright tag photo; the transcript's boxes refer to its `photoSize`.
+  package var thumbnail: Data?
+  /// A small JPEG of the item.
+  package var itemThumbnail: Data?
+
+  package init(id: String) { self.id = id }
+}
+
+/// The time that a sample spent in each stage, in milliseconds.
+package struct SampleTiming: Codable, Sendable {
+  package var id: String
+  /// Decoding and reading the photo, when it was read; `nil` for text.
+  package var read: Double?
+  /// Whether that reading was made by an earlier run.
+  package var isCached = false
+  /// Parsing, lookup and scoring.
+  package var identify: Double?
+  package var price: Double?
+
+  package init(id: String) { self.id = id }
+}

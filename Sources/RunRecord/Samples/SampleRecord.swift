@@ -1,0 +1,87 @@
+import TagPipeline
+
+/// One sample's labels and answers: all that the tables derive from.
+package struct SampleRecord: Codable, Hashable, Sendable {
+  package var id: String
+  /// The sample's place in the whole run, from 0; shards are merged by it.
+  package var position: Int
+  package var group: String?
+  package var split: String?
+  /// The sample's value in each slice column, the labelled `brand` and its `tier` among them.
+  package var slices: [String: String] = [:]
+  package var photoDigest: String?
+
+  package var labels: [TagField: FieldLabel] = [:]
+  /// What the item sold for.
+  package var salePrice: Double?
+  /// Whether the brand is printed as text, rather than as a logo or not at all.
+  package var isBrandPrinted = true
+
+  /// Why the sample could not be processed; such a sample is wrong on every label, with score 0.
+  package var error: String?
+  /// The fields claimed.
+  package var answers: [TagField: FieldAnswer] = [:]
+  package var style: String?
+  package var state: Appraisal.State?
+  package var match: CompMatch?
+  package var priceBasis: PriceBasis?
+  package var compCount: Int?
+  /// The estimate, shown or not, before any low-band widening.
+  package var estimate: PriceRange?
+  /// The estimate before the calibrated factor and rounding; `nil` for predictions.
+  package var rawEstimate: PriceRange?
+  /// The price that the shopper saw.
+  package var shownPrice: PriceRange?
+  /// The value of each identification signal that was present, by its name.
+  package var signals: [String: Double] = [:]
+  package var identificationScore: Int?
+  package var pricingScore: Int?
+  /// `nil` only for predictions without scores.
+  package var score: Int?
+  package var isEligibleForHigh = true
+  /// `nil` only for predictions with neither scores nor bands.
+  package var band: Band?
+  package var failure: FailureCause?
+  /// The registered numbers read, such as "RN 54023", that the catalog lacks.
+  package var unknownNumbers: [String]?
+
+  /// What the predictions had no column for, and so is not judged.
+  package var omitted: OmittedAnswers?
+  package var instrumentation: Instrumentation?
+
+  package init(id: String, position: Int = 0) {
+    self.id = id
+    self.position = position
+  }
+}
+
+/// The answers that a predictions file has no column for.
+package struct OmittedAnswers: Codable, Hashable, Sendable {
+  package var fields: [TagField]
+  package var price: Bool
+
+  package init(fields: [TagField], price: Bool) {
+    self.fields = fields
+    self.price = price
+  }
+}
+
+/// What the app saw the shopper do with a result.
+package struct Instrumentation: Codable, Hashable, Sendable {
+  package var latencyMilliseconds: Double?
+  package var saved: Bool?
+  package var corrected: Bool?
+  package var rescanned: Bool?
+  package var sellEntered: Bool?
+
+  package init(
+    latencyMilliseconds: Double? = nil, saved: Bool? = nil, corrected: Bool? = nil, rescanned: Bool? = nil,
+    sellEntered: Bool? = nil
+  ) {
+    self.latencyMilliseconds = latencyMilliseconds
+    self.saved = saved
+    self.corrected = corrected
+    self.rescanned = rescanned
+    self.sellEntered = sellEntered
+  }
+}

@@ -1,0 +1,25 @@
+import CommandKit
+import RunRecord
+
+extension Program {
+  static var tagbench: Program {
+    Program(
+      name: "tagbench", version: Release.version,
+      summary: "Measure how well ThriftFlip reads, identifies and prices clothing tags.",
+      commands: [
+        // Evaluating
+
+        // Judging
+
+        // Reporting
+
+        // Looking after data
+
+        // About the program
+        ConfigCommand.self,
+        ManualCommand.self,
+        CompletionsCommand.self,
+      ],
+      exitStatuses: ExitStatus.allCases.map { ($0.rawValue, $0.meaning) })
+  }
+}
