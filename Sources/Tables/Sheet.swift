@@ -18,6 +18,10 @@ extension Sheet {
     if let foreign = ForeignFormat(bytes) {
       throw InputError("this is \(foreign.name), not a table", file: file, remedy: foreign.remedy)
     }
+    guard !bytes.starts(with: ZipArchive.signature) else {
+      self = try Workbook.sheet(in: bytes, file: file, columns: columns)
+      return
+    }
     let text = DecodedText(bytes)
     let separator = Self.separator(of: text.utf8, columns: columns)
     self.init(

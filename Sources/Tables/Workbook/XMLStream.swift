@@ -1,0 +1,90 @@
+internal import CExpat
+import Foundation
+
+/// An Expat parser that hands on elements, without their namespaces, as its input arrives.
+final class XMLStream {
+  enum Event {
+    case start(String, Attributes)
+    /// With the text since the last tag.
+    case end(String, text: [UInt8])
+  }
+
+  /// Valid only while its event is handled.
+  struct Attributes {
+    fileprivate let pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
+
+    subscript(name: String) -> String? {
+      var pair = pairs
+      while let key = pair?[0], let value = pair?[1] {
+        if localName(key) == name { return String(cString: value) }
+        pair = pair?.advanced(by: 2)
+      }
+      return nil
+    }
+  }
+
+  private static let depthLimit = 64
+
+  private let parser = XML_ParserCreate(nil)
+  private let handle: (Event) throws -> Void
+  private var text: [UInt8] = []
+  private var depth = 0
+  private var bytesSinceTag = 0
+  private var failure: (any Error)?
+
+  static func read(_ path: String, in archive: inout ZipArchive, handle: @escaping (Event) throws -> Void) throws {
+    let stream = XMLStream(handle: handle)
+    try archive.unpack(path) { try stream.feed($0, isLast: false) }
+    try stream.feed([], isLast: true)
+  }
+
+  private init(handle: @escaping (Event) throws -> Void) {
+    self.handle = handle
+    XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+    XML_SetElementHandler(
+      parser,
+      { owner($0)?.send(.start(localName($1), Attributes(pairs: $2)), depthChange: 1) },
+      { stream, name in owner(stream).map { $0.send(.end(localName(name), text: $0.text), depthChange: -1) } })
+    XML_SetCharacterDataHandler(parser) { owner($0)?.text += UnsafeRawBufferPointer(start: $1, count: Int($2)) }
+    // Workbooks have no document type, and its entities could expand without bound.
+    XML_SetStartDoctypeDeclHandler(parser) { stream, _, _, _, _ in owner(stream)?.stop(WorkbookError.damaged) }
+  }
+
+  deinit { XML_ParserFree(parser) }
+
+  private func feed(_ bytes: ArraySlice<UInt8>, isLast: Bool) throws {
+    guard bytesSinceTag <= InputLimits.rowBytes else {
+      let limit = InputLimits.megabytes(InputLimits.cellBytes)
+      throw WorkbookError(problem: "a cell is longer than the limit of \(limit)")
+    }
+    bytesSinceTag += bytes.count
+    let status = bytes.withUnsafeBytes {
+      XML_Parse(parser, $0.assumingMemoryBound(to: CChar.self).baseAddress, Int32($0.count), isLast ? 1 : 0)
+    }
+    if let failure { throw failure }
+    guard status == XML_STATUS_OK else { throw WorkbookError.damaged }
+  }
+
+  private func send(_ event: Event, depthChange: Int) {
+    guard failure == nil else { return }
+    depth += depthChange
+    bytesSinceTag = 0
+    text = []
+    guard depth <= Self.depthLimit else { return stop(WorkbookError.damaged) }
+    do { try handle(event) } catch { stop(error) }
+  }
+
+  private func stop(_ error: any Error) {
+    failure = error
+    XML_StopParser(parser, 0)
+  }
+}
+
+private func owner(_ userData: UnsafeMutableRawPointer?) -> XMLStream? {
+  userData.map { Unmanaged<XMLStream>.fromOpaque($0).takeUnretainedValue() }
+}
+
+private func localName(_ name: UnsafePointer<CChar>?) -> String {
+  guard let name else { return "" }
+  return String(cString: strchr(name, Int32(UInt8(ascii: ":"))).map { UnsafePointer($0 + 1) } ?? name)
+}
