@@ -12,6 +12,8 @@ package struct Column: Hashable, Sendable {
     keys = ([name] + otherNames.split(separator: ",").map(String.init)).map(Self.key)
   }
 
+  package func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
   package func isNamed(_ header: String) -> Bool { keys.contains(Self.key(header)) }
 
   /// A header without its case, spacing, punctuation and trailing unit: `Sold Price ($)` is `soldprice`.

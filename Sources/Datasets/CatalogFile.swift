@@ -1,0 +1,51 @@
+import Basics
+import Foundation
+import Tables
+import TagPipeline
+
+/// A user's table of brands.
+package enum CatalogFile {
+  private static let brand = Column("brand", or: "brand name, name, designer, make")
+  private static let tier = Column("tier", or: "brand tier")
+  private static let aliases = Column("aliases", or: "alias, aka, other names, also known as")
+  private static let productLines = Column("product_lines", or: "product line")
+  private static let numbers = Column("rn", or: "rns, rn number, rn numbers, rn no, registered number, numbers")
+  private static let columns = [brand, tier, aliases, productLines, numbers]
+
+  package static func read(
+    _ url: URL, options: TableOptions = TableOptions(), warn: (String) -> Void = { _ in }
+  ) throws -> [CatalogEntry] {
+    let cells = try CellReader(at: url, columns: columns, options: options)
+    _ = try cells.table.require(brand)
+    let entries = try cells.table.map { try entry(in: $0, of: cells) }
+    for warning in cells.warnings + cells.table.misspeltColumns(among: columns) { warn(warning) }
+    if entries.isEmpty { warn("\(cells.table.file) holds no brands.") }
+    return entries
+  }
+
+  private static func entry(in row: Row, of cells: CellReader) throws -> CatalogEntry {
+    guard let name = cells.text(brand, in: row), !name.folded.isEmpty else {
+      throw row.error("the row names no brand", remedy: "Fill in the brand, or remove the row.")
+    }
+    return try CatalogEntry(
+      brand: name, tier: cells.wholeNumber(tier, in: row, within: Brand.tiers),
+      aliases: values(cells.statement(aliases, in: row)), productLines: values(cells.statement(productLines, in: row)),
+      numbers: registeredNumbers(in: row, of: cells))
+  }
+
+  private static func registeredNumbers(in row: Row, of cells: CellReader) throws -> [RegisteredNumber] {
+    guard let list = try cells.value(of: .rn, numbers, in: row), list != Sample.noneLabel else { return [] }
+    return try values(list).map { text in
+      guard let number = RegisteredNumber(text.narrowed) else {
+        throw row.error(
+          "\(text.quoted) is not a registered number",
+          remedy: "Write 54023 for an RN, CA 05553 or WPL 423 for other registers, and | between numbers.")
+      }
+      return number
+    }
+  }
+
+  private static func values(_ list: String?) -> [String] {
+    (list ?? "").split(separator: "|").map { String($0).tidied }.filter { !$0.isEmpty }
+  }
+}

@@ -1,0 +1,113 @@
+import Basics
+import Tables
+
+extension Column {
+  /// The currency of a row's prices, in any table that has prices.
+  static let currency = Column("currency", or: "currency code, price currency, ccy")
+}
+
+extension CellReader {
+  /// A larger price is an identifier in the wrong column.
+  static let highestPrice = 10_000_000.0
+
+  /// A price of zero or more. One in another currency is refused, or is `nil` when the user chose a currency.
+  package func price(_ column: Column, in row: Row) throws(InputError) -> Double? {
+    guard let written = try written(column, in: row) else { return nil }
+    guard !written.isPercent else { throw notANumber(column, in: row) }
+    let wanted = options.currency ?? .usDollar
+    for case let found? in try [written.currency, currency(in: row), headerCurrency(of: column)]
+    where !found.canBe(wanted) {
+      guard options.currency != nil else {
+        throw error(
+          column, in: row, "is in \(found), not \(wanted)",
+          remedy: "Convert it, or choose one currency with --currency CODE, which leaves out prices in any other.")
+      }
+      note("a price in \(found), not \(wanted), was left out", in: row)
+      return nil
+    }
+    // No one writes $1,250 for a dollar and a quarter.
+    let isGroupedDollars = written.currency?.canBe(.usDollar) == true && text(column, in: row)?.contains(",") == true
+    let price = try value(of: written, column, in: row, presuming: isGroupedDollars ? .point : nil)
+    guard (0...Self.highestPrice).contains(price) else {
+      throw error(column, in: row, "is not between 0 and 10,000,000", remedy: "Correct it, or remove the row.")
+    }
+    return price
+  }
+
+  /// A measurement of zero or more.
+  func amount(_ column: Column, in row: Row) throws(InputError) -> Double? {
+    guard let written = try written(column, in: row) else { return nil }
+    guard written.currency == nil, !written.isPercent else { throw notANumber(column, in: row) }
+    let amount = try value(of: written, column, in: row)
+    guard (0...1e12).contains(amount) else { throw outside("a number from 0 to 10¹²", column, in: row) }
+    return amount
+  }
+
+  /// A number from 0 to 1, or a percentage.
+  func share(_ column: Column, in row: Row) throws(InputError) -> Double? {
+    guard let written = try written(column, in: row) else { return nil }
+    let shares = TableOptions.DecimalMark.allCases.compactMap { written.readings.value(under: $0) }
+      .map { written.isPercent ? $0 / 100 : $0 }
+    guard written.currency == nil, let share = shares.first(where: (0...1).contains) else {
+      throw outside("a number from 0 to 1", column, in: row)
+    }
+    return share
+  }
+
+  func wholeNumber(_ column: Column, in row: Row, within range: ClosedRange<Int>) throws(InputError) -> Int? {
+    guard let written = try written(column, in: row) else { return nil }
+    let fitting = TableOptions.DecimalMark.allCases
+      .compactMap { written.readings.value(under: $0).flatMap { Int(exactly: $0) } }.filter(range.contains)
+    guard written.currency == nil, !written.isPercent || range == 0...100, let number = fitting.first else {
+      throw outside("a whole number from \(range.lowerBound) to \(range.upperBound)", column, in: row)
+    }
+    return fitting.allSatisfy { $0 == number } ? number : Int(try value(of: written, column, in: row))
+  }
+
+  private func written(_ column: Column, in row: Row) throws(InputError) -> WrittenNumber? {
+    guard let text = text(column, in: row) else { return nil }
+    guard let written = WrittenNumber(text) else { throw notANumber(column, in: row) }
+    return written
+  }
+
+  private func value(
+    of written: WrittenNumber, _ column: Column, in row: Row, presuming presumed: TableOptions.DecimalMark? = nil
+  ) throws(InputError) -> Double {
+    func mark() -> TableOptions.DecimalMark? {
+      let shown = convention(of: column, known: &decimalMarks) { WrittenNumber($0)?.readings.evidence }
+      return shown ?? options.decimalMark ?? presumed ?? (table.isWorkbook ? .point : nil)
+    }
+    guard let value = written.readings.value(under: mark()) else {
+      throw error(
+        column, in: row, "is ambiguous: its mark could set off thousands or decimals",
+        remedy: "Pass --decimal-mark point (as in 1,250.50) or --decimal-mark comma (as in 1.250,50).")
+    }
+    return value
+  }
+
+  private func currency(in row: Row) throws(InputError) -> Currency? {
+    guard let text = text(.currency, in: row) else { return nil }
+    guard let currency = Currency(text.narrowed) else {
+      throw error(.currency, in: row, "is not known", remedy: "Write a code such as USD or EUR.")
+    }
+    return currency
+  }
+
+  /// The currency of a header such as `Price (EUR)` or `Price €`.
+  private func headerCurrency(of column: Column) -> Currency? {
+    if let known = headerCurrencies[column] { return known }
+    let header = table[column].map { table.header[$0] } ?? ""
+    let currency = header.split { " _()[]".contains($0) }.dropFirst().compactMap { Currency(String($0)) }.last
+      ?? Currency(header.filter(\.isCurrencySymbol))
+    headerCurrencies[column] = .some(currency)
+    return currency
+  }
+
+  private func notANumber(_ column: Column, in row: Row) -> InputError {
+    error(column, in: row, "is not a number", remedy: "Write one number, such as 24 or 24.50, or leave the cell empty.")
+  }
+
+  private func outside(_ expected: String, _ column: Column, in row: Row) -> InputError {
+    error(column, in: row, "is not \(expected)", remedy: "Correct it, or leave the cell empty.")
+  }
+}

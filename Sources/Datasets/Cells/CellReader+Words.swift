@@ -1,0 +1,85 @@
+import Basics
+import Tables
+import TagPipeline
+
+extension Column {
+  /// Marks the rows of generated data, in labels and comps alike.
+  package static let synthetic = Column("synthetic")
+}
+
+extension CellReader {
+  private static let placeholders: Set = [
+    "-", "--", "—", "?", "??", "???", "n/a", "na", "nan", "null", "nil", "unknown", "tbd", "todo", "#n/a", "#ref!",
+    "#value!", "#name?", "#div/0!", "#num!", "#error!",
+  ]
+
+  /// Text that says something: `n/a`, `?` and their like count as blank, with a note.
+  package func statement(_ column: Column, in row: Row) -> String? {
+    guard let text = text(column, in: row) else { return nil }
+    guard text.utf8.count <= 7, Self.placeholders.contains(text.lowercased()) else { return text }
+    note("a placeholder for the \(column.name) was read as an empty cell", in: row, example: text)
+    return nil
+  }
+
+  /// Text that a spreadsheet may have taken for a number: `56323.0` and `5.6323E+04` are `56323`.
+  package func identifier(_ column: Column, in row: Row) throws(InputError) -> String? {
+    guard let text = text(column, in: row) else { return nil }
+    let whole = text.utf8.prefix(while: \.isDigit)
+    let rest = text.utf8.dropFirst(whole.count)
+    guard !whole.isEmpty, rest.count > 1, rest.prefix(1).allSatisfy(".,".utf8.contains) else { return text }
+    if rest.count <= 3, rest.dropFirst().allSatisfy({ $0 == UInt8(ascii: "0") }) { return String(Substring(whole)) }
+    guard let match = text.wholeMatch(of: /[0-9][.,]([0-9]+)[Ee]\+([0-9]{1,2})/), let exponent = Int(match.2) else {
+      return text
+    }
+    guard match.1.count >= exponent else {
+      throw error(
+        column, in: row, "is a long number that a spreadsheet has rounded",
+        remedy: "Export the file again with that column formatted as text.")
+    }
+    let isWhole = match.1.dropFirst(exponent).allSatisfy { $0 == "0" }
+    return isWhole ? String(text.prefix(1) + match.1.prefix(exponent)) : text
+  }
+
+  /// A label or an answer for `field`, with `none` in lower case.
+  package func value(of field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
+    guard let text = statement(column, in: row) else { return nil }
+    if text.utf8.count <= 12, text.folded == Sample.noneLabel { return Sample.noneLabel }
+    return field == .rn || field == .size ? try identifier(column, in: row) : text
+  }
+
+  func flag(_ column: Column, in row: Row) throws(InputError) -> Bool? {
+    switch try identifier(column, in: row).map(\.keyword) {
+    case nil: nil
+    case "true", "1", "yes", "y", "t", "x": true
+    case "false", "0", "no", "n", "f": false
+    default: throw error(column, in: row, "is neither true nor false", remedy: "Write true or false, or 1 or 0.")
+    }
+  }
+
+  /// One of an enumeration's names, or of `otherNames`, in any case and punctuation.
+  func choice<Choice: RawRepresentable<String> & CaseIterable>(
+    _ column: Column, in row: Row, otherNames: [String: Choice] = [:]
+  ) throws(InputError) -> Choice? {
+    guard let text = text(column, in: row) else { return nil }
+    if let exact = Choice(rawValue: text) { return exact }
+    let key = text.keyword
+    guard let choice = Choice.allCases.first(where: { $0.rawValue.keyword == key }) ?? otherNames[key] else {
+      let names = Choice.allCases.map(\.rawValue).joined(separator: ", ")
+      throw error(column, in: row, "is not known", remedy: "Write one of: \(names).")
+    }
+    return choice
+  }
+
+  func condition(_ column: Column, in row: Row) -> Condition? {
+    guard let text = text(column, in: row) else { return nil }
+    let condition = conditions[text] ?? Condition(text.narrowed)
+    conditions[text] = .some(condition)
+    if condition == nil { note("a condition that names no grade counts as unknown", in: row, example: text) }
+    return condition
+  }
+}
+
+extension String {
+  /// The form in which a keyword compares: without case, width, accents and punctuation.
+  var keyword: String { narrowed.folded }
+}

@@ -1,0 +1,30 @@
+/// What a cell means under each of two conventions, such as month first and day first.
+package enum Readings<Convention: Hashable, Value: Equatable>: Equatable {
+  /// The convention makes no difference.
+  case plain(Value)
+  /// Only one convention fits, which tells how the whole column is written.
+  case telling(Value, Convention)
+  case ambiguous([Convention: Value])
+
+  /// Fails when neither convention gives a value.
+  init?(_ first: (Convention, Value?), _ second: (Convention, Value?)) {
+    switch (first.1, second.1) {
+    case (nil, nil): return nil
+    case (let value?, nil): self = .telling(value, first.0)
+    case (nil, let value?): self = .telling(value, second.0)
+    case (let one?, let other?): self = one == other ? .plain(one) : .ambiguous([first.0: one, second.0: other])
+    }
+  }
+
+  var evidence: Convention? {
+    if case .telling(_, let convention) = self { convention } else { nil }
+  }
+
+  /// The value; `convention` is asked only when it matters.
+  package func value(under convention: @autoclosure () -> Convention?) -> Value? {
+    switch self {
+    case .plain(let value), .telling(let value, _): value
+    case .ambiguous(let values): convention().flatMap { values[$0] }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import Foundation
+
+/// Finds a photo whose path was written on Windows or a Mac, where case and the form of accents do not matter.
+struct PhotoLocator {
+  private let folder: String
+  /// For each folder searched, its names by their lower case.
+  private var listings: [String: [String: [String]]] = [:]
+
+  init(folder: URL) { self.folder = folder.path }
+
+  static func withForwardSlashes(_ path: String) -> String {
+    path.utf8.contains(UInt8(ascii: "\\")) ? path.replacing("\\", with: "/") : path
+  }
+
+  /// The photo, or where it should be. A full path from another computer is also sought by its ending.
+  mutating func locate(_ written: String) -> (url: URL, wasMoved: Bool) {
+    var path = Self.withForwardSlashes(written)
+    if path.hasPrefix("file://") { path = String(path.dropFirst(7)).removingPercentEncoding ?? path }
+    let expected = path.hasPrefix("/") ? path : "\(folder)/\(path)"
+    let url = { URL(filePath: $0, directoryHint: .notDirectory) }
+    guard access(expected, F_OK) != 0, path.utf8.count <= PATH_MAX else { return (url(expected), false) }
+
+    let parts = path.split(separator: "/").map(String.init)
+    let isFullPath = path.hasPrefix("/") || parts.first == "~" || parts.first?.hasSuffix(":") == true
+    for start in parts.indices.prefix(isFullPath ? parts.count : 1) {
+      if let found = find(parts[start...]) { return (url(found), isFullPath) }
+    }
+    return (url(expected), false)
+  }
+
+  private mutating func find(_ parts: ArraySlice<String>) -> String? {
+    var path = folder
+    for part in parts {
+      let matches = part == "." || part == ".." ? [part] : names(in: path)[part.lowercased(), default: []]
+      guard let name = matches.count == 1 ? matches.first : matches.first(where: { $0 == part }) else { return nil }
+      path += "/\(name)"
+    }
+    return path
+  }
+
+  private mutating func names(in path: String) -> [String: [String]] {
+    if let known = listings[path] { return known }
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
+    listings[path] = Dictionary(grouping: names) { $0.lowercased() }
+    return listings[path, default: [:]]
+  }
+}

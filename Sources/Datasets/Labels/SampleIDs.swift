@@ -1,0 +1,23 @@
+import Basics
+import Tables
+
+/// The ids of a dataset, for the files that refer to its samples.
+package struct SampleIDs {
+  private let ids: Set<String>
+  private let file: String
+
+  package init(_ ids: [String], in file: String) {
+    self.ids = Set(ids)
+    self.file = file
+  }
+
+  /// The sample that a row names; an id that is a path may have Windows slashes.
+  package func id(_ written: String?, in row: Row) throws(InputError) -> String {
+    guard let written else { throw row.error("the row has no id", remedy: "Fill it in, or remove the row.") }
+    if let id = [written, PhotoLocator.withForwardSlashes(written)].first(where: ids.contains) { return id }
+    let suggestion = ids.nearest(to: written).map { "Did you mean \($0.quoted)? " } ?? ""
+    throw row.error(
+      "the id \(written.quoted) is unknown: \(file) has no such sample",
+      remedy: suggestion + "Correct the id, or check that the two files belong together.")
+  }
+}

@@ -1,0 +1,105 @@
+import Basics
+import Foundation
+import Tables
+import TagPipeline
+
+/// Turns the rows of a labels file into samples.
+struct SampleReader {
+  private typealias Columns = LabelColumn
+
+  private let cells: CellReader
+  private let slices: SliceColumns
+  private var photos: PhotoLocator
+  private var ids: UniqueIDs
+  private(set) var isSynthetic = false
+
+  init(file: URL, options: TableOptions) throws {
+    cells = try CellReader(at: file, columns: Columns.all, options: options)
+    let table = cells.table
+    guard [Columns.id, Columns.image, Columns.text].contains(where: { table[$0] != nil }) else {
+      throw table.lacks(#""image", "text" or "id" column"#)
+    }
+    guard !table.isEmpty else {
+      throw InputError("there are no samples below the header", file: table.file, remedy: "Add a row for each photo.")
+    }
+    slices = SliceColumns(table)
+    photos = PhotoLocator(folder: file.absoluteURL.deletingLastPathComponent())
+    ids = UniqueIDs(for: table, remedy: "Give each sample an id of its own, or remove one of the rows.")
+  }
+
+  var warnings: [String] { cells.warnings + cells.table.misspeltColumns(among: Columns.all) }
+
+  mutating func readAll(reject: (InputError) throws -> Void) throws -> [Sample] {
+    var samples: [Sample] = []
+    samples.reserveCapacity(cells.table.count)
+    for (position, row) in cells.table.enumerated() {
+      do { samples.append(try sample(in: row, at: position)) } catch { try reject(error) }
+    }
+    return samples
+  }
+
+  private mutating func sample(in row: Row, at position: Int) throws(InputError) -> Sample {
+    var sample = Sample(id: try cells.sampleID(in: row, at: position))
+    try ids.claim(sample.id, for: row)
+    sample.row = row.number
+    sample.split = cells.text(Columns.split, in: row)?.lowercased()
+    sample.group = cells.statement(Columns.group, in: row) == nil ? nil : try cells.identifier(Columns.group, in: row)
+    sample.imagePath = cells.text(Columns.image, in: row).map(PhotoLocator.withForwardSlashes)
+    sample.image = locate(Columns.image, in: row)
+    sample.itemImage = locate(Columns.itemImage, in: row)
+    if cells.table[Columns.text] != nil {
+      sample.text = cells.text(Columns.text, in: row) ?? (sample.image == nil ? "" : nil)
+    }
+    sample.item = try item(in: row)
+    for field in TagField.allCases { sample.labels[field] = try cells.value(of: field, Columns.of(field), in: row) }
+    sample.price = try cells.salePrice(Columns.price, in: row)
+    sample.brandVisible = brandVisible(in: row) ?? sample.brandVisible
+    sample.slices = slices.values(in: row)
+    if try cells.flag(.synthetic, in: row) == true { isSynthetic = true }
+    return sample
+  }
+
+  private func item(in row: Row) throws(InputError) -> ItemContext {
+    try ItemContext(
+      garment: cells.statement(Columns.garment, in: row), style: cells.statement(Columns.style, in: row),
+      condition: cells.condition(Columns.condition, in: row), garmentScore: cells.share(Columns.garmentScore, in: row),
+      visualScore: cells.share(Columns.visualScore, in: row), listingID: cells.identifier(Columns.listingID, in: row),
+      asOf: cells.day(Columns.asOf, in: row))
+  }
+
+  private func brandVisible(in row: Row) -> String? {
+    cells.statement(Columns.brandVisible, in: row).map {
+      ["text", "yes", "y", "true", "1"].contains($0.keyword) ? "text" : $0.lowercased()
+    }
+  }
+
+  private mutating func locate(_ column: Column, in row: Row) -> URL? {
+    guard let path = cells.text(column, in: row) else { return nil }
+    let (url, wasMoved) = photos.locate(path)
+    if wasMoved { cells.note("a photo was found beside the labels, not at its full path", in: row, example: path) }
+    return url
+  }
+}
+
+extension CellReader {
+  /// The row's `id`, else its photo's path, else, in a file with neither column, its place.
+  package func sampleID(in row: Row, at position: Int) throws(InputError) -> String {
+    if let id = try identifier(LabelColumn.id, in: row) { return id }
+    if let path = text(LabelColumn.image, in: row) { return PhotoLocator.withForwardSlashes(path) }
+    guard table[LabelColumn.id] == nil, text(LabelColumn.text, in: row) != nil else {
+      throw row.error("the row has neither an id nor an image", remedy: "Fill in one of them, or remove the row.")
+    }
+    return "sample-\(position + 1)"
+  }
+
+  /// A price label, which errors are measured against and so cannot be zero.
+  package func salePrice(_ column: Column, in row: Row) throws(InputError) -> Double? {
+    guard text(column, in: row)?.lowercased() != Sample.noneLabel, let price = try price(column, in: row) else {
+      return nil
+    }
+    guard price >= 0.01 else {
+      throw error(column, in: row, "is not a sale price", remedy: "Leave the cell empty for an item that has not sold.")
+    }
+    return price
+  }
+}

@@ -1,0 +1,24 @@
+/// The user's word on what a table leaves open. What a column shows of itself comes first.
+package struct TableOptions: Hashable, Sendable {
+  /// How to read 03/04/2026.
+  package enum DateOrder: String, CaseIterable, Sendable {
+    case monthFirst = "month-first"
+    case dayFirst = "day-first"
+  }
+
+  /// How to read 1,250 and 1.250.
+  package enum DecimalMark: String, CaseIterable, Sendable {
+    case point, comma
+  }
+
+  package var dateOrder: DateOrder?
+  package var decimalMark: DecimalMark?
+  /// The currency to work in, leaving out prices in any other. With `nil`, all but US dollars are refused.
+  package var currency: Currency?
+
+  package init(dateOrder: DateOrder? = nil, decimalMark: DecimalMark? = nil, currency: Currency? = nil) {
+    self.dateOrder = dateOrder
+    self.decimalMark = decimalMark
+    self.currency = currency
+  }
+}
