@@ -1,0 +1,26 @@
+import CommandKit
+import Datasets
+
+/// The flags that settle what a user's table leaves open.
+struct TableFlags: ParameterGroup {
+  @Option("date-order", "ORDER", "How to read 03/04/2026 where the file does not tell")
+  var dateOrder: TableOptions.DateOrder?
+  @Option("decimal-mark", "MARK", "How to read 1,250 where the file does not tell")
+  var decimalMark: TableOptions.DecimalMark?
+  @Option("currency", "CODE", "Work in this currency, and leave out prices in any other")
+  var currency: Currency?
+
+  var options: TableOptions { TableOptions(dateOrder: dateOrder, decimalMark: decimalMark, currency: currency) }
+}
+
+extension TableOptions.DateOrder: ArgumentValue {}
+extension TableOptions.DecimalMark: ArgumentValue {}
+
+extension Currency: ArgumentValue {
+  package init?(argument: String) {
+    guard let currency = Currency(argument), currency.description.count == 3 else { return nil }
+    self = currency
+  }
+
+  package static var expectation: String { "a currency code such as USD or EUR" }
+}
