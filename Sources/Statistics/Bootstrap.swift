@@ -22,7 +22,7 @@ package struct Bootstrap {
   package static func median(of observations: [(value: Double, group: Int)]) -> Estimate {
     let sorted = observations.sorted { $0.value < $1.value }
     let values = sorted.map(\.value)
-    return Bootstrap(groups: sorted.map(\.group)).estimate { weightedMedian(ofSorted: values, weights: $0) }
+    return Bootstrap(groups: sorted.map(\.group)).estimate(values.median(weights:))
   }
 
   /// A measure of how well `score` foretells `isCorrect`.
@@ -56,17 +56,5 @@ package struct Bootstrap {
     var draws = [Int](repeating: 0, count: groupCount)
     for _ in 0..<groupCount { draws[random.index(below: groupCount)] += 1 }
     return groups.map { draws[$0] }
-  }
-
-  private static func weightedMedian(ofSorted values: [Double], weights: [Int]) -> Double? {
-    let total = weights.reduce(0, +)
-    var running = 0
-    var lowerMiddle: Double?
-    for (value, weight) in zip(values, weights) {
-      running += weight
-      if lowerMiddle == nil, 2 * running >= total { lowerMiddle = value }
-      if 2 * running > total { return lowerMiddle.map { ($0 + value) / 2 } }
-    }
-    return nil
   }
 }

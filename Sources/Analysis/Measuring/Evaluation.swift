@@ -1,0 +1,42 @@
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// Everything that is measured on one run. No figure depends on the order of its records.
+package struct Evaluation: Sendable {
+  package let run: Run
+  /// Every sample, in dataset order.
+  package let all: Cohort
+  /// The four bands, from high down.
+  package let bands: [BandSummary]
+  /// By column, then by value.
+  package let slices: [Slice]
+  /// Every estimate, shown or not.
+  package let pricing: PricingSummary
+  /// The prices that shoppers saw: none in the insufficient band, and wider in the low band.
+  package let shownPricing: PricingSummary
+  /// The causes that occur, the commonest first.
+  package let failures: [FailureCount]
+
+  package init(_ run: Run) {
+    let (config, outcome) = (run.manifest.config, run.manifest.outcome)
+    self.run = run
+    all = Cohort(run.records, outcome: outcome)
+    bands = BandSummary.all(of: all, thresholds: config.pipeline.bands)
+    slices = Slice.all(of: all)
+    pricing = PricingSummary(all.filter { $0.record.judgedPrice != nil }, config: config)
+    let shown = pricing.all.samples.map { JudgedSample($0.record, outcome: outcome, asShown: true) }
+    shownPricing = PricingSummary(Cohort(shown), config: config)
+    failures = FailureCount.all(of: all)
+  }
+
+  package subscript(metric: Metric) -> Estimate { all[metric] }
+
+  /// The ten bins of a reliability diagram.
+  package func reliability(of forecast: Forecast = .score) -> [ScoreTally.Bin] {
+    all.tally(of: forecast).bins
+  }
+
+  /// One point for each threshold from 0 to 100.
+  package var thresholds: [ThresholdPoint] { ThresholdPoint.all(of: all) }
+}

@@ -1,0 +1,34 @@
+import RunRecord
+import Statistics
+
+/// A score, paired with the outcome that it is judged by.
+package enum Forecast: Sendable {
+  /// The shopper's score, by the run's outcome.
+  case score
+  /// The same, without the samples that claim nothing.
+  case claimedScore
+  /// The same, for the samples that are eligible for the high band.
+  case eligibleScore
+  /// The identification score, by whether a brand was claimed and is right.
+  case identification
+  /// The pricing score, by whether the sale lies in the range.
+  case pricing
+  /// The pricing score, by whether the middle is within 25% of the sale.
+  case pricingWithin25
+
+  func trial(_ sample: JudgedSample) -> (score: Int, isCorrect: Bool)? {
+    let (score, isCorrect): (Int?, Bool?) =
+      switch self {
+      case .score: (sample.record.score, sample.isCorrect)
+      case .claimedScore: (sample.makesClaim ? sample.record.score : nil, sample.isCorrect)
+      case .eligibleScore: (sample.record.isEligibleForHigh ? sample.record.score : nil, sample.isCorrect)
+      case .identification: (sample.record.identificationScore, sample.record.isCorrect(under: .brand))
+      case .pricing: (sample.record.pricingScore, sample.isSaleInRange)
+      case .pricingWithin25: (sample.record.pricingScore, sample.isPriceNear)
+      }
+    guard let score, let isCorrect else { return nil }
+    return (score, isCorrect)
+  }
+
+  func tally(of samples: [JudgedSample]) -> ScoreTally { ScoreTally(samples.compactMap(trial)) }
+}

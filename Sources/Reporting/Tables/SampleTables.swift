@@ -1,0 +1,56 @@
+import Foundation
+import RunRecord
+import TagPipeline
+
+/// The tables with one row for each sample.
+enum SampleTables {
+  static func write(_ records: [SampleRecord], to folder: URL) throws {
+    try records.writeCSV("samples.csv", in: folder, columns: answers + prices + scores + labels)
+  }
+
+  static func write(_ timings: [SampleTiming], to folder: URL) throws {
+    try timings.writeCSV(
+      "timings.csv", in: folder,
+      columns: [
+        .text("id", \.id), .number("read_ms", \.read), .number("identify_ms", \.identify),
+        .number("price_ms", \.price), .text("cached") { String($0.isCached) },
+      ])
+  }
+
+  private static var answers: [Column<SampleRecord>] {
+    let identity: [Column<SampleRecord>] = [
+      .text("id", \.id), .text("status") { $0.error == nil ? "ok" : "error" }, .text("error", \.error),
+    ]
+    return identity + TagField.allCases.map { field in .text(field.rawValue) { $0.answers[field]?.text } }
+  }
+
+  private static var prices: [Column<SampleRecord>] {
+    [
+      .text("style", \.style), .text("state", \.state?.rawValue), .text("match", \.match?.rawValue),
+      .text("price_basis", \.priceBasis?.rawValue), .count("comp_count", \.compCount),
+      .number("price_low", \.estimate?.low), .number("price_mid", \.estimate?.middle),
+      .number("price_high", \.estimate?.high), .text("price_shown") { String($0.shownPrice != nil) },
+    ]
+  }
+
+  private static var scores: [Column<SampleRecord>] {
+    [
+      .count("identification_score", \.identificationScore), .count("pricing_score", \.pricingScore),
+      .count("score", \.score), .text("band", \.band?.rawValue), .text("failure", \.failure?.rawValue),
+    ]
+  }
+
+  private static var labels: [Column<SampleRecord>] {
+    func digit(_ isRight: Bool?) -> String? { isRight.map { $0 ? "1" : "0" } }
+    let fields = TagField.allCases.flatMap { field -> [Column<SampleRecord>] in
+      [
+        .text("label_\(field.rawValue)") { $0.labels[field]?.text },
+        .text("\(field.rawValue)_correct") { digit($0.isRight(field)) },
+      ]
+    }
+    return fields + [
+      .number("label_price", \.salePrice), .text("price_correct") { digit($0.isCorrect(under: .price)) },
+      .text("group", \.group), .text("split", \.split),
+    ]
+  }
+}

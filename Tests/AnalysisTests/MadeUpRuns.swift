@@ -1,0 +1,60 @@
+import RunRecord
+import TagPipeline
+
+extension SampleRecord {
+  /// A sample labelled Nike, answered rightly or wrongly, in the band that the default thresholds give.
+  static func made(
+    _ id: some CustomStringConvertible, isRight: Bool = true, score: Int = 90, isEligible: Bool = true,
+    group: String? = nil, split: String? = nil
+  ) -> SampleRecord {
+    var record = SampleRecord(id: id.description).with(
+      .brand, label: "Nike", answer: isRight ? "Nike" : "Gap")
+    record.score = score
+    record.isEligibleForHigh = isEligible
+    record.band = BandThresholds().band(for: score, isEligibleForHigh: isEligible)
+    record.group = group
+    record.split = split
+    return record
+  }
+
+  func with(_ field: TagField, label: String?, answer: String?) -> SampleRecord {
+    changed {
+      $0.labels[field] = label.map { FieldLabel($0) { $0.lowercased() } }
+      $0.answers[field] = answer.map { FieldAnswer(text: $0, key: $0.lowercased()) }
+    }
+  }
+
+  func priced(_ low: Double, _ middle: Double, _ high: Double, sale: Double, comps: Int = 20) -> SampleRecord
+  {
+    changed {
+      $0.estimate = PriceRange(low: low, middle: middle, high: high)
+      $0.rawEstimate = $0.estimate
+      $0.compCount = comps
+      $0.salePrice = sale
+    }
+  }
+
+  /// The same sample, ended in an error.
+  var crashed: SampleRecord {
+    changed {
+      ($0.error, $0.failure, $0.score, $0.band) = ("the reader crashed", .error, 0, .insufficient)
+      ($0.answers, $0.estimate, $0.rawEstimate) = ([:], nil, nil)
+    }
+  }
+
+  func changed(by change: (inout SampleRecord) -> Void) -> SampleRecord {
+    var copy = self
+    change(&copy)
+    return copy
+  }
+}
+
+extension Run {
+  init(
+    _ records: [SampleRecord], aliases: [String: String] = [:], setUp: (inout RunManifest) -> Void = { _ in }
+  ) {
+    var manifest = RunManifest(datasetName: "made up", sampleCount: records.count)
+    setUp(&manifest)
+    self.init(manifest: manifest, records: records, aliases: aliases)
+  }
+}

@@ -1,0 +1,101 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+import TestSupport
+import Testing
+
+struct EvaluationTests {
+  private func share(_ hits: Int, of count: Int) -> Estimate { Share(hits: hits, of: count).estimate }
+
+  @Test func noneLabelsRewardSilenceButGiveNothingToRead() {
+    let evaluation = Evaluation(
+      Run([
+        .made(1).with(.rn, label: "none", answer: nil).with(.size, label: "M|L", answer: "L"),
+        .made(2).with(.rn, label: "none", answer: "54023").with(.size, label: nil, answer: "S"),
+        .made(3).with(.brand, label: "none", answer: nil),
+        .made(4).with(.brand, label: "Nike", answer: nil).changed { $0.isBrandPrinted = false },
+      ]))
+    #expect(evaluation[.brandAccuracy] == share(3, of: 4))
+    #expect(evaluation[.rnAccuracy] == share(1, of: 2))
+    #expect(evaluation[.readRate] == share(3, of: 3))
+    #expect(evaluation[.wrongClaimRate] == share(1, of: 4))
+    #expect(evaluation[.countryAccuracy] == Estimate())
+    #expect(evaluation.all.correct == Share(hits: 2, of: 4))
+  }
+
+  @Test func anErrorIsWrongEvenOnANoneLabel() {
+    let crashed = SampleRecord.made(2).with(.rn, label: "none", answer: nil).priced(1, 2, 3, sale: 2).crashed
+    let evaluation = Evaluation(Run([.made(1), crashed]))
+    #expect(evaluation[.brandAccuracy] == share(1, of: 2))
+    #expect(evaluation[.rnAccuracy] == share(0, of: 1))
+    #expect(evaluation[.errorRate] == share(1, of: 2))
+    #expect(evaluation[.rescanPromptRate] == share(1, of: 2))
+    #expect(evaluation[.pricedRate] == share(0, of: 1))
+    #expect(evaluation[.auroc].value == 1)
+    #expect(evaluation[.aurocClaimed] == Estimate(count: 1))
+    #expect(evaluation.failures.map(\.examples) == [["2"]])
+  }
+
+  @Test func priceLimitsIncludeTheirEnds() {
+    let evaluation = Evaluation(
+      Run([
+        .made(1).priced(10, 24, 30, sale: 19.2), .made(2).priced(10, 15, 20, sale: 20),
+        .made(3).priced(11, 20, 30, sale: 10), .made(4).changed { $0.salePrice = 5 },
+      ]))
+    #expect(evaluation[.pricedRate] == share(3, of: 4))
+    #expect(evaluation[.priceWithin25] == share(2, of: 3))
+    #expect(evaluation[.priceOverRate] == share(1, of: 3))
+    #expect(evaluation[.rangeCoverage] == share(2, of: 3))
+    #expect(abs((evaluation[.priceMdape].value ?? 0) - 0.25) < 1e-9)
+  }
+
+  @Test func shownPricesAreJudgedApartFromAllEstimates() {
+    let widened = PriceRange(low: 5, middle: 20, high: 35)
+    let evaluation = Evaluation(
+      Run([
+        .made(1, score: 40).priced(10, 20, 30, sale: 33, comps: 9).changed { $0.shownPrice = widened },
+        .made(2, score: 10).priced(10, 20, 30, sale: 50, comps: 10),
+      ]))
+    #expect(evaluation.pricing.all[.rangeCoverage] == share(0, of: 2))
+    #expect(evaluation.shownPricing.all[.rangeCoverage] == share(1, of: 1))
+    #expect(evaluation.pricing.byCompCount.map(\.cohort.count) == [0, 1, 1, 0])
+    #expect(evaluation.pricing.byCompCount.map(\.promisedCoverage) == [nil, 0.6, 0.7, 0.8])
+  }
+
+  @Test func demotedSamplesCountInMedium() {
+    let evaluation = Evaluation(
+      Run([
+        .made(1), .made(2, isRight: false), .made(3, isEligible: false),
+        .made(4, score: 60, isEligible: false),
+      ]))
+    #expect(evaluation.bands.map(\.cohort.count) == [2, 2, 0, 0])
+    #expect(evaluation.bands.map(\.demoted) == [0, 1, 0, 0])
+    #expect(evaluation[.highWrongRate] == share(1, of: 2))
+    #expect(evaluation.thresholds[90].correct == Share(hits: 2, of: 3))
+    #expect(evaluation.thresholds[90].eligibleCoverage == Share(hits: 2, of: 4))
+    #expect(evaluation.thresholds[91].coverage == Share(hits: 0, of: 4))
+  }
+
+  @Test func anOmittedColumnLeavesItsMetricsEmpty() {
+    let omitted = OmittedAnswers(fields: [.brand], price: true)
+    let evaluation = Evaluation(Run([.made(1).priced(1, 2, 3, sale: 2).changed { $0.omitted = omitted }]))
+    for metric in [Metric.brandAccuracy, .readRate, .pricedRate, .priceMdape, .ece, .saveRate] {
+      #expect(evaluation[metric] == Estimate(), "\(metric)")
+    }
+  }
+
+  @Test func theOrderOfRecordsChangesNoMetric() {
+    var random = TestRandom(seed: 3)
+    let records = (0..<150).map { number in
+      let score = Int.random(in: 0...100, using: &random)
+      return SampleRecord.made(
+        number, isRight: random.chance(Double(score) / 100), score: score, group: "\(number / 3)"
+      )
+      .priced(10, 20, 30, sale: Double.random(in: 5...40, using: &random))
+    }
+    let (ordered, shuffled) = (Evaluation(Run(records)), Evaluation(Run(records.shuffled(using: &random))))
+    #expect(ordered[.ece].interval != nil && ordered[.priceMdape].interval != nil)
+    for metric in Metric.allCases { #expect(ordered[metric] == shuffled[metric], "\(metric)") }
+  }
+}
