@@ -22,13 +22,21 @@ extension SampleRecord {
   /// The sale that the estimate is judged against; `nil` when it is not judged.
   package var judgedPrice: Double? { omitted?.price == true ? nil : salePrice }
 
+  /// The estimate's ends, where they were really given.
+  package var estimatedEnds: (low: Double, high: Double)? {
+    omitted?.range == true ? nil : estimate.map { ($0.low, $0.high) }
+  }
+
+  /// The estimate's middle, where it was really given.
+  package var estimatedMiddle: Double? { omitted?.middle == true ? nil : estimate?.middle }
+
   /// Whether the sample is correct; `nil` when it lacks the labels to tell.
   package func isCorrect(under outcome: Outcome) -> Bool? {
     switch outcome {
     case .brand:
       return isRight(.brand).map { $0 && answers[.brand] != nil }
     case .price:
-      return judgedPrice.map { estimate?.contains($0) ?? false }
+      return omitted?.range == true ? nil : salePrice.map { estimate?.contains($0) ?? false }
     case .both:
       guard let brand = isCorrect(under: .brand), let price = isCorrect(under: .price) else { return nil }
       return brand && price

@@ -55,15 +55,18 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   }
 }
 
-/// The answers that a predictions file has no column for.
+/// The answers that a predictions file does not give.
 package struct OmittedAnswers: Codable, Hashable, Sendable {
-  package var fields: [TagField]
-  package var price: Bool
+  package var fields: [TagField] = []
+  /// The low or the high is absent; the estimate's ends are then only stand-ins.
+  package var range = false
+  /// The middle is absent; the estimate's is then only a stand-in.
+  package var middle = false
 
-  package init(fields: [TagField], price: Bool) {
-    self.fields = fields
-    self.price = price
-  }
+  package init() {}
+
+  /// Whether no price is given at all.
+  package var price: Bool { range && middle }
 }
 
 /// What the app saw the shopper do with a result.

@@ -3,18 +3,10 @@ import Foundation
 import TagPipeline
 
 extension HarnessConfig {
-  private static let maximumBytes = 1 << 20
-
-  /// Reads a config file. A key that is no setting is an error, since a slip would silently change nothing.
-  package init(contentsOf url: URL) throws {
+  /// Reads a config. A key that is no setting is an error, since a slip would silently change nothing.
+  package init(json data: Data, file: String) throws {
     func refusal(_ problem: String, remedy: String) -> InputError {
-      InputError(problem, file: url.relativePath, remedy: remedy)
-    }
-    guard let data = try? FileHandle(forReadingFrom: url).read(upToCount: Self.maximumBytes + 1) else {
-      throw refusal("the config is missing, empty or unreadable", remedy: "Check the path; {} gives the defaults.")
-    }
-    guard data.count <= Self.maximumBytes else {
-      throw refusal("the config is larger than 1 MB", remedy: "Name the JSON file of settings.")
+      InputError(problem, file: file, remedy: remedy)
     }
     do {
       self = try JSONDecoder().decode(Self.self, from: data)

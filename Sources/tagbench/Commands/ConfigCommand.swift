@@ -1,6 +1,7 @@
 import CommandKit
 import Foundation
 import RunRecord
+import Runner
 
 struct ConfigCommand: Command {
   static let about = About(
@@ -10,7 +11,7 @@ struct ConfigCommand: Command {
   @Option("config", "FILE", "Check this config, and print the defaults with its changes") var file: URL?
 
   func run() throws {
-    let config = try file.map(HarnessConfig.init(contentsOf:)) ?? HarnessConfig()
+    let config = try file.map(HarnessConfig.init(file:)) ?? HarnessConfig()
     Console.result(String(decoding: try config.json(), as: UTF8.self))
   }
 }

@@ -1,0 +1,48 @@
+import RunRecord
+import TagPipeline
+
+/// Finds the stage at which a sample went wrong.
+struct Diagnosis {
+  var record: SampleRecord
+  /// `nil` for answers made elsewhere, of which the text and the catalog are unknown.
+  var transcript: Transcript?
+  var catalog: Catalog
+
+  /// The brand comes first, since all else follows from it; then whatever the run's outcome judges.
+  func cause(under outcome: Outcome) -> FailureCause? {
+    guard record.error == nil else { return .error }
+    let cause = brandCause ?? (outcome == .brand ? fieldCause ?? priceCause : priceCause ?? fieldCause)
+    return cause != nil && record.state == .noText ? .noText : cause
+  }
+
+  private var brandCause: FailureCause? {
+    guard record.isRight(.brand) == false, let label = record.labels[.brand] else { return nil }
+    guard label.isShown else { return .falseBrandClaim }
+    let isClaimed = record.answers[.brand] != nil
+    guard let transcript else { return isClaimed ? .wrongBrandChosen : .noBrandClaimed }
+    let known = label.values.compactMap(catalog.brand(named:))
+    guard !known.isEmpty else { return .brandNotInCatalog }
+    if isClaimed { return .wrongBrandChosen }
+    let text = transcript.text.folded
+    if (label.values + known.map(\.name)).contains(where: { text.contains($0.folded) }) { return .brandNotMatched }
+    if record.isBrandPrinted || hasCataloguedNumberLabel(of: known) { return .misread }
+    return record.unknownNumbers == nil ? .brandNotPrinted : .numberNotInCatalog
+  }
+
+  /// Whether the tag bears a number that would have named the brand, had it been read.
+  private func hasCataloguedNumberLabel(of brands: [Brand]) -> Bool {
+    let numbers = record.labels[.rn]?.values.compactMap { RegisteredNumber($0) } ?? []
+    return numbers.flatMap(catalog.brands(registeredTo:)).contains(where: brands.contains)
+  }
+
+  private var fieldCause: FailureCause? {
+    let wrong = TagField.allCases.filter { record.isRight($0) == false }
+    guard !wrong.isEmpty else { return nil }
+    return wrong.contains { record.answers[$0] != nil } ? .fieldWrong : .fieldMissed
+  }
+
+  private var priceCause: FailureCause? {
+    guard record.isCorrect(under: .price) == false else { return nil }
+    return record.estimate == nil ? .noComps : .priceOutsideRange
+  }
+}

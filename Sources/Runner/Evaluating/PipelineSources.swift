@@ -1,0 +1,97 @@
+import Basics
+import Datasets
+import Foundation
+import RunRecord
+import Tables
+import TagPipeline
+
+/// The files and settings that a pipeline is made from.
+package struct PipelineSources: Sendable {
+  package var comps: [URL] = []
+  /// Adds to the base catalog.
+  package var catalog: URL?
+  /// Replaces the built-in catalog.
+  package var catalogOnly: URL?
+  package var config: URL?
+  package var asOf: Day?
+  package var tableOptions: TableOptions
+
+  package init(tableOptions: TableOptions) { self.tableOptions = tableOptions }
+
+  /// These sources, with a dataset folder's own comps and catalog where none are named.
+  func completed(from dataset: Dataset) -> PipelineSources {
+    var sources = self
+    if comps.isEmpty, let file = dataset.compsFile { sources.comps = [file] }
+    if catalog == nil, catalogOnly == nil { sources.catalog = dataset.catalogFile }
+    return sources
+  }
+}
+
+/// A pipeline, with an account of what it was made from.
+package struct LoadedPipeline: Sendable {
+  package let pipeline: Pipeline
+  package let config: HarnessConfig
+  /// The day of pricing for items without their own.
+  package let asOf: Day?
+  package let compCount: Int
+  package let hasSyntheticComps: Bool
+  let inputs: [RunManifest.Input]
+  package let warnings: [String]
+
+  package init(_ sources: PipelineSources) throws {
+    config = try sources.config.map(HarnessConfig.init(file:)) ?? HarnessConfig()
+    var warnings: [String] = []
+    let (catalog, catalogInputs) = try Self.catalog(from: sources) { warnings.append($0) }
+    let file = try CompsFile.read(sources.comps, options: sources.tableOptions)
+    pipeline = Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline)
+    asOf = sources.asOf ?? file.comps.lazy.compactMap(\.date).max()
+    compCount = file.comps.count
+    hasSyntheticComps = file.isSynthetic
+    inputs = try catalogInputs + sources.comps.map { try RunManifest.Input(role: .comps, file: $0) }
+    self.warnings = warnings + file.warnings + Self.staleness(of: file.comps, on: asOf, under: config.pipeline.comps)
+  }
+
+  private static func catalog(
+    from sources: PipelineSources, warn: (String) -> Void
+  ) throws -> (Catalog, [RunManifest.Input]) {
+    let files = [sources.catalogOnly, sources.catalog].compactMap(\.self)
+    let entries = try files.flatMap { try CatalogFile.read($0, options: sources.tableOptions, warn: warn) }
+    let inputs = try files.map { try RunManifest.Input(role: .catalog, file: $0) }
+    guard sources.catalogOnly == nil else { return (Catalog(entries: entries), inputs) }
+    let builtIn = RunManifest.Input(role: .builtInCatalog, name: "built-in", digest: Catalog.builtIn.digest)
+    return (entries.isEmpty ? .builtIn : .builtIn.adding(entries), [builtIn] + inputs)
+  }
+
+  /// A warning when the date window leaves out nearly every dated comp, as one mistyped date can cause.
+  private static func staleness(of comps: [Comp], on day: Day?, under settings: CompSettings) -> [String] {
+    guard let day else { return [] }
+    let ages = comps.compactMap { $0.date?.distance(to: day) }
+    let recent = ages.count { (0...settings.maximumAgeDays).contains($0) }
+    guard recent * 10 < ages.count else { return [] }
+    return [
+      "only \(recent) of \(ages.count) dated comps lie in the \(settings.maximumAgeDays) days up to \(day). "
+        + "Check their dates, or name another day with --as-of."
+    ]
+  }
+}
+
+extension HarnessConfig {
+  package init(file: URL) throws { try self.init(json: JSONFile.data(at: file), file: file.relativePath) }
+}
+
+extension RunManifest.Input {
+  init(role: Role, file: URL) throws {
+    self.init(role: role, name: file.lastPathComponent, digest: try Digest.hex(ofFile: file))
+  }
+}
+
+extension Catalog {
+  fileprivate var digest: String {
+    Digest.hex(
+      of: entries.flatMap { entry in
+        let numbers = [entry.numbers, entry.unconfirmedNumbers].map { $0.map(\.description) }
+        return [entry.brand, entry.tier.map(String.init) ?? ""]
+          + ([entry.aliases, entry.productLines] + numbers).map { $0.joined(separator: "|") }
+      })
+  }
+}

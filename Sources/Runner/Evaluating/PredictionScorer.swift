@@ -1,0 +1,101 @@
+import Datasets
+import Foundation
+import RunRecord
+import Tables
+import TagPipeline
+
+/// Judges answers that were made elsewhere, such as on a phone, as a run's own are judged.
+package struct PredictionScorer: Sendable {
+  private let inputs: RunInputs
+  private let predictions: Predictions
+  /// The manifest of the run, not yet complete.
+  package let manifest: RunManifest
+
+  package init(_ inputs: RunInputs, predictions file: URL, options: TableOptions) throws {
+    self.inputs = inputs
+    predictions = try Predictions(at: file, options: options, dataset: inputs.dataset)
+    var manifest = inputs.manifest
+    manifest.source = .predictions
+    manifest.inputs.append(try RunManifest.Input(role: .predictions, file: file))
+    // Whatever made the answers never saw the sheet.
+    manifest.sheetInputs = []
+    self.manifest = manifest
+  }
+
+  package var warnings: [String] {
+    let missing = inputs.samples.count { predictions[$0.id] == nil }
+    let warning = "\(missing) of \(inputs.samples.count) samples have no prediction, and count as errors."
+    return predictions.warnings + (missing > 0 ? [warning] : [])
+  }
+
+  /// The record of the sample at `position` in `RunInputs.samples`.
+  package func record(at position: Int) -> SampleRecord {
+    let (sample, catalog) = (inputs.samples[position], inputs.loaded.pipeline.catalog)
+    let prediction = predictions[sample.id]
+    var record = SampleRecord(sample, position: position, catalog: catalog)
+    record.omitted = omittedAnswers(of: prediction)
+    record.instrumentation = prediction.flatMap(Instrumentation.init)
+    if let prediction, prediction.error == nil {
+      for (field, text) in prediction.answers { record.claim(text, for: field, catalog: catalog) }
+      takeScores(of: prediction, into: &record)
+      takePrice(of: prediction, into: &record)
+      record.failure = Diagnosis(record: record, transcript: nil, catalog: catalog).cause(under: manifest.outcome)
+    } else {
+      record.fail(because: prediction?.error ?? "the predictions file has no row for this sample")
+      if !has(.identificationScore) { record.identificationScore = nil }
+      if !hasScores { record.score = nil }
+      if !hasScores, !has(.band) { record.band = nil }
+    }
+    return record
+  }
+
+  private func has(_ column: PredictionColumn) -> Bool { predictions.columns.contains(column) }
+
+  /// Without `score`, it follows from the two scores that it is the lower of.
+  private var hasScores: Bool { has(.score) || (has(.identificationScore) && has(.pricingScore)) }
+
+  private func omittedAnswers(of prediction: Prediction?) -> OmittedAnswers? {
+    let (low, middle, high) = (prediction?.priceLow, prediction?.priceMid, prediction?.priceHigh)
+    let isPriced = (low ?? middle ?? high) != nil
+    var omitted = OmittedAnswers()
+    omitted.fields = TagField.allCases.filter { !has(PredictionColumn($0)) }
+    omitted.range = !has(.priceLow) || !has(.priceHigh) || (isPriced && (low == nil || high == nil))
+    omitted.middle = !has(.priceMid) || (isPriced && middle == nil)
+    return omitted == OmittedAnswers() ? nil : omitted
+  }
+
+  private func takeScores(of prediction: Prediction, into record: inout SampleRecord) {
+    record.identificationScore = prediction.identificationScore
+    record.pricingScore = prediction.pricingScore
+    // An empty score claims no confidence; leaving the sample out would flatter the bands.
+    let lower = prediction.identificationScore.map { min($0, prediction.pricingScore ?? $0) }
+    record.score = hasScores ? prediction.score ?? lower ?? 0 : nil
+    let thresholds = manifest.config.pipeline.bands
+    let earned = record.score.map { thresholds.band(for: $0) }
+    record.band = prediction.band ?? earned ?? (has(.band) ? .insufficient : nil)
+    record.isEligibleForHigh = !(earned == .high && record.band == .medium)
+  }
+
+  private func takePrice(of prediction: Prediction, into record: inout SampleRecord) {
+    record.style = prediction.style
+    record.state = prediction.state
+    record.match = prediction.match
+    record.priceBasis = prediction.priceBasis
+    record.compCount = prediction.compCount
+    let given = [prediction.priceLow, prediction.priceMid, prediction.priceHigh].compactMap(\.self)
+    guard let low = given.first, let high = given.last else { return }
+    let range = PriceRange(low: low, middle: prediction.priceMid ?? (low + high) / 2, high: high)
+    record.estimate = range
+    guard prediction.isPriceShown ?? record.band?.showsPrice ?? true else { return }
+    record.shownPrice = record.band.flatMap { manifest.config.pipeline.estimate.shown(range, in: $0) } ?? range
+  }
+}
+
+extension Instrumentation {
+  fileprivate init?(_ prediction: Prediction) {
+    self.init(
+      latencyMilliseconds: prediction.latencyMilliseconds, saved: prediction.saved,
+      corrected: prediction.corrected, rescanned: prediction.rescanned, sellEntered: prediction.sellEntered)
+    guard self != Instrumentation() else { return nil }
+  }
+}

@@ -1,0 +1,70 @@
+import Basics
+import Datasets
+import Foundation
+import RunRecord
+import TagPipeline
+
+/// Everything that a run rests on, read and checked before any work starts.
+package struct RunInputs: Sendable {
+  package let dataset: Dataset
+  /// The samples of the whole run, over all shards; a record's `position` is its place here.
+  package let samples: [Sample]
+  package let loaded: LoadedPipeline
+  /// The manifest of the run as far as the inputs decide it.
+  package let manifest: RunManifest
+  package let warnings: [String]
+
+  package init(dataset url: URL, split: String?, outcome: Outcome, sources: PipelineSources) throws {
+    dataset = try Dataset(at: url, options: sources.tableOptions)
+    samples = try Self.samples(of: dataset, in: split)
+    loaded = try LoadedPipeline(sources.completed(from: dataset))
+
+    var manifest = RunManifest(datasetName: dataset.name, sampleCount: samples.count)
+    manifest.commit = CheckedOutCommit.current
+    manifest.config = loaded.config
+    manifest.outcome = outcome
+    manifest.split = split
+    manifest.isSynthetic = dataset.isSynthetic || loaded.hasSyntheticComps
+    manifest.inputs = try [RunManifest.Input(role: .labels, file: dataset.file)] + loaded.inputs
+    manifest.sheetInputs = Self.sheetInputs(of: samples)
+    manifest.compCount = loaded.compCount
+    manifest.asOf = loaded.asOf
+    self.manifest = manifest
+    warnings = dataset.warnings + loaded.warnings + Self.labelWarnings(samples, outcome: outcome, in: dataset)
+  }
+
+  /// What `RunFolder.write(aliases:)` stores.
+  package var aliases: [String: String] { loaded.pipeline.catalog.aliasTable }
+
+  private static func samples(of dataset: Dataset, in split: String?) throws -> [Sample] {
+    guard let split else { return dataset.samples }
+    let chosen = dataset.samples.filter { $0.split?.lowercased() == split.lowercased() }
+    guard chosen.isEmpty else { return chosen }
+    let known = Set(dataset.samples.compactMap(\.split)).sorted().prefix(10)
+    throw InputError(
+      "no sample is in the split \"\(split)\"", file: dataset.file.relativePath,
+      remedy: known.isEmpty
+        ? "Make splits with `tagbench dataset split`, or leave out --split."
+        : "Its splits are: \(known.joined(separator: ", ")).")
+  }
+
+  private static func sheetInputs(of samples: [Sample]) -> [String] {
+    let columns: [(name: String, isGiven: (ItemContext) -> Bool)] = [
+      ("garment", { $0.garment != nil }), ("style", { $0.style != nil }), ("condition", { $0.condition != nil }),
+      ("garment_score", { $0.garmentScore != nil }), ("visual_score", { $0.visualScore != nil }),
+    ]
+    return columns.filter { column in samples.contains { column.isGiven($0.item) } }.map(\.name)
+  }
+
+  private static func labelWarnings(_ samples: [Sample], outcome: Outcome, in dataset: Dataset) -> [String] {
+    let file = dataset.file.relativePath
+    guard samples.contains(where: { !$0.labels.isEmpty || $0.price != nil }) else {
+      return ["\(file) has no labels, so the accuracies will be empty."]
+    }
+    let isJudged = samples.contains {
+      (outcome == .price || $0.labels[.brand] != nil) && (outcome == .brand || $0.price != nil)
+    }
+    guard !isJudged else { return [] }
+    return ["\(file) lacks the labels for --outcome \(outcome.rawValue), so the bands' accuracies will be empty."]
+  }
+}
