@@ -8,6 +8,7 @@ extension Program {
       summary: "Measure how well ThriftFlip reads, identifies and prices clothing tags.",
       commands: [
         // Evaluating
+        ScanCommand.self,
 
         // Judging
 

@@ -1,0 +1,48 @@
+import CommandKit
+import Foundation
+import RunRecord
+import Runner
+import TagPipeline
+
+struct ScanCommand: Command {
+  static let about = About(
+    "scan", "Take one photo through the pipeline, and explain every stage.",
+    examples: [
+      "tagbench scan tag.jpg --comps comps.csv --garment jacket", "tagbench scan tag.heic --overlay lines.png",
+    ])
+
+  @Operand("PHOTO", "A photo of a clothing tag") var photo: URL
+  @Flag("json", "Print everything as JSON") var asJSON: Bool
+  @Option("overlay", "FILE", "Draw the lines found and the fields taken, as PNG or JPEG") var overlay: URL?
+  @Option("garment", "NAME", "The kind of garment, such as jacket") var garment: String?
+  @Option("style", "NAME", "The product name or style number") var style: String?
+  @Option("condition", "NAME", "Its condition, from \"new with tags\" to fair") var condition: Condition?
+  @Option("garment-score", "P", "The phone's confidence in the garment", within: 0...1) var garmentScore: Double?
+  @Option("visual-score", "P", "The phone's confidence in the visual match", within: 0...1) var visualScore: Double?
+  var reader = ReaderFlags()
+  var pipeline = PipelineFlags()
+
+  func run() throws {
+    if let overlay, overlay.resolvingSymlinksInPath().path == photo.resolvingSymlinksInPath().path {
+      throw UsageError("--overlay names the photo itself, which would be lost. Name a new file.")
+    }
+    let loaded = try LoadedPipeline(pipeline.sources)
+    loaded.warnings.forEach(Console.warn)
+    let (transcript, bytes) = try Scan.read(photo, with: reader.settings, warn: Console.warn)
+    let item = ItemContext(
+      garment: garment, style: style, condition: condition, garmentScore: garmentScore, visualScore: visualScore)
+    let scan = Scan(transcript, item: item, with: loaded)
+    if let overlay { try scan.writeOverlay(on: bytes, to: overlay) }
+    Console.result(
+      asJSON
+        ? String(decoding: try StoredJSON.document(scan), as: UTF8.self)
+        : ScanExplanation(scan: scan, loaded: loaded).text)
+  }
+}
+
+extension Condition: ArgumentValue {
+  package init?(argument: String) { self.init(argument) }
+
+  package static var choices: [String] { [] }
+  package static var expectation: String { "one of: " + allCases.map(\.rawValue).joined(separator: ", ") }
+}

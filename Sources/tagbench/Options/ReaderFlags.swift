@@ -1,0 +1,16 @@
+import CommandKit
+import Foundation
+import Runner
+import TagReading
+
+/// The flags that say how photos are read.
+struct ReaderFlags: ParameterGroup {
+  @Option("engine", "NAME", "The text reader; neural stands in for the phone's") var engine = Engine.tesseract
+  @Option("models", "DIR", "The folder of the engine's models") var models: URL?
+  @Option("deadline", "SECONDS", "How long one photo may take", within: 0.01...86_400)
+  var deadline = ReaderSettings.defaultDeadline
+
+  var settings: ReaderSettings { ReaderSettings(engine: engine, models: models, deadline: deadline) }
+}
+
+extension Engine: ArgumentValue {}
