@@ -24,9 +24,9 @@ package final class ProgressDisplay: Sendable {
     }
   }
 
-  func start(total: Int) { work.withLock { $0 = Work(meter: ProgressMeter(total: total)) } }
+  package func start(total: Int) { work.withLock { $0 = Work(meter: ProgressMeter(total: total)) } }
 
-  func advance(by count: Int) {
+  package func advance(by count: Int) {
     work.withLock { work in
       work.done += count
       let seconds = (ContinuousClock.now - work.start) / .seconds(1)
@@ -39,7 +39,7 @@ package final class ProgressDisplay: Sendable {
     }
   }
 
-  func eraseBar() {
+  package func eraseBar() {
     if isTerminal { show("\r\u{1B}[K") }
   }
 
