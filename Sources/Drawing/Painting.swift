@@ -37,7 +37,8 @@ extension Bitmap {
 
   /// Blends `color` into a region by each pixel's `coverage`, from 0 to 1; what falls outside is dropped.
   package mutating func paint(
-    _ color: Color, columns: Range<Int>, rows: Range<Int>, coverage: (_ x: Int, _ y: Int) -> Double = { _, _ in 1 }
+    _ color: Color, columns: Range<Int>, rows: Range<Int>,
+    coverage: (_ x: Int, _ y: Int) -> Double = { _, _ in 1 }
   ) {
     for y in rows.clamped(to: 0..<height) {
       for x in columns.clamped(to: 0..<width) {

@@ -13,7 +13,10 @@ struct LineList {
 
   func draw(_ lines: [TextLine], captions: [Int: String]) -> Bitmap {
     let entries = lines.enumerated().map { index, line in
-      (text: wrapped(line.text, in: style.regular), fields: captions[index].map { wrapped($0, in: style.bold) } ?? [])
+      (
+        text: wrapped(line.text, in: style.regular),
+        fields: captions[index].map { wrapped($0, in: style.bold) } ?? []
+      )
     }
     let rowCount = entries.reduce(2) { $0 + $1.text.count + $1.fields.count }
     var panel = Bitmap(

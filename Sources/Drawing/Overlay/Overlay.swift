@@ -6,7 +6,8 @@ package enum Overlay {
   private static let longSide = 1100.0
 
   /// `captions` gives, by line index, the fields taken from that line. The photo may be of any scale.
-  package static func draw(on photo: Bitmap, transcript: Transcript, captions: [Int: String]) throws -> Bitmap {
+  package static func draw(on photo: Bitmap, transcript: Transcript, captions: [Int: String]) throws -> Bitmap
+  {
     let style = try OverlayStyle()
     let zoom = longSide / Double(max(photo.width, photo.height))
     var marked = photo.resized(
@@ -25,7 +26,8 @@ package enum Overlay {
     for (index, box, color) in boxes {
       let start = box.point(along: -box.width / 2 - OverlayStyle.badgeRadius - 2, down: 0)
       let limit = Position(Double(marked.width), Double(marked.height)) - OverlayStyle.badgeRadius
-      let center = pointwiseMax(pointwiseMin(Position(start.x, start.y), limit), .zero + OverlayStyle.badgeRadius)
+      let center = pointwiseMax(
+        pointwiseMin(Position(start.x, start.y), limit), .zero + OverlayStyle.badgeRadius)
       style.drawBadge(index + 1, at: center, color: color, on: &marked)
     }
     return sideBySide(marked, LineList(style: style).draw(transcript.lines, captions: captions))

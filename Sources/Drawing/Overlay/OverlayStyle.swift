@@ -23,6 +23,7 @@ struct OverlayStyle {
     bitmap.stroke([center, center], width: 2 * Self.badgeRadius, color: color)
     let digits = bold.lettering(String(number), size: number < 100 ? 12 : 9)
     bitmap.draw(
-      digits, x: Int(center.x) - digits.width / 2 + 1, y: Int(center.y) - digits.height / 2, color: Self.background)
+      digits, x: Int(center.x) - digits.width / 2 + 1, y: Int(center.y) - digits.height / 2,
+      color: Self.background)
   }
 }

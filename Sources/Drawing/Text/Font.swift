@@ -11,7 +11,8 @@ package struct Font: Hashable, Sendable {
   }
 
   package static func liberation(_ name: String) -> Font {
-    Font(path: "/usr/share/fonts/truetype/liberation/Liberation\(name).ttf", debianPackage: "fonts-liberation")
+    Font(
+      path: "/usr/share/fonts/truetype/liberation/Liberation\(name).ttf", debianPackage: "fonts-liberation")
   }
 
   package static func urw(_ name: String) -> Font {

@@ -39,7 +39,8 @@ package final class Typeface {
       let glyph = slot.pointee.bitmap
       let left = margin + pen + Int(slot.pointee.bitmap_left)
       let top = Int(size) - Int(slot.pointee.bitmap_top)
-      strip.paint(.white, columns: left..<left + Int(glyph.width), rows: top..<top + Int(glyph.rows)) { x, y in
+      strip.paint(.white, columns: left..<left + Int(glyph.width), rows: top..<top + Int(glyph.rows)) {
+        x, y in
         Double(coverage[(y - top) * Int(glyph.pitch) + x - left]) / 255
       }
     }

@@ -1,0 +1,39 @@
+import Basics
+import Foundation
+import Statistics
+
+/// The random choices for one thing. Each thing has its own dice, so neither order nor job count matters.
+final class Dice {
+  private var random: SeededRandom
+
+  init(seed: Int, for purpose: String) {
+    random = SeededRandom(seed: Digest.number(of: String(seed), for: purpose))
+  }
+
+  func roll(_ range: ClosedRange<Int>) -> Int { range.lowerBound + random.index(below: range.count) }
+
+  func uniform(_ range: ClosedRange<Double>) -> Double {
+    range.lowerBound + (range.upperBound - range.lowerBound) * Double(random.next() >> 11) * 0x1p-53
+  }
+
+  /// A value no further from 0 than `limit`.
+  func within(_ limit: Double) -> Double { uniform(-limit...limit) }
+
+  func chance(_ probability: Double) -> Bool { uniform(0...1) < probability }
+
+  /// A log-normal factor whose median is 1.
+  func factor(spread: Double) -> Double {
+    exp(spread * (-2 * log(1 - uniform(0...1))).squareRoot() * cos(uniform(0...2 * .pi)))
+  }
+
+  func pick<Option>(_ options: [Option]) -> Option { options[random.index(below: options.count)] }
+
+  func pick<Option>(weighted options: [(Option, Int)]) -> Option {
+    var rest = random.index(below: options.reduce(0) { $0 + $1.1 })
+    for (option, weight) in options.dropLast() {
+      rest -= weight
+      if rest < 0 { return option }
+    }
+    return options[options.count - 1].0
+  }
+}

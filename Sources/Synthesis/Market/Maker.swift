@@ -1,0 +1,61 @@
+import TagPipeline
+
+/// A brand as the generated market knows it: what it makes, and what that fetches.
+struct Maker: Sendable {
+  /// Which catalog, if any, holds the brand.
+  enum Source: String {
+    case builtIn = "built-in catalog"
+    case dataset = "dataset catalog"
+    case uncatalogued = "no catalog"
+  }
+
+  /// One style of one garment.
+  struct Product {
+    let garment: Garment
+    let style: String
+    let typicalPrice: Double
+  }
+
+  private static let priceByTier = [1: 150.0, 2: 44, 3: 25, 4: 13]
+
+  let entry: CatalogEntry
+  let source: Source
+  let products: [Product]
+  /// How widely the brand's prices scatter, as the standard deviation of their logarithm.
+  private let spread: Double
+
+  init(_ entry: CatalogEntry, source: Source, seed: Int) {
+    let dice = Dice(seed: seed, for: "maker \(entry.brand)")
+    let level = (entry.tier.flatMap { Self.priceByTier[$0] } ?? 18) * dice.factor(spread: 0.2)
+    self.entry = entry
+    self.source = source
+    spread = dice.uniform(0.1...0.38)
+    products = (0..<dice.roll(2...3)).map { _ in
+      let garment = dice.pick(Garment.all)
+      let price = level * garment.priceFactor * dice.factor(spread: 0.12)
+      return Product(garment: garment, style: String(dice.roll(10_000...99_999)), typicalPrice: price)
+    }
+  }
+
+  /// One item for sale. Samples and comps are both drawn here, so comps predict a sample's price but not exactly.
+  func item(_ dice: Dice) -> Item {
+    let product = dice.pick(products)
+    let (condition, wear): (Condition, Double) = dice.pick(weighted: [
+      ((.newWithTags, 1.25), 1), ((.newWithoutTags, 1.12), 1), ((.excellent, 1), 4), ((.good, 0.9), 5),
+      ((.fair, 0.72), 1),
+    ])
+    let price = max(3, (product.typicalPrice * wear * dice.factor(spread: spread)).rounded())
+    return Item(
+      maker: self, product: product, size: product.garment.sizing.size(dice), condition: condition,
+      price: price)
+  }
+}
+
+/// One piece of clothing, and what it sold for.
+struct Item: Sendable {
+  let maker: Maker
+  let product: Maker.Product
+  let size: PrintedSize
+  let condition: Condition
+  let price: Double
+}

@@ -1,0 +1,43 @@
+import Drawing
+import Foundation
+
+/// Where the phone was held: the frame, and the tag's size, tilt and perspective within it.
+struct Camera {
+  let width: Int
+  let height: Int
+  /// Photo pixels to one pixel of the flat tag.
+  let zoom: Double
+  private let center: Position
+  private let turn: (cos: Double, sin: Double)
+  private let lean: Position
+
+  /// With `isCropped` the frame is cut down to the tag, as people do with care labels.
+  init(tagSize: Position, isCropped: Bool, difficulty: Difficulty, dice: Dice) {
+    let isSideways = dice.chance(0.14 * difficulty.wear)
+    let angle = dice.within(difficulty.tilt) + (isSideways ? Double(dice.roll(1...3)) * .pi / 2 : 0)
+    let turn = (cos: cos(angle), sin: sin(angle))
+    let extent = Position(
+      abs(turn.cos) * tagSize.x + abs(turn.sin) * tagSize.y,
+      abs(turn.sin) * tagSize.x + abs(turn.cos) * tagSize.y)
+    let frame: Position =
+      extent.x > extent.y * 1.15 ? [640, 480] : extent.y > extent.x * 1.15 ? [480, 640] : [560, 560]
+    let lean = Position(dice.within(difficulty.perspective), dice.within(difficulty.perspective))
+    // Perspective enlarges the near side; allowing for it keeps every labelled word in the frame.
+    let largest = 1 / (1 + (abs(lean.x) + abs(lean.y)) / 2)
+    let fill = min(dice.uniform(difficulty.fill), largest)
+    zoom = fill * (frame / extent).min()
+    let drift = frame * (largest - fill) * Position(dice.within(0.3), dice.within(0.3))
+    let kept = isCropped ? extent * zoom / largest : frame
+    center = kept / 2 + (isCropped ? .zero : drift)
+    (width, height) = (Int(kept.x), Int(kept.y))
+    self.turn = turn
+    self.lean = lean / frame
+  }
+
+  /// The point of the garment that a pixel shows, in photo pixels from the tag's centre.
+  func subject(at pixel: Position) -> Position {
+    let offset = pixel - center
+    let flat = offset / (1 + (offset * lean).sum())
+    return Position(flat.x * turn.cos + flat.y * turn.sin, flat.y * turn.cos - flat.x * turn.sin)
+  }
+}

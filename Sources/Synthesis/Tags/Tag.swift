@@ -1,0 +1,61 @@
+import TagPipeline
+
+/// What one tag says, and the labels that follow from exactly that.
+struct Tag: Sendable {
+  enum Kind: String {
+    /// The brand, usually with size and country.
+    case neck
+    /// The brand and most other facts on one label.
+    case full
+    /// A side-seam label: fibres, care and perhaps a number, but no brand.
+    case care
+    /// Nothing at all.
+    case blank
+  }
+
+  struct Line {
+    enum Role { case brand, size, detail }
+    var text: String
+    var role = Role.detail
+  }
+
+  let kind: Kind
+  /// Paragraphs, from the top down.
+  private(set) var blocks: [[Line]] = []
+  /// The right answers; a field that is absent is not on the tag.
+  private(set) var labels: [TagField: String] = [:]
+  /// How the tag shows its brand: as `text`, by a `number` alone, or not at all (`no`).
+  private(set) var brandVisible = "no"
+
+  var lines: [Line] { blocks.flatMap(\.self) }
+
+  init(_ kind: Kind, of wording: TagWording, dice: Dice) {
+    self.kind = kind
+    guard kind != .blank else { return }
+    let item = wording.item
+    if kind != .care {
+      add(wording.brand(dice), as: .brand, showing: .brand, item.maker.entry.brand)
+      brandVisible = "text"
+    }
+    if dice.chance(kind == .care ? 0.3 : 0.85) {
+      add([dice.pick(item.size.printings)], as: .size, showing: .size, item.size.label)
+    }
+    if dice.chance(kind == .neck ? 0.25 : 0.9) {
+      add(wording.materials(dice, brief: kind != .care), showing: .materials, wording.blend.label)
+    }
+    if dice.chance(0.8) { add(wording.country(dice), showing: .country, wording.origin.label) }
+    if let number = wording.number, dice.chance(kind == .neck ? 0.4 : 0.85) {
+      add(wording.numbers(dice), showing: .rn, number.digits)
+      if kind == .care { (labels[.brand], brandVisible) = (item.maker.entry.brand, "number") }
+    }
+    if kind != .neck, dice.chance(0.65) { blocks.append([Line(text: "STYLE \(item.product.style)")]) }
+    if kind == .care { blocks.append(wording.care(dice).map { Line(text: $0) }) }
+  }
+
+  private mutating func add(
+    _ texts: [String], as role: Line.Role = .detail, showing field: TagField, _ label: String
+  ) {
+    blocks.append(texts.map { Line(text: $0, role: role) })
+    labels[field] = label
+  }
+}

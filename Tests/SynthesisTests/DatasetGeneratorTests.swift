@@ -1,0 +1,84 @@
+import Basics
+import Datasets
+import Foundation
+import Imaging
+import TagPipeline
+import TestSupport
+import Testing
+
+@testable import Synthesis
+
+struct DatasetGeneratorTests {
+  let scratch: Scratch
+
+  init() throws { scratch = try Scratch() }
+
+  @discardableResult
+  private func generate(_ recipe: Recipe, in folder: String, replacing: Bool = false, jobs: Int = 1) throws
+    -> [String: Data]
+  {
+    try DatasetGenerator(recipe).write(to: scratch[folder], replacing: replacing, jobs: jobs)
+    let paths = try FileManager.default.subpathsOfDirectory(atPath: scratch[folder].path).filter {
+      $0 != "images"
+    }
+    return try Dictionary(
+      uniqueKeysWithValues: paths.map { ($0, try Data(contentsOf: scratch["\(folder)/\($0)"])) })
+  }
+
+  @Test func aSeedGivesTheSameBytesWhateverTheJobCount() throws {
+    let alone = try generate(Recipe(samples: 3, seed: 7, comps: 20), in: "alone")
+    #expect(try generate(Recipe(samples: 3, seed: 7, comps: 20), in: "shared", jobs: 3) == alone)
+    let other = try generate(Recipe(samples: 1, seed: 8, comps: 20), in: "other")
+    for file in ["images/syn-000001a.jpg", "comps.csv"] { #expect(other[file] != nil && other[file] != alone[file]) }
+
+    let dataset = try Dataset(at: scratch["alone"], options: TableOptions())
+    #expect(dataset.samples.count == 3)
+    for sample in dataset.samples {
+      let photo = try Photo(decoding: Data(contentsOf: #require(sample.image)), longSide: 640)
+      #expect(photo.fullWidth > 100)
+    }
+  }
+
+  @Test func aLargerCountOnlyAddsRows() throws {
+    try generate(Recipe(samples: 20, seed: 1, comps: 0, text: true), in: "small")
+    try generate(Recipe(samples: 50, seed: 1, comps: 0, text: true), in: "large")
+    #expect(try scratch.text(of: "large/labels.csv").hasPrefix(scratch.text(of: "small/labels.csv")))
+    #expect(!scratch.holds("small/comps.csv"))
+  }
+
+  @Test func everyTableReadsBackCleanlyAndIsMarkedSynthetic() throws {
+    try generate(Recipe(samples: 300, seed: 1, comps: 500, brands: 40, text: true), in: "set")
+    let dataset = try Dataset(at: scratch["set"], options: TableOptions())
+    #expect(dataset.samples.count == 300 && dataset.isSynthetic)
+    #expect(dataset.warnings == [])
+    let groups = Dictionary(grouping: dataset.samples, by: \.group).values
+    #expect(groups.contains { $0.count > 1 } && groups.allSatisfy { Set($0.map(\.split)).count == 1 })
+    #expect(Set(dataset.samples.map(\.split)) == ["calibration", "test"])
+
+    let comps = try CompsFile.read(#require(dataset.compsFile))
+    #expect(comps.comps.count == 500 && comps.isSynthetic && comps.comps.allSatisfy { $0.date != nil })
+    let catalog = try CatalogFile.read(#require(dataset.catalogFile), options: TableOptions()) {
+      Issue.record("\($0)")
+    }
+    #expect(catalog.count == 40)
+  }
+
+  @Test func aGeneratedDatasetIsReplacedOnlyWhenAsked() throws {
+    let first = try generate(Recipe(samples: 1, seed: 1, comps: 5, brands: 1), in: "set")
+    let second = Recipe(samples: 2, seed: 2, comps: 0, text: true)
+    #expect(throws: InputError.self) { try generate(second, in: "set") }
+    #expect(try Data(contentsOf: scratch["set/labels.csv"]) == first["labels.csv"])
+
+    try scratch.write("mine", to: "set/images/own.jpg")
+    #expect(
+      try generate(second, in: "set", replacing: true).keys.sorted() == [
+        "README.md", "images/own.jpg", "labels.csv",
+      ])
+  }
+
+  @Test(arguments: ["real", "real/labels.csv"]) func otherFilesAreNeverReplaced(out: String) throws {
+    try scratch.write("image,brand\n", to: "real/labels.csv")
+    #expect(throws: InputError.self) { try generate(Recipe(samples: 1, seed: 1), in: out, replacing: true) }
+    #expect(try scratch.text(of: "real/labels.csv") == "image,brand\n")
+  }
+}
