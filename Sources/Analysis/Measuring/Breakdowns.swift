@@ -32,16 +32,27 @@ package struct Slice: Sendable {
   package var cohort: Cohort
 
   static func all(of cohort: Cohort) -> [Slice] {
-    var members: [String: [String: [JudgedSample]]] = [:]
-    for sample in cohort.samples {
-      for (column, value) in sample.record.slices {
-        members[column, default: [:]][value, default: []].append(sample)
+    cohort.samples.sliced(by: \.record.slices).map {
+      Slice(column: $0.column, value: $0.value, cohort: Cohort($0.members))
+    }
+  }
+}
+
+extension Array {
+  /// The elements of each slice in their own order, by column and then by value.
+  func sliced(by slices: (Element) -> [String: String]) -> [(
+    column: String, value: String, members: [Element]
+  )] {
+    var members: [String: [String: [Element]]] = [:]
+    for element in self {
+      for (column, value) in slices(element) {
+        members[column, default: [:]][value, default: []].append(element)
       }
     }
-    let slices = members.flatMap { column, values in
-      values.map { Slice(column: column, value: $0.key, cohort: Cohort($0.value)) }
+    let unsorted = members.flatMap { column, values in
+      values.map { (column: column, value: $0.key, members: $0.value) }
     }
-    return slices.sorted { ($0.column, $0.value) < ($1.column, $1.value) }
+    return unsorted.sorted { ($0.column, $0.value) < ($1.column, $1.value) }
   }
 }
 

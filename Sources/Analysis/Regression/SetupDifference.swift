@@ -1,0 +1,48 @@
+import RunRecord
+import TagPipeline
+
+/// Something besides the code that two runs did not share, and so a suspect for any change.
+package struct SetupDifference: Hashable, Sendable {
+  package var subject: String
+  package var before: String?
+  package var after: String?
+
+  static func all(from baseline: RunManifest, to run: RunManifest) throws -> [SetupDifference] {
+    let (before, after) = try (facts(of: baseline), facts(of: run))
+    let subjects =
+      baseline.source == run.source ? Set(before.keys).union(after.keys).sorted() : ["answers from"]
+    return subjects.filter { before[$0] != after[$0] }
+      .map { SetupDifference(subject: $0, before: before[$0], after: after[$0]) }
+  }
+
+  private static func facts(of manifest: RunManifest) throws -> [String: String] {
+    var facts = ["answers from": manifest.source.rawValue]
+    facts["engine"] = manifest.engine
+    facts["as-of date"] = manifest.asOf?.description
+    for (name, version) in manifest.components { facts["reader: \(name)"] = version }
+    for (role, inputs) in Dictionary(grouping: manifest.inputs, by: \.role) where role != .predictions {
+      facts["\(role.rawValue) (digest)"] = inputs.map { $0.digest.prefix(8) }.joined(separator: ", ")
+    }
+    try JSONValue(encoding: manifest.config.pipeline).flatten(into: &facts, path: "setting ")
+    return facts
+  }
+}
+
+extension JSONValue {
+  fileprivate func flatten(into facts: inout [String: String], path: String, separator: String = "") {
+    switch self {
+    case .null: break
+    case .boolean(let value): facts[path] = String(value)
+    case .number(let value): facts[path] = Int(exactly: value).map(String.init) ?? String(value)
+    case .string(let value): facts[path] = value
+    case .array(let values):
+      for (index, value) in values.enumerated() {
+        value.flatten(into: &facts, path: "\(path)[\(index)]", separator: ".")
+      }
+    case .object(let members):
+      for (key, value) in members {
+        value.flatten(into: &facts, path: path + separator + key, separator: ".")
+      }
+    }
+  }
+}

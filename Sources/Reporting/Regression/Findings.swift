@@ -1,0 +1,157 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// A comparison in plain sentences, which every format shares.
+struct Findings {
+  private static let reasonLimit = 8
+
+  let comparison: Comparison
+
+  init(_ comparison: Comparison) { self.comparison = comparison }
+
+  var headline: String {
+    switch comparison.verdict {
+    case .passed: "Gate passed"
+    case .warned: "Gate passed with warnings"
+    case .failed: "Gate failed"
+    case .notComparable: "No verdict: the runs cannot be compared"
+    }
+  }
+
+  /// Why the verdict is what it is, the gravest reason first.
+  var reasons: [String] {
+    let failures =
+      checks(.failed).map(describe) + comparison.limits.filter { $0.status == .failed }.map(describe)
+    let all = [obstacle].compactMap(\.self) + failures + checks(.warned).map { "Warning: \(describe($0))" }
+    guard all.count > Self.reasonLimit else { return all.isEmpty ? [allClear] : all }
+    return all.prefix(Self.reasonLimit) + [
+      "regression.csv lists \(NumberStyle.count(all.count - Self.reasonLimit)) more."
+    ]
+  }
+
+  var obstacle: String? {
+    switch comparison.obstacle {
+    case nil:
+      return nil
+    case .noSharedSamples:
+      return "The runs share no sample id. Compare runs of the same dataset."
+    case .nothingToJudge:
+      return
+        "No shared sample has a label that both runs answer, so nothing can be judged. Label the dataset."
+    case .removedSamples:
+      let removed = comparison.ids(.removed)
+      return """
+        The run lacks \(NumberStyle.count(removed.count, "sample")) of the baseline (\(removed.abridged)), and \
+        dropping hard samples would flatter it. Restore them, or pass --allow-removed to judge the rest.
+        """
+    }
+  }
+
+  func describe(_ check: Check) -> String {
+    let title = check.title.clipped(to: 120)
+    guard check.change.samples > 0 else {
+      let cause =
+        check.unanswered > 0
+        ? "the run has no column for what the baseline answered" : "no sample can be judged"
+      return "\(title) was not checked: \(cause)."
+    }
+    guard check.criterion != .noError else { return describeErrors() }
+    let (before, after) = (
+      NumberStyle.percent(check.before.value, digits: 1), NumberStyle.percent(check.after.value, digits: 1)
+    )
+    guard let difference = check.difference.value, check.change.net != 0 else {
+      return "\(title) stayed at \(after)."
+    }
+    let movement = "\(title) \(difference < 0 ? "fell" : "rose") from \(before) to \(after)"
+    let counts = "\(NumberStyle.count(check.broke)) broke, \(NumberStyle.count(check.fixed)) fixed"
+    guard check.change.net < 0 else { return "\(movement) (\(counts))." }
+    let side = check.isBeyondTolerance ? "past" : "within"
+    let tolerance = "\(side) the \(NumberStyle.plain(check.tolerance))-point tolerance"
+    let noise = check.isSignificant ? "That is more than noise" : "That could be noise"
+    return [
+      "\(movement) (\(counts)), \(tolerance).", "\(noise) (\(NumberStyle.pValue(check.adjustedPValue))).",
+      cause(of: check),
+    ]
+    .compactMap(\.self).joined(separator: " ")
+  }
+
+  func describe(_ check: LimitCheck) -> String {
+    let limit = "its \(check.kind.rawValue) of \(check.metric.format(check.limit))"
+    guard let value = check.value else {
+      return "\(check.metric.title) could not be measured, so it misses \(limit)."
+    }
+    return
+      "\(check.metric.title) is \(check.metric.format(value)), \(check.status == .passed ? "within" : "past") \(limit)."
+  }
+
+  private var allClear: String {
+    let samples = NumberStyle.count(comparison.after.count, "shared sample")
+    let (broke, fixed) = (
+      comparison.changes.count { !$0.broke.isEmpty }, comparison.changes.count { !$0.fixed.isEmpty }
+    )
+    guard broke + fixed > 0 else { return "Nothing broke and nothing was fixed on \(samples)." }
+    return """
+      No check worsened significantly or past its tolerance. Of \(samples), \(NumberStyle.count(broke)) got worse \
+      in some way and \(NumberStyle.count(fixed)) better.
+      """
+  }
+
+  private func checks(_ status: Check.Status) -> [Check] { comparison.checks.filter { $0.status == status } }
+
+  private func broken(_ criterion: Criterion) -> [SampleRecord] {
+    comparison.changes.filter { $0.broke.contains(criterion) }.map(\.after)
+  }
+
+  private func describeErrors() -> String {
+    let errors = broken(.noError)
+    guard let first = errors.first else { return "No sample ends in a new error." }
+    return """
+      New errors always fail, and there \(errors.count == 1 ? "is" : "are") \(NumberStyle.count(errors.count)) \
+      (\(errors.map(\.id).abridged)). The first: \((first.error ?? "").clipped(to: 160))
+      """
+  }
+
+  /// How the answers to a field went wrong.
+  private func cause(of check: Check) -> String? {
+    guard case .right(let field) = check.criterion, check.slice == nil else { return nil }
+    let records = broken(check.criterion)
+    let errors = records.count { $0.error != nil }
+    let wrong = records.count { $0.answers[field] != nil }
+    let kinds = [
+      (records.count - errors - wrong, "no \(field.noun) is found any more"),
+      (wrong, "a wrong \(field.noun) is given"),
+      (errors, "there is an error"),
+    ]
+    let parts = kinds.filter { $0.0 > 0 }.map { "in \(NumberStyle.count($0.0)) \($0.1)" }
+    return "Of the samples that broke, \(parts.joined(separator: ", and "))."
+  }
+}
+
+extension TagField {
+  /// The field's name inside a sentence.
+  var noun: String { self == .rn ? "RN" : self == .materials ? "material" : rawValue }
+}
+
+extension Metric {
+  fileprivate func format(_ value: Double) -> String {
+    isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value)
+  }
+}
+
+extension String {
+  /// Users' text, cut so that it cannot swell a pull-request comment past its limit.
+  func clipped(to limit: Int = 60) -> String {
+    unicodeScalars.count > limit
+      ? String(String.UnicodeScalarView(unicodeScalars.prefix(limit - 1))) + "…" : self
+  }
+}
+
+extension [String] {
+  /// The first few: "a, b, c and 4 more".
+  var abridged: String {
+    let shown = prefix(3).map { $0.clipped() }.joined(separator: ", ")
+    return count > 3 ? "\(shown) and \(NumberStyle.count(count - 3)) more" : shown
+  }
+}

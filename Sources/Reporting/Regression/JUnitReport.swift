@@ -1,0 +1,58 @@
+import Analysis
+
+/// junit.xml: a test case for each check, which CI systems show by themselves.
+struct JUnitReport {
+  private struct Case {
+    var name: String
+    /// `failure`, `error` or `skipped`; `nil` for a pass.
+    var element: String?
+    var message: String
+
+    var xml: String {
+      let verdict = element.map { "      <\($0) message=\"\(escaped(message))\"/>\n" } ?? ""
+      return """
+            <testcase classname="tagbench.gate" name="\(escaped(name))">
+        \(verdict)      <system-out>\(escaped(message))</system-out>
+            </testcase>
+        """
+    }
+  }
+
+  private var cases: [Case]
+
+  init(_ comparison: Comparison) {
+    func testCase(_ name: String, _ status: Check.Status, _ message: String) -> Case {
+      let element = status == .failed ? "failure" : status == .skipped ? "skipped" : nil
+      return Case(name: name, element: element, message: (status == .warned ? "Warning: " : "") + message)
+    }
+    let findings = Findings(comparison)
+    cases = findings.obstacle.map { [Case(name: "comparable", element: "error", message: $0)] } ?? []
+    cases += comparison.checks.map { testCase($0.name, $0.status, findings.describe($0)) }
+    cases += comparison.limits.map { testCase($0.name, $0.status, findings.describe($0)) }
+  }
+
+  var text: String {
+    func count(_ element: String) -> Int { cases.count { $0.element == element } }
+    let totals = #"tests="\#(cases.count)" failures="\#(count("failure"))" errors="\#(count("error"))""#
+    return """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <testsuites \(totals)>
+        <testsuite name="tagbench gate" \(totals) skipped="\(count("skipped"))">
+      \(cases.map(\.xml).joined(separator: "\n"))
+        </testsuite>
+      </testsuites>
+
+      """
+  }
+}
+
+private func escaped(_ text: String) -> String {
+  text.unicodeScalars.map { scalar in
+    switch scalar {
+    case "&", "<", ">", "\"": "&#\(scalar.value);"
+    // XML 1.0 cannot hold most of these, even as references.
+    case "\0"..<" ", "\u{FFFE}", "\u{FFFF}": " "
+    default: String(scalar)
+    }
+  }.joined()
+}

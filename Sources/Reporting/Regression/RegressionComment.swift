@@ -1,0 +1,129 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// regression.md. Every list is capped, so that it always fits a pull-request comment.
+struct RegressionComment {
+  static let rowLimit = 15
+
+  let comparison: Comparison
+  var page = Markdown()
+
+  init(_ comparison: Comparison) {
+    self.comparison = comparison
+    let findings = Findings(comparison)
+    page.heading("\(findings.headline)")
+    page.bullets(findings.reasons.map { "\($0)" })
+    addScope()
+    guard comparison.after.count > 0 else { return }
+    addChangedMetrics()
+    addDetectableDrop()
+    addSetupDifferences()
+    addSamples(\.broke, title: "What broke")
+    addSamples(\.fixed, title: "What was fixed")
+    addDatasetChanges()
+    if let agreement = comparison.agreement { add(agreement) }
+  }
+
+  var text: String { page.text }
+
+  private mutating func addScope() {
+    let samples = NumberStyle.count(comparison.after.count, "shared sample")
+    let garments = NumberStyle.count(comparison.after.groupCount, "garment")
+    var sentences: [Markdown.Inline] = [
+      "Compared on \(samples) (\(garments)) of \(comparison.run.datasetName.clipped()), by the current labels."
+    ]
+    if let before = comparison.baseline.commit, let after = comparison.run.commit, before != after {
+      sentences.append("Baseline \(String(before.prefix(10))), run \(String(after.prefix(10))).")
+    }
+    if !comparison.datasetChanges.isEmpty { sentences.append("**The dataset changed too**; see below.") }
+    if comparison.run.isSynthetic { sentences.append("**The data is synthetic.**") }
+    page.paragraph(Markdown.Inline(joining: sentences))
+  }
+
+  private mutating func addChangedMetrics() {
+    let overall = comparison.checks.filter { $0.slice == nil && $0.broke + $0.fixed > 0 }
+    let slices = comparison.checks.filter { $0.slice != nil && $0.status != .passed }
+      .sorted { $0.adjustedPValue < $1.adjustedPValue }
+    let checked = Set(comparison.checks.map(\.name))
+    let others = comparison.metrics.filter {
+      !checked.contains($0.metric.rawValue) && $0.difference ?? 0 != 0
+    }
+    guard !overall.isEmpty || !others.isEmpty else { return }
+    page.heading("Changed metrics", level: 3)
+    page.table(
+      ["Check", "Result", "Baseline", "Now", "Change in points (95% interval)", "Broke", "Fixed"],
+      textColumns: 2,
+      rows: (overall + slices.prefix(Self.rowLimit)).map(Self.row))
+    guard !others.isEmpty else { return }
+    page.details("Metrics that the gate does not judge, with 95% intervals") { page in
+      page.table(
+        ["Metric", "Baseline", "Now"],
+        rows: others.map { change in
+          let cells = [change.before, change.after].map {
+            change.metric.isPercentage ? NumberStyle.percent($0, digits: 1) : NumberStyle.decimal($0)
+          }
+          return ([change.metric.title] + cells).map { Markdown.Inline($0) }
+        })
+    }
+  }
+
+  private static func row(_ check: Check) -> [Markdown.Inline] {
+    let (low, high) = (check.difference.interval?.lowerBound, check.difference.interval?.upperBound)
+    return [
+      "\(check.title.clipped(to: 120))",
+      check.status == .failed ? "**failed**" : "\(check.status.rawValue)",
+      "\(NumberStyle.percent(check.before.value, digits: 1))",
+      "\(NumberStyle.percent(check.after.value, digits: 1))",
+      "\(NumberStyle.points(check.difference.value)) (\(NumberStyle.points(low)) to \(NumberStyle.points(high)))",
+      "\(check.broke)", "\(check.fixed)",
+    ]
+  }
+
+  private mutating func addDetectableDrop() {
+    let tested = comparison.checks.filter {
+      $0.slice == nil && $0.criterion != .noError && $0.change.samples > 0
+    }
+    guard let first = tested.first else { return }
+    func points(_ check: Check) -> String? {
+      check.smallestDetectableDrop.map { NumberStyle.decimal($0 * 100, digits: 1) }
+    }
+    guard let smallest = points(first) else {
+      let garments = NumberStyle.count(first.change.groups, "garment")
+      return page.paragraph(
+        "**This dataset is too small to detect any drop**: with \(garments), each could be noise.")
+    }
+    let others = tested.dropFirst().map { "\($0.name) \(points($0) ?? "none")" }.joined(separator: ", ")
+    let rest: Markdown.Inline = others.isEmpty ? "" : " For the other checks: \(others)."
+    page.paragraph(
+      "The smallest drop that this dataset could detect, telling it from noise, is **\(smallest) points** of \(first.name).\(rest)"
+    )
+  }
+
+  private mutating func addSetupDifferences() {
+    guard !comparison.changes.isEmpty else { return }
+    page.heading("Where to look", level: 3)
+    if comparison.isReadingUnchanged {
+      page.paragraph("The photos and the reader are unchanged, so the cause lies after reading.")
+    }
+    if comparison.setupDifferences.isEmpty {
+      page.paragraph(
+        """
+        The settings, labels, catalog and comps are the baseline's, which leaves \
+        \(comparison.run.source == .pipeline ? "the pipeline's code" : "whatever made the predictions").
+        """)
+    }
+    page.table(
+      ["Differs from the baseline", "Baseline", "Now"], textColumns: 3,
+      rows: comparison.setupDifferences.prefix(Self.rowLimit).map {
+        Self.cells($0.subject, $0.before, $0.after)
+      })
+    let hidden = comparison.setupDifferences.count - Self.rowLimit
+    if hidden > 0 { page.paragraph("The two run.json files differ in \(hidden) more.") }
+  }
+
+  static func cells(_ texts: String?...) -> [Markdown.Inline] {
+    texts.map { Markdown.Inline($0?.clipped() ?? NumberStyle.missing) }
+  }
+}
