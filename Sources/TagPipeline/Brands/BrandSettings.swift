@@ -6,6 +6,18 @@ public struct BrandSettings: Codable, Hashable, Sendable {
   public var parentNumber = 0.8
   /// The signal of a number that the catalog marks as unconfirmed.
   public var unconfirmedNumber = 0.3
+  /// The most edits a letter by which text may differ from a name; a look-alike counts as half an edit.
+  public var editTolerance = 0.19
+  /// The share of the text signal that is lost for each edit a letter.
+  public var editPenalty = 1.5
+  /// The lowest text signal that names a brand without a number.
+  public var minimumText = 0.3
+  /// The same for a name that is an ordinary word.
+  public var minimumOrdinaryText = 0.7
+  /// The height, as a share of the tallest word's, from which an ordinary word below the first line is a brand.
+  public var ordinaryHeight = 0.75
+  /// What a number's signal is multiplied by before it is compared with that of text that disagrees.
+  public var numberInConflict = 0.7
 
   /// Creates the app's default settings.
   public init() {}

@@ -8,7 +8,7 @@ extension Catalog {
     return EmbeddedTable(Embedded.brandsTXT).compactMap { row in
       let name = row[0]
       guard name.utf8.starts(with: heading.utf8) else {
-        return CatalogEntry(brand: name, tier: tier, aliases: row.list(1), productLines: row.list(2))
+        return CatalogEntry(brand: name, tier: tier, aliases: row.list(1), productLines: row.list(2), parent: row.list(3).first)
       }
       tier = Int(name.dropFirst(heading.count))
       return nil

@@ -2,56 +2,94 @@
 public struct Catalog: Sendable {
   /// One entry a brand, in the order in which the brands were first listed.
   public private(set) var entries: [CatalogEntry] = []
-  private var positions: [String: Int] = [:]
-  private var owners: [RegisteredNumber: [Int]] = [:]
+  private(set) var spellings = BrandSpellings()
+  private var registrations: [RegisteredNumber: [Registration]] = [:]
+
+  /// A brand's hold on a number.
+  struct Registration {
+    /// The brand's position in `entries`.
+    let entry: Int
+    var isConfirmed: Bool
+  }
 
   /// Creates a catalog of these entries alone; several entries of one brand are merged.
-  public init(entries: [CatalogEntry]) { add(entries) }
+  public init(entries: [CatalogEntry]) {
+    for entry in entries { add(entry) }
+  }
 
   /// This catalog with more entries: a tier replaces the brand's tier, and all else adds.
+  ///
+  /// An entry named by another brand's alias becomes a brand of its own, with that brand as its parent.
   public func adding(_ entries: [CatalogEntry]) -> Catalog {
     var catalog = self
-    catalog.add(entries)
+    for entry in entries { catalog.add(entry) }
     return catalog
   }
 
   /// The brand with this name or alias, whatever its case, accents and punctuation.
-  public func brand(named name: String) -> Brand? { positions[name.folded].map(brand(at:)) }
-
-  /// The brand that a listing's title names.
-  public func brand(inTitle title: String) -> Brand? {
-    let words = title.foldedWords
-    for start in words.indices {
-      for end in (start..<min(start + 4, words.count)).reversed() {
-        if let position = positions[words[start...end].joined()] { return brand(at: position) }
-      }
-    }
-    return nil
-  }
+  public func brand(named name: String) -> Brand? { spellings.entry(named: name).map(brand(at:)) }
 
   /// The brands under a number, the first listed first.
   public func brands(registeredTo number: RegisteredNumber) -> [Brand] {
-    owners[number, default: []].map(brand(at:))
+    registrations(of: number).map { brand(at: $0.entry) }
   }
 
   /// Each folded name and alias, with the folded name of its brand.
-  package var aliasTable: [String: String] { positions.mapValues { entries[$0].brand.folded } }
-
-  func brand(at position: Int) -> Brand {
-    Brand(name: entries[position].brand, tier: entries[position].tier ?? Brand.unknownTier)
+  package var aliasTable: [String: String] {
+    let names = spellings.lexicon.spellings.filter { $0.value.kind != .productLine }
+    return Dictionary(uniqueKeysWithValues: names.map { ($0.key, entries[$0.value.entry].brand.folded) })
   }
 
-  private mutating func add(_ rows: [CatalogEntry]) {
-    for row in rows {
-      let position = positions[row.brand.folded] ?? entries.count
-      if position == entries.count { entries.append(CatalogEntry(brand: row.brand)) }
-      entries[position].tier = row.tier ?? entries[position].tier
-      entries[position].aliases += row.aliases
-      entries[position].productLines += row.productLines
-      entries[position].numbers += row.numbers
-      entries[position].unconfirmedNumbers += row.unconfirmedNumbers
-      for name in [row.brand] + row.aliases { positions[name.folded] = position }
-      for number in row.numbers + row.unconfirmedNumbers { owners[number, default: []].append(position) }
+  func brand(at entry: Int) -> Brand {
+    Brand(name: entries[entry].brand, tier: entries[entry].tier ?? Brand.unknownTier)
+  }
+
+  func registrations(of number: RegisteredNumber) -> [Registration] { registrations[number, default: []] }
+
+  func knows(_ number: RegisteredNumber) -> Bool { registrations[number] != nil }
+
+  func parent(of entry: Int) -> Int? { entries[entry].parent.flatMap(spellings.entry(named:)) }
+
+  /// Whether two brands are one, or labels of one house.
+  func areRelated(_ first: Int, _ second: Int) -> Bool {
+    let (firstParent, secondParent) = (parent(of: first), parent(of: second))
+    return firstParent ?? first == secondParent ?? second || firstParent == second || secondParent == first
+  }
+
+  private mutating func add(_ row: CatalogEntry) {
+    let key = row.brand.foldedBytes
+    guard !key.isEmpty else { return }
+    let known = spellings.lexicon[key[...]]
+    let position = known.flatMap { $0.kind == .name ? $0.entry : nil } ?? entries.count
+    if position == entries.count {
+      let origin = known.map { entries[$0.entry] }
+      entries.append(CatalogEntry(brand: row.brand, tier: origin?.tier, parent: origin?.brand))
+      spellings.add(row.brand, as: .name, of: position)
+    }
+    entries[position].tier = row.tier ?? entries[position].tier
+    entries[position].parent = row.parent ?? entries[position].parent
+    for alias in row.aliases where spellings.add(alias, as: .alias, of: position) {
+      entries[position].aliases.append(alias)
+    }
+    for line in row.productLines where spellings.add(line, as: .productLine, of: position) {
+      entries[position].productLines.append(line)
+    }
+    for number in row.numbers { register(number, to: position, isConfirmed: true) }
+    for number in row.unconfirmedNumbers { register(number, to: position, isConfirmed: false) }
+  }
+
+  private mutating func register(_ number: RegisteredNumber, to entry: Int, isConfirmed: Bool) {
+    if let index = registrations[number]?.firstIndex(where: { $0.entry == entry }) {
+      guard isConfirmed, registrations[number]?[index].isConfirmed == false else { return }
+      registrations[number]?[index].isConfirmed = true
+      entries[entry].unconfirmedNumbers.removeAll { $0 == number }
+    } else {
+      registrations[number, default: []].append(Registration(entry: entry, isConfirmed: isConfirmed))
+    }
+    if isConfirmed {
+      entries[entry].numbers.append(number)
+    } else {
+      entries[entry].unconfirmedNumbers.append(number)
     }
   }
 }

@@ -10,10 +10,12 @@ public struct CatalogEntry: Codable, Hashable, Sendable {
   public var numbers: [RegisteredNumber]
   /// Numbers that are said to be the brand's, without a source.
   public var unconfirmedNumbers: [RegisteredNumber]
+  /// The brand whose house label this is, and whose numbers its tags therefore carry.
+  public var parent: String?
 
   public init(
     brand: String, tier: Int? = nil, aliases: [String] = [], productLines: [String] = [],
-    numbers: [RegisteredNumber] = [], unconfirmedNumbers: [RegisteredNumber] = []
+    numbers: [RegisteredNumber] = [], unconfirmedNumbers: [RegisteredNumber] = [], parent: String? = nil
   ) {
     self.brand = brand
     self.tier = tier
@@ -21,5 +23,6 @@ public struct CatalogEntry: Codable, Hashable, Sendable {
     self.productLines = productLines
     self.numbers = numbers
     self.unconfirmedNumbers = unconfirmedNumbers
+    self.parent = parent
   }
 }

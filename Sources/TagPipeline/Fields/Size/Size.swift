@@ -1,7 +1,14 @@
+import Foundation
+
 /// Garment sizes in the spelling that answers use.
 package enum Size {
   /// The usual spelling of a size: `2XL` gives `XXL`, `Medium` gives `M` and `W32 L30` gives `32x30`.
   package static func canonical(_ text: String) -> String {
-    ["2xl": "XXL", "small": "S", "medium": "M", "large": "L"][text.folded] ?? text.uppercased()
+    parsed(text) ?? text.trimmingCharacters(in: .whitespacesAndNewlines).uppercased()
   }
+
+  /// The key by which sizes compare, which keeps `6.5` apart from `65`.
+  static func key(for label: String) -> String { parsed(label)?.lowercased() ?? label.folded }
+
+  private static func parsed(_ text: String) -> String? { SizeFinder(text: TagText("size " + text)).size?.value }
 }

@@ -1,0 +1,86 @@
+/// The brand that a tag's text and numbers point to, with the reasons.
+struct BrandChoice {
+  /// A number on the tag that the catalog knows.
+  private struct Lead {
+    let number: Finding<RegisteredNumber>
+    let registrations: [Catalog.Registration]
+  }
+
+  /// The brand's position in the catalog's entries.
+  private(set) var entry: Int?
+  private(set) var textSignal = 0.0
+  private(set) var numberSignal = 0.0
+  private(set) var lines: [Int] = []
+  private(set) var notes: [String] = []
+
+  private let catalog: Catalog
+  private let settings: BrandSettings
+  private let leads: [Lead]
+
+  init(mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog, settings: BrandSettings) {
+    (self.catalog, self.settings) = (catalog, settings)
+    leads = numbers.map { Lead(number: $0, registrations: catalog.registrations(of: $0.value)) }.filter { !$0.registrations.isEmpty }
+    if let mention = best(of: mentions) {
+      (entry, textSignal, lines) = (mention.entry, mention.signal, Array(mention.lines))
+      let manner = mention.isProductLine ? "is a product line of" : mention.edits > 0 ? "loosely matches" : "names"
+      notes.append("The text “\(text.asRead(mention.tokens).prefix(60))” \(manner) \(name(mention.entry)).")
+    }
+    weighNumbers()
+    if entry == nil {
+      notes = mentions.prefix(1).map { "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it." }
+    }
+    notes += numbers.filter { !catalog.knows($0.value) }.prefix(3).map { "\($0.value) is not in the catalog." }
+  }
+
+  /// The mention that a number supports, else the most convincing; a house label goes before its parent.
+  private func best(of mentions: [BrandMention]) -> BrandMention? {
+    let supported = Set(Set(mentions.map(\.entry)).filter { support(for: $0) != nil })
+    let eligible = mentions.filter { $0.suffices || (supported.contains($0.entry) && !$0.isProductLine) }
+    let parents = Set(eligible.filter { $0.suffices && !$0.isProductLine }.compactMap { catalog.parent(of: $0.entry) })
+    func rank(_ mention: BrandMention) -> (Int, Int, Double) {
+      let weight = mention.signal * mention.prominence * (mention.isProductLine || !mention.suffices ? 0.6 : 1)
+      return (supported.contains(mention.entry) ? 1 : 0, parents.contains(mention.entry) ? 0 : 1, weight)
+    }
+    guard let winner = eligible.max(by: { rank($0) < rank($1) }) else { return nil }
+    return eligible.filter { $0.entry == winner.entry && $0.signal > winner.signal }.max { $0.signal < $1.signal } ?? winner
+  }
+
+  /// The strongest number that belongs to a brand or to its house.
+  private func support(for entry: Int) -> (lead: Lead, signal: Double)? {
+    leads.flatMap { lead in
+      lead.registrations.filter { catalog.areRelated($0.entry, entry) }
+        .map { (lead: lead, signal: $0.isConfirmed ? settings.ownNumber : settings.unconfirmedNumber) }
+    }
+    .max { $0.signal < $1.signal }
+  }
+
+  /// A number's signal without brand text.
+  private func signal(of lead: Lead) -> Double {
+    guard lead.registrations[0].isConfirmed else { return settings.unconfirmedNumber }
+    return lead.registrations.count == 1 ? settings.ownNumber : settings.parentNumber
+  }
+
+  private mutating func weighNumbers() {
+    if let entry, let (lead, signal) = support(for: entry) {
+      numberSignal = signal
+      lines += lead.number.lines
+      notes.append("\(description(of: lead)), which supports the text.")
+      return
+    }
+    guard let lead = leads.max(by: { signal(of: $0) < signal(of: $1) }) else { return }
+    let textWins = entry != nil && textSignal >= signal(of: lead) * settings.numberInConflict
+    if entry == nil {
+      notes.append("\(description(of: lead))\(lead.registrations.count > 1 ? "; without brand text, the first is taken" : "").")
+    } else {
+      notes.append("Conflict: \(description(of: lead)), which disagrees with the text; only the \(textWins ? "text" : "number") counts.")
+    }
+    if !textWins { (entry, textSignal, numberSignal, lines) = (lead.registrations[0].entry, 0, signal(of: lead), lead.number.lines) }
+  }
+
+  private func description(of lead: Lead) -> String {
+    let owners = lead.registrations.prefix(5).map { name($0.entry) + ($0.isConfirmed ? "" : " (unconfirmed)") }
+    return "\(lead.number.value) belongs to \(owners.joined(separator: ", "))"
+  }
+
+  private func name(_ entry: Int) -> String { catalog.entries[entry].brand }
+}

@@ -1,0 +1,16 @@
+/// A spelling of a brand, as found on a tag.
+struct BrandMention {
+  let spelling: BrandSpellings.Spelling
+  let tokens: Range<Int>
+  let lines: ClosedRange<Int>
+  let edits: Double
+  /// The reader's confidence in the text, lowered for the edits.
+  let signal: Double
+  /// How much of a wordmark it looks: tall and on a line of its own is 1.
+  let prominence: Double
+  /// Whether it names the brand without a number to support it.
+  let suffices: Bool
+
+  var entry: Int { spelling.entry }
+  var isProductLine: Bool { spelling.kind == .productLine }
+}

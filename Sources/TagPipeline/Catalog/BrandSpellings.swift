@@ -1,0 +1,50 @@
+/// Every way in which the catalog's brands are written.
+struct BrandSpellings: Sendable {
+  /// The kinds of spelling; where two brands share one, the later kind here keeps it.
+  enum Kind: Comparable {
+    /// Derived from a name or alias: `North Face`, `Abercrombie and Fitch`.
+    case variant
+    case productLine, alias, name
+  }
+
+  struct Spelling {
+    /// The brand's position in the catalog's entries.
+    let entry: Int
+    let kind: Kind
+    /// Whether it could stand on a tag without meaning the brand.
+    let isOrdinary: Bool
+  }
+
+  private(set) var lexicon = Lexicon<Spelling>()
+
+  func entry(named name: String) -> Int? {
+    lexicon[name.foldedBytes[...]].flatMap { $0.kind == .productLine ? nil : $0.entry }
+  }
+
+  /// Adds a spelling and its variants, and says whether it was new to the brand and free to take.
+  @discardableResult
+  mutating func add(_ spelling: String, as kind: Kind, of entry: Int) -> Bool {
+    guard insert(spelling.foldedBytes, as: kind, of: entry) else { return false }
+    if kind != .productLine {
+      for variant in Self.variants(of: spelling) { _ = insert(variant.foldedBytes, as: .variant, of: entry) }
+    }
+    return true
+  }
+
+  private mutating func insert(_ key: [UInt8], as kind: Kind, of entry: Int) -> Bool {
+    if let held = lexicon[key[...]], held.kind > kind || (held.kind == kind && held.entry == entry) { return false }
+    lexicon.insert(key, Spelling(entry: entry, kind: kind, isOrdinary: Vocabulary.isOrdinary(key[...])))
+    return !key.isEmpty
+  }
+
+  private static func variants(of spelling: String) -> [String] {
+    guard spelling.utf8.contains(where: { $0 == .space || $0 == UInt8(ascii: "&") }) else { return [] }
+    let words = spelling.utf8.split(separator: .space).map { String(decoding: $0, as: UTF8.self) }
+    var variants: [String] = []
+    if words.first?.folded == "the" { variants.append(words.dropFirst().joined()) }
+    if words.contains(where: { $0.folded == "and" }) { variants.append(words.filter { $0.folded != "and" }.joined()) }
+    let halves = spelling.utf8.split { $0 == UInt8(ascii: "&") || $0 == UInt8(ascii: "+") }
+    if halves.count > 1 { variants.append(halves.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "and")) }
+    return variants
+  }
+}

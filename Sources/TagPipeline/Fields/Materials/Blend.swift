@@ -1,0 +1,102 @@
+/// The fibres of one part of a garment, as printed in one language.
+struct Blend {
+  /// A share and its fibre, either of which may be illegible.
+  struct Component {
+    var percent: Int?
+    var fibre: Fibre?
+    /// Tells `50% polyester 50% recycled polyester` from one share printed in two languages.
+    var isRecycled = false
+    var lines: [Int] = []
+
+    var isLegible: Bool { percent != nil && fibre != nil }
+
+    /// Whether both may be the same printed component, and agree in something.
+    func matches(_ other: Component) -> Bool {
+      let (sameShare, sameFibre) = (percent != nil && percent == other.percent, fibre != nil && fibre == other.fibre)
+      return (sameShare && (sameFibre || fibre == nil || other.fibre == nil))
+        || (sameFibre && (percent == nil || other.percent == nil))
+    }
+  }
+
+  var components: [Component] = []
+  /// Whether a heading such as `LINING` stands over it.
+  var isMinorPart = false
+
+  var total: Int { components.reduce(0) { $0 + ($1.percent ?? 0) } }
+  var isComplete: Bool { total == 100 && components.allSatisfy(\.isLegible) }
+
+  /// The shares as answers give them, largest first, with equal shares in their printed order.
+  var description: String {
+    var shares: [(fibre: Fibre, percent: Int)] = []
+    var positions: [Fibre: Int] = [:]
+    for component in components {
+      guard let fibre = component.fibre, let percent = component.percent else { continue }
+      if let position = positions[fibre] {
+        shares[position].percent += percent
+      } else {
+        positions[fibre] = shares.count
+        shares.append((fibre, percent))
+      }
+    }
+    return shares.sorted { $0.percent > $1.percent }.map { "\($0.percent) \($0.fibre.name)" }.joined(separator: "; ")
+  }
+
+  /// Adds the next printed component, unless it must belong to another blend.
+  mutating func take(_ component: Component) -> Bool {
+    guard !isComplete, components.count < 12 else { return false }
+    if let last = components.last, last.isLegible, component.isLegible, last.matches(component),
+      last.isRecycled == component.isRecycled
+    {
+      return true
+    }
+    let repeats = components.contains { $0.fibre != nil && $0.fibre == component.fibre && $0.isRecycled == component.isRecycled }
+    guard total + (component.percent ?? 1) <= 100, !repeats || (component.isLegible && total + (component.percent ?? 0) == 100)
+    else { return false }
+    components.append(component)
+    return true
+  }
+
+  /// This blend with its gaps filled from another printing of it; `nil` if that is a different blend.
+  func merged(with other: Blend) -> Blend? {
+    var (merged, unmatched, agrees) = (self, Array(components.indices), false)
+    for component in other.components {
+      if let slot = unmatched.firstIndex(where: { components[$0].matches(component) }) {
+        let index = unmatched.remove(at: slot)
+        merged.components[index].percent = components[index].percent ?? component.percent
+        merged.components[index].fibre = components[index].fibre ?? component.fibre
+        merged.components[index].lines += component.lines
+        agrees = true
+      } else if component.isLegible {
+        merged.components.append(component)
+      }
+    }
+    return agrees && merged.total <= 100 ? merged : nil
+  }
+
+  /// This blend with its one lost share worked out from the rest, if that keeps the largest shares first.
+  var completed: Blend? {
+    var blend = self
+    blend.components.removeAll { $0.percent == nil && ($0.fibre == nil || total == 100) }
+    if blend.isComplete { return blend }
+    guard blend.components.count > 1, let gap = blend.components.firstIndex(where: { $0.percent == nil }) else { return nil }
+    blend.components[gap].percent = 100 - total
+    let percents = blend.components.compactMap(\.percent)
+    return blend.isComplete && percents == percents.sorted(by: >) ? blend : nil
+  }
+
+  /// The key of a label such as `70 rayon; 30 nylon`, `30% Polyamide, 70% Viscose` or `Cotton 100%`.
+  static func key(for label: String) -> String {
+    let text = TagText(label)
+    let numbers = text.tokens.indices.filter { text.number($0) != nil }
+    guard let last = numbers.last else { return label.folded }
+    let nameComesFirst = last == text.tokens.count - 1
+    let edges = [-1] + numbers + [text.tokens.count]
+    let components = numbers.indices.map { index in
+      let edge = nameComesFirst ? index : index + 1
+      let range = text.byteRange(ofTokens: edges[edge] + 1..<edges[edge + 1])
+      let unknown = Fibre(stringLiteral: String(decoding: text.bytes[range], as: UTF8.self))
+      return Component(percent: text.number(numbers[index]), fibre: Fibre.mentions(in: text, range).first?.value ?? unknown)
+    }
+    return Blend(components: components.sorted { $0.fibre?.name ?? "" < $1.fibre?.name ?? "" }).description
+  }
+}

@@ -1,0 +1,79 @@
+/// Finds the registered numbers on a tag.
+struct NumberFinder {
+  private static let prefixes = Lexicon<RegisteredNumber.Register>([
+    "RN|RN no|RN number|RN num": .rn, "CA|CA no": .ca, "WPL|WPL no": .wpl,
+  ])
+  /// What a worn `RN` is read as; these count only before a number that the catalog knows.
+  private static let wornPrefixes = Lexicon(listing: "RM|RH|AN|PN|BN|FN|HN|KN|RIN|RNA|RNH|RNI|RNF|RNE|RNS|N|R")
+
+  let text: TagText
+  let catalog: Catalog
+
+  /// Each number once, in reading order.
+  var numbers: [Finding<RegisteredNumber>] {
+    var seen = Set<RegisteredNumber>()
+    let printed = Self.prefixes.matches(in: text.bytes[...]).compactMap(number(after:))
+    let worn = printed.contains { $0.value.register == .rn } ? [] : text.tokens.indices.compactMap(wornNumber(at:))
+    return (printed + worn).filter { seen.insert($0.value).inserted }
+  }
+
+  private func number(after prefix: Lexicon<RegisteredNumber.Register>.Match) -> Finding<RegisteredNumber>? {
+    let start = prefix.range.upperBound
+    guard start < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else { return nil }
+    let readings = digitRuns(from: start).compactMap { RegisteredNumber(prefix.value, digits: $0) }
+    let lines = text.lineRange(of: prefix.range.lowerBound..<start + 1)
+    let startsWord = text.isBoundary(prefix.range.lowerBound)
+    // The end of a word such as PATTERN or AMERICA is a prefix only when the digits follow without a gap.
+    guard startsWord || text.marks(before: text.token(at: start)).isSubset(of: .hash) else { return nil }
+    if let known = readings.first(where: catalog.knows) { return Finding(known, lines: lines) }
+    guard let number = readings.first, startsWord || number.register == .rn,
+      isPlausible(number, confidence: text.confidence(in: text.tokenRange(of: start..<start + 1)))
+    else { return nil }
+    return Finding(number, lines: lines)
+  }
+
+  private func isPlausible(_ number: RegisteredNumber, confidence: Double) -> Bool {
+    switch number.register {
+    // Four digits are more often five with one lost.
+    case .rn: confidence >= (number.digits.count == 4 ? 0.95 : 0.5)
+    // `San Francisco, CA 94105` is an address.
+    case .ca: !number.digits.hasPrefix("9")
+    case .wpl: true
+    }
+  }
+
+  /// The ways to read the digits that begin at a byte, likeliest first.
+  private func digitRuns(from start: Int) -> [ArraySlice<UInt8>] {
+    var (digits, end) = ([UInt8](), start)
+    while end < text.bytes.count, digits.count < 8, let digit = Lookalikes.digit(for: text.bytes[end]),
+      end == start || !text.isBoundary(end) || continuesNumber(text.token(at: end), after: digits.count)
+    {
+      digits.append(digit)
+      end += 1
+    }
+    let read = text.bytes[start..<end]
+    guard let lastDigit = read.lastIndex(where: \.isDigit), read.count(where: \.isLetter) * 2 <= read.count
+    else { return [] }
+    // A letter after five digits is more often a size or the next word than a sixth digit.
+    let plain = digits[...(lastDigit - start)]
+    guard text.isBoundary(end) else { return [plain] }
+    return plain.count >= 5 ? [plain, digits[...]] : [digits[...], plain]
+  }
+
+  /// Whether a token carries on a number, as in `54O23` and `54 023`, and unlike the share in `5402 100%`.
+  private func continuesNumber(_ index: Int, after count: Int) -> Bool {
+    let token = text.tokens[index]
+    if token.isGlued { return true }
+    return count < 4 && token.kind == .digits && token.before.isSubset(of: [.space, .point])
+      && !token.after.contains(.percent)
+  }
+
+  private func wornNumber(at index: Int) -> Finding<RegisteredNumber>? {
+    let token = text.tokens[index]
+    guard token.kind == .digits, token.bytes.count >= 5, index > 0, !text.isRecorded,
+      !token.before.contains(.newline), Self.wornPrefixes.contains(text[index - 1]),
+      let number = RegisteredNumber(.rn, digits: text[index]), catalog.knows(number)
+    else { return nil }
+    return Finding(number, lines: [token.line])
+  }
+}

@@ -1,0 +1,54 @@
+/// The ways in which tags spell the sizes from XXS up, alone and with their French and Spanish forms.
+enum LetterSizes {
+  struct Spelling {
+    let size: String
+    let form: SizeExpression.Form
+  }
+
+  /// Size; English abbreviations; words; French abbreviations; Spanish and Portuguese ones.
+  private static let table = """
+    XXS;XXS|2XS;XX small|2X small|extra extra small;TTP|2TP|XXP;EECH|XXCH|2ECH|EEP
+    XS;XS|XSM;X small|extra small;TP|XP;ECH|XCH|EP|PP
+    S;S|SM|SML;small;P;CH
+    M;M|MD|MED;medium;M;M
+    L;L|LG|LRG|LGE;large;G;G
+    XL;XL|XLG|1XL;X large|extra large|ex large;TG|XG;EG|XG|GG
+    XXL;XXL|2XL|XXLG;XX large|2X large|extra extra large;TTG|2TG|XXG;EEG|XXG|2EG|2XG
+    XXXL;XXXL|3XL;XXX large|3X large;TTTG|3TG;EEEG|XXXG|3EG|3XG
+    4XL;4XL|XXXXL;4X large;4TG;4EG
+    5XL;5XL|XXXXXL;5X large;5TG;5EG
+    6XL;6XL
+    LT;LT
+    XLT;XLT
+    XXLT;XXLT|2XLT
+    OS;OS|OSFA|OSFM|O/SZ;one size|one size fits all|one size fits most|free size|taille unique|talla única|unitalla;TU;TU
+    """
+
+  static let spellings: Lexicon<Spelling> = {
+    var lexicon = Lexicon<Spelling>()
+    for row in EmbeddedTable(table) {
+      func add(_ keys: [String], _ form: SizeExpression.Form) {
+        for key in keys { lexicon.insert(key.foldedBytes, Spelling(size: row[0], form: form)) }
+      }
+      let (english, french, spanish) = (row.list(1), row.list(3), row.list(4))
+      let translations = french + spanish + joining(french, spanish) + joining(spanish, french)
+      add(french + spanish, .translation)
+      add(joining(french, spanish) + joining(french, english) + joining(english, english), .chain)
+      add(joining(english, translations) + joining(joining(english, english), translations), .chain)
+      add(english, .letters)
+      add(row.list(2), .word)
+    }
+    return lexicon
+  }()
+
+  private static let ladder = ["XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL"]
+
+  /// Whether one size is the next above another, so that `S/M` is one size that spans both.
+  static func areNeighbours(_ lower: String, _ upper: String) -> Bool {
+    zip(ladder, ladder.dropFirst()).contains { $0 == (lower, upper) }
+  }
+
+  private static func joining(_ heads: [String], _ tails: [String]) -> [String] {
+    heads.flatMap { head in tails.map { head + $0 } }
+  }
+}

@@ -1,0 +1,72 @@
+/// Tokens that can be read as a size, whatever stands around them.
+struct SizeExpression {
+  enum Form {
+    /// `M`, `XL`.
+    case letters
+    /// `G` or `CH` without the English letter.
+    case translation
+    /// `L/G`, `S/P/CH`, `S/M`.
+    case chain
+    /// `MEDIUM`, `ONE SIZE`.
+    case word
+    /// Numbers with a unit that only sizes have: `W32 L30`, `4-5 YEARS`, `3T`.
+    case measure
+    /// `10`, `6.5`, `8-10`, `34B`.
+    case number
+  }
+
+  let size: String
+  let form: Form
+  let tokens: Range<Int>
+}
+
+extension TagText {
+  /// The size that begins at a token.
+  func sizeExpression(at start: Int) -> SizeExpression? {
+    guard start < tokens.count, !tokens[start].before.contains(.currency) else { return nil }
+    let found = waistAndLength(at: start) ?? letterSize(at: start) ?? numericSize(at: start)
+    return found.flatMap { tokens[$0.tokens.upperBound - 1].after.isDisjoint(with: [.percent, .degree, .currency]) ? $0 : nil }
+  }
+
+  private func letterSize(at start: Int) -> SizeExpression? {
+    if let lower = LetterSizes.spellings[self[start]], [.slash, .dash].contains(marks(before: start + 1).subtracting(.space)),
+      let upper = LetterSizes.spellings[self[start + 1]], upper.form != .translation,
+      LetterSizes.areNeighbours(lower.size, upper.size)
+    {
+      return SizeExpression(size: "\(lower.size)/\(upper.size)", form: .chain, tokens: start..<start + 2)
+    }
+    let match = LetterSizes.spellings.longestMatch(startOf: bytes[tokens[start].bytes.lowerBound...]) { match in
+      guard isBoundary(match.range.upperBound) else { return false }
+      let range = tokenRange(of: match.range)
+      // Letters on several lines are one size only if nothing else stands on those lines.
+      if lineRange(of: match.range).count > 1 { return match.value.form != .letters && fillsLines(range) }
+      return match.value.form != .letters || range.count == 1 || tokens[start + 1].before != .space || ["x", "xx"].contains(word(start))
+    }
+    guard let match else { return nil }
+    let range = tokenRange(of: match.range)
+    let isSplit = match.value.form == .letters && range.count == 2 && tokens[start + 1].before.contains(.slash)
+    return SizeExpression(size: match.value.size, form: isSplit ? .chain : match.value.form, tokens: range)
+  }
+
+  /// `W32 L30`, `32W x 30L`, `32x30`, `WAIST 32 INSEAM 30`, or `W32` alone.
+  private func waistAndLength(at start: Int) -> SizeExpression? {
+    guard tokens[start].kind == .digits || bytes[tokens[start].bytes.lowerBound] == UInt8(ascii: "w") else { return nil }
+    var next = start
+    func skip(_ words: String...) -> Bool {
+      guard words.contains(word(next)) else { return false }
+      next += 1
+      return true
+    }
+    let leads = skip("w", "waist")
+    guard let waist = number(next), (22...60).contains(waist) else { return nil }
+    next += 1
+    let waistEnd = next
+    let isParted = !marks(before: next).isDisjoint(with: .times)
+    let hasUnits = [skip("w", "wx"), skip("x"), skip("l", "xl", "length", "inseam", "leg")].contains(true)
+    if leads || isParted || hasUnits, let length = number(next), (26...40).contains(length) {
+      let end = word(next + 1) == "l" && !startsLine(next + 1) ? next + 2 : next + 1
+      return SizeExpression(size: "\(waist)x\(length)", form: .measure, tokens: start..<end)
+    }
+    return leads && !startsLine(start + 1) ? SizeExpression(size: "\(waist)", form: .number, tokens: start..<waistEnd) : nil
+  }
+}
