@@ -33,8 +33,10 @@ extension JSONValue {
     case (.object(let given), .object(let known)):
       for (key, value) in given.sorted(by: { $0.key < $1.key }) {
         guard let counterpart = known[key] else {
-          if value == .null { continue }
-          return (path + key, known.keys.nearest(to: key).map { path + $0 })
+          let nearest = known.keys.nearest(to: key)
+          // An optional setting that is null is not written back.
+          if value == .null, nearest == nil, !path.isEmpty { continue }
+          return (path + key, nearest.map { path + $0 })
         }
         if let absent = value.firstKey(absentFrom: counterpart, path: "\(path)\(key).") { return absent }
       }

@@ -1,0 +1,37 @@
+import Basics
+import Foundation
+import TestSupport
+import Testing
+
+@Suite struct BasicsTests {
+  @Test func aFileThatIsNeverCommittedLeavesTheOldOneAlone() throws {
+    let scratch = try Scratch()
+    let file = try scratch.write("old", to: "labels.csv")
+    try AtomicFile(file).append(Data(count: 1 << 20))
+    #expect(try scratch.text(of: "labels.csv") == "old")
+    #expect(try FileManager.default.contentsOfDirectory(atPath: scratch.url.path) == ["labels.csv"])
+    try AtomicFile.write("new", to: file)
+    #expect(try scratch.text(of: "labels.csv") == "new")
+  }
+
+  @Test func digestsAreXXH3AndTellListsApart() {
+    #expect(Digest.hex(of: Data()) == "99aa06d3014798d86001c324468d497f")
+    #expect(Digest.hex(of: ["ab", "c"]) != Digest.hex(of: ["a", "bc"]))
+  }
+
+  @Test(arguments: [("150000 100000\n", 2), ("50000 100000", 1), ("max 100000", nil), ("-1 100000", nil)])
+  func readsAContainersQuota(text: String, cores: Int?) { #expect(Cores.count(inQuota: text) == cores) }
+
+  @Test func parallelMapKeepsOrderAndTheEarliestError() throws {
+    #expect(try Array(0..<500).parallelMap(jobs: 4) { $0 * 2 } == (0..<500).map { $0 * 2 })
+    let error = #expect(throws: InputError.self) {
+      try Array(0..<500).parallelMap(jobs: 4) { if $0 >= 100 { throw InputError("bad", row: $0, remedy: "") } }
+    }
+    #expect(error?.row == 100)
+  }
+
+  @Test func suggestsOnlyWhatIsClose() {
+    #expect(["--engine", "--models"].nearest(to: "--egnine") == "--engine")
+    #expect(["--engine", "--models"].nearest(to: "--quiet") == nil)
+  }
+}

@@ -1,0 +1,49 @@
+import Basics
+import Foundation
+import RunRecord
+import TagPipeline
+import TestSupport
+import Testing
+
+@Suite struct RunFolderTests {
+  private let scratch: Scratch
+  private let folder: RunFolder
+  private var manifest = RunManifest(datasetName: "tags", sampleCount: 2)
+  private let records = [SampleRecord(id: "a\n\"é"), SampleRecord(id: "b", position: 1)]
+
+  init() throws {
+    scratch = try Scratch()
+    folder = RunFolder(scratch.url)
+    manifest.complete = true
+    try folder.write(manifest)
+    try folder.write(aliases: ["tnf": "thenorthface"])
+    try scratch.write(records[0].line(with: nil) + records[1].line(with: Transcript(text: "TNF")), to: "records.jsonl")
+  }
+
+  private func refusal() -> String { #expect(throws: InputError.self) { try folder.load() }?.description ?? "" }
+
+  @Test func readsBackWhatWasWritten() throws {
+    let run = try folder.load()
+    #expect(run.records == records)
+    #expect(run.key(of: "T.N.F.", for: .brand) == "thenorthface")
+    #expect(try folder.transcripts(at: [1, 0]).map { $0?.text } == ["TNF", nil])
+  }
+
+  @Test mutating func refusesAnUnfinishedRun() throws {
+    manifest.complete = false
+    try folder.write(manifest)
+    #expect(refusal().contains("unfinished"))
+  }
+
+  @Test func refusesALaterFormat() throws {
+    try scratch.write(#"{"formatVersion": 2}"#, to: "run.json")
+    #expect(refusal().contains("newer tagbench"))
+  }
+
+  @Test func noticesLostAndBrokenRecords() throws {
+    try scratch.write(records[0].line(with: nil), to: "records.jsonl")
+    #expect(refusal().contains("1 of 2 samples"))
+    try scratch.write(records[0].line(with: nil) + Data("{\"id\":".utf8), to: "records.jsonl")
+    #expect(refusal().contains("records.jsonl, row 2"))
+  }
+}
