@@ -25,7 +25,7 @@ private func config(_ json: String) throws -> HarnessConfig { try HarnessConfig(
     (#"{"bands": {"hihg": 1}}"#, #"Did you mean "bands.high"?"#),
     (#"{"estimate": {"rangeFactors": [{"fromComps": 3, "factor": 1, "x": 1}]}}"#, "is not a setting"),
     (#"{"bands": {"high": "80"}}"#, #""bands.high" must be a whole number"#),
-    (#"{"bands": {"high": 0.8}}"#, "whole number"),
+    (#"{"bands": {"high": 0.8}}"#, #""bands.high" needs a whole number"#),
     (#"{"bands": {"high": 40}}"#, "low ≤ medium ≤ high"),
     (#"{"comps": {"sizeWeights": {"bySteps": []}}}"#, "comps.sizeWeights must be"),
     (#"{"identification": {"weights": {"brandText": -1}}}"#, "from 0 to 1"),

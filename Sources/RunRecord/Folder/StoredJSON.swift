@@ -38,12 +38,7 @@ extension DecodingError {
     case .keyNotFound(let key, let context):
       return "\(place(context.codingPath + [key])) is missing"
     case .dataCorrupted(let context):
-      let detail = (context.underlyingError as? NSError)?.userInfo[NSDebugDescriptionErrorKey] as? String
-      let cause = (detail ?? context.debugDescription).trimmingCharacters(in: ["."])
-      if cause.contains("not representable") || cause.contains("does not fit") {
-        return "a number is too large, or a fraction stands where a whole number belongs (\(cause))"
-      }
-      return "\(place(context.codingPath)) is not valid JSON for its purpose (\(cause))"
+      return "\(place(context.codingPath)) \(context.codingPath.isEmpty ? "is not valid JSON" : "has an unknown value")"
     @unknown default:
       return "the JSON cannot be read"
     }
