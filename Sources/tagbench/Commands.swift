@@ -15,6 +15,7 @@ extension Program {
         // Reporting
 
         // Looking after data
+        DatasetGenerateCommand.self,
 
         // About the program
         ConfigCommand.self,
