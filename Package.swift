@@ -44,6 +44,13 @@ let harness: [Target] = [
     swiftSettings: strict),
 ]
 
+/// Where scripts/setup-neural puts the optional header; it need not exist.
+let onnxRuntimeHeaders: String = {
+  let home = Context.environment["HOME"] ?? ""
+  let data = Context.environment["XDG_DATA_HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? home + "/.local/share"
+  return data + "/tagbench/onnxruntime/include"
+}()
+
 let cLibraries: [Target] = [
   .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
   .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
@@ -52,7 +59,7 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CXXHash", providers: [.apt(["libxxhash-dev"])]),
   .systemLibrary(name: "CZlib", providers: [.apt(["zlib1g-dev"])]),
   .target(name: "CImageCodecs", linkerSettings: ["jpeg", "png", "webp"].map { .linkedLibrary($0) }),
-  .target(name: "COnnxRuntime"),
+  .target(name: "COnnxRuntime", cSettings: [.unsafeFlags(["-isystem", onnxRuntimeHeaders])]),
 ]
 
 let plugins: [Target] = [

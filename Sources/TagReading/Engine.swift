@@ -4,10 +4,12 @@ import Imaging
 /// A way to turn photos into transcripts.
 package enum Engine: String, CaseIterable, Codable, Sendable {
   case tesseract
+  case neural
 
   package var recognizer: any TextRecognizer.Type {
     switch self {
     case .tesseract: TesseractRecognizer.self
+    case .neural: NeuralRecognizer.self
     }
   }
 

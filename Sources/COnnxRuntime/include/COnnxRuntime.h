@@ -1,1 +1,37 @@
-// Placeholder
+// Runs models of one float input and one float output through ONNX Runtime, which is loaded on demand.
+// This header needs none of the runtime's, so the package builds the same Swift with and without it.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+typedef struct OnnxLibrary OnnxLibrary;
+typedef struct OnnxSession OnnxSession;
+
+/// Why the calling thread's last failed call failed.
+const char *onnx_failure(void);
+
+/// Loads the runtime for the life of the process.
+const OnnxLibrary *_Nullable onnx_load(const char *path);
+const char *onnx_version(const OnnxLibrary *library);
+
+/// Loads a model that will run on the calling thread alone.
+OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const char *model_path);
+void onnx_close(OnnxSession *session);
+
+/// A copy of a metadata value, which the caller frees.
+char *_Nullable onnx_metadata(const OnnxSession *session, const char *key);
+
+typedef struct {
+  size_t count;
+  size_t last_dimension;
+} OnnxShape;
+
+/// Runs the model on three planes. The output is valid until the session's next run.
+const float *_Nullable onnx_run(OnnxSession *session, const float *planes, size_t width, size_t height,
+                                OnnxShape *shape);
+
+#pragma clang assume_nonnull end

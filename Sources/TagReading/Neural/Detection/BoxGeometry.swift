@@ -1,0 +1,65 @@
+import Foundation
+import Imaging
+import Transcript
+
+extension TextBox {
+  /// The smallest box at `angle` that holds `points`.
+  init(around points: [Point], angle: Double) {
+    let (cosine, sine) = (cos(angle), sin(angle))
+    var (low, high) = (SIMD2<Double>(repeating: .infinity), SIMD2<Double>(repeating: -.infinity))
+    for point in points {
+      let turned = SIMD2(point.x * cosine + point.y * sine, point.y * cosine - point.x * sine)
+      (low, high) = (pointwiseMin(low, turned), pointwiseMax(high, turned))
+    }
+    let middle = (low + high) / 2
+    let center = Point(x: middle.x * cosine - middle.y * sine, y: middle.x * sine + middle.y * cosine)
+    self.init(center: center, width: high.x - low.x, height: high.y - low.y, angle: angle)
+  }
+
+  var area: Double { width * height }
+
+  var upsideDown: TextBox {
+    TextBox(center: center, width: width, height: height, angle: angle > 0 ? angle - .pi : angle + .pi)
+  }
+
+  func padded(by margin: Double) -> TextBox { padded(along: margin, down: margin) }
+
+  func padded(along: Double, down: Double) -> TextBox {
+    TextBox(center: center, width: width + 2 * along, height: height + 2 * down, angle: angle)
+  }
+
+  func scaled(by factor: Double) -> TextBox {
+    let center = Point(x: center.x * factor, y: center.y * factor)
+    return TextBox(center: center, width: width * factor, height: height * factor, angle: angle)
+  }
+
+  /// The box without the parts, along its own axes, that lie wholly outside `frame`.
+  func cropped(to frame: TextBox) -> TextBox {
+    let whole = TextBox(around: frame.corners, angle: angle)
+    let inside = corners.map { corner in
+      let (along, down) = whole.offset(of: corner)
+      return whole.point(
+        along: min(max(along, -whole.width / 2), whole.width / 2),
+        down: min(max(down, -whole.height / 2), whole.height / 2))
+    }
+    return TextBox(around: inside, angle: angle)
+  }
+
+  /// The share of the box's middle line that lies within any of `others`.
+  func share(within others: [TextBox]) -> Double {
+    let points = stride(from: -0.45, to: 0.5, by: 0.1).map { point(along: $0 * width, down: 0) }
+    return Double(points.count { point in others.contains { $0.holds(point) } }) / Double(points.count)
+  }
+
+  func holds(_ point: Point) -> Bool {
+    let (along, down) = offset(of: point)
+    return abs(along) <= width / 2 && abs(down) <= height / 2
+  }
+}
+
+extension Bitmap {
+  var frame: TextBox {
+    let (width, height) = (Double(width), Double(height))
+    return TextBox(center: TextBox.Point(x: width / 2, y: height / 2), width: width, height: height)
+  }
+}

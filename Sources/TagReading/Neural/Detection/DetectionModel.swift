@@ -1,0 +1,35 @@
+import Foundation
+import Imaging
+import Transcript
+
+/// The model that marks the core of every line of text.
+struct DetectionModel {
+  private static let normalization = OnnxModel.Normalization(
+    mean: [0.5, 0.5, 0.5], deviation: [0.5, 0.5, 0.5])
+  /// The model takes only pictures whose sides are multiples of this.
+  private static let sideUnit = 32.0
+  private static let longestSide = 1600.0
+
+  private let model: OnnxModel
+
+  init(_ files: ModelFiles) throws(EngineUnavailable) { model = try OnnxModel(files.detection) }
+
+  /// The regions of text within `window`, which the model sees straightened and in about `area` pixels.
+  func regions(in window: TextBox, of photo: Bitmap, area: Double) throws -> [TextRegion] {
+    let scale = (area / (window.width * window.height)).squareRoot()
+    func side(_ length: Double) -> Int {
+      Int(max(1, (min(length * scale, Self.longestSide) / Self.sideUnit).rounded()) * Self.sideUnit)
+    }
+    let view = WindowView(window, of: photo, width: side(window.width), height: side(window.height))
+    let width = view.picture.width
+    let map = try model.run(on: view.picture, Self.normalization, rowLength: width) { Array($0) }
+    let threshold = Float(0.2)
+    let cores = PixelIsland.all(in: map.map { $0 > threshold }, width: width).filter { $0.pixels.count >= 4 }
+    return cores.map { core in
+      let total = core.pixels.reduce(0) { $0 + map[$1.y * width + $1.x] }
+      return TextRegion(
+        points: core.pixels.map { view.point(x: Double($0.x) + 0.5, y: Double($0.y) + 0.5) },
+        spacing: view.spacing, score: Double(total) / Double(core.pixels.count))
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import Transcript
+
+/// Regions that stand near each other, as the lines of one tag do.
+struct TextCluster {
+  let regions: [TextRegion]
+
+  /// The clusters that are likely to hold text, the one with the most first.
+  static func all(of regions: [TextRegion]) -> [TextCluster] {
+    var groups: [[TextRegion]] = []
+    for region in regions {
+      let firstNear = groups.partition { group in group.contains { areNear($0, region) } }
+      groups[firstNear...] = [groups[firstNear...].flatMap { $0 } + [region]]
+    }
+    return groups.map(TextCluster.init).filter { $0.weight > 0.15 }.sorted { $0.weight > $1.weight }
+  }
+
+  var bounds: TextBox { TextBox(around: regions.flatMap(\.box.corners), angle: regions.mainAxis) }
+
+  /// The height of the smallest lines that are worth resolving.
+  var smallPrint: Double { isLoneHeading ? lowerHeight / 2.5 : lowerHeight }
+
+  /// How far around the cluster more of its tag may lie.
+  var margin: Double {
+    let tallest = regions.map(\.box.height).max() ?? 0
+    return isLoneHeading ? 3.0 * tallest : max(3.0 * lowerHeight, 0.3 * bounds.width)
+  }
+
+  /// A line or two are usually a wordmark, with small print nearby that is still unseen.
+  private var isLoneHeading: Bool { regions.count <= 2 }
+
+  private var lowerHeight: Double { regions.map(\.box.height).sorted()[regions.count / 4] }
+
+  private var weight: Double { regions.reduce(0) { $0 + $1.score * $1.score * $1.box.width / $1.box.height } }
+
+  private static func areNear(_ first: TextRegion, _ second: TextRegion) -> Bool {
+    let (low, high) = (min(first.box.height, second.box.height), max(first.box.height, second.box.height))
+    guard high < 8 * low else { return false }
+    let reach = 3.0 * (low + high) / 2
+    return [(first.box, second.box), (second.box, first.box)].contains { one, other in
+      (other.corners + [other.center]).contains(where: one.padded(by: reach).holds)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import Transcript
+
+/// The core of one line of text, as the points of the photo that the detection model marked.
+struct TextRegion {
+  let points: [TextBox.Point]
+  /// The distance between neighbouring points: how many of the photo's pixels the model saw as one.
+  let spacing: Double
+  let score: Double
+  /// The line with its margins, along its own longest axis and pointing rightwards.
+  let box: TextBox
+
+  init(points: [TextBox.Point], spacing: Double, score: Double) {
+    self.points = points
+    self.spacing = spacing
+    self.score = score
+    box = Self.grown(TextBox(around: points, angle: Self.axis(of: points)), spacing: spacing)
+  }
+
+  /// False for a character or two, whose shape says nothing of the direction of reading.
+  var isElongated: Bool { box.width > 1.7 * box.height }
+
+  /// The line with its margins, as read in the direction of `angle`.
+  func box(reading angle: Double) -> TextBox {
+    Self.grown(TextBox(around: points, angle: angle), spacing: spacing)
+  }
+
+  /// Undoes the shrinking of each line to its core, on which the model was trained.
+  private static func grown(_ core: TextBox, spacing: Double) -> TextBox {
+    let (width, height) = (core.width + spacing, core.height + spacing)
+    let margin = 1.4 * width * height / (width + height)
+    return TextBox(center: core.center, width: width + margin, height: height + margin, angle: core.angle)
+  }
+
+  /// The direction in which the points spread most.
+  private static func axis(of points: [TextBox.Point]) -> Double {
+    let mean = points.reduce(SIMD2<Double>.zero) { $0 + SIMD2($1.x, $1.y) } / Double(points.count)
+    var (covariance, excess) = (0.0, 0.0)
+    for point in points {
+      let (x, y) = (point.x - mean.x, point.y - mean.y)
+      covariance += 2 * x * y
+      excess += x * x - y * y
+    }
+    return atan2(covariance, excess) / 2
+  }
+}
+
+extension [TextRegion] {
+  /// The axis that most of the text runs along, pointing rightwards; level if no line has one.
+  var mainAxis: Double {
+    let lines = filter(\.isElongated)
+    // Doubling the angles makes opposite directions agree.
+    func mean(near axis: Double) -> SIMD2<Double> {
+      lines.filter { abs(sin($0.box.angle - axis)) < 0.35 }.reduce(.zero) { sum, line in
+        let weight = line.score * line.box.width / line.box.height
+        return sum + SIMD2(cos(2 * line.box.angle), sin(2 * line.box.angle)) * weight
+      }
+    }
+    let strongest = lines.map { mean(near: $0.box.angle) }.max { hypot($0.x, $0.y) < hypot($1.x, $1.y) }
+    return strongest.map { atan2($0.y, $0.x) / 2 } ?? 0
+  }
+}

@@ -1,0 +1,34 @@
+import Imaging
+import Transcript
+
+/// A window on a photo, cut out straight and resampled.
+struct WindowView {
+  let window: TextBox
+  let picture: Bitmap
+
+  init(_ window: TextBox, of photo: Bitmap, width: Int, height: Int) {
+    self.window = window
+    picture =
+      window == photo.frame
+      ? photo.resized(width: width, height: height)
+      : photo.patch(
+        center: (window.center.x, window.center.y), size: (window.width, window.height), angle: window.angle,
+        outputWidth: width, outputHeight: height)
+  }
+
+  /// How many of the photo's pixels lie between two of the view's.
+  var spacing: Double { (window.width * window.height / Double(picture.width * picture.height)).squareRoot() }
+
+  /// Where a position in the view lies on the photo.
+  func point(x: Double, y: Double) -> TextBox.Point {
+    window.point(
+      along: (x / Double(picture.width) - 0.5) * window.width,
+      down: (y / Double(picture.height) - 0.5) * window.height)
+  }
+
+  /// Where a rectangle of the view's pixels lies on the photo.
+  func box(columns: Range<Int>, rows: Range<Int>) -> TextBox {
+    let corners = [(columns.lowerBound, rows.lowerBound), (columns.upperBound, rows.upperBound)]
+    return TextBox(around: corners.map { point(x: Double($0), y: Double($1)) }, angle: window.angle)
+  }
+}

@@ -1,0 +1,78 @@
+import Foundation
+import Transcript
+
+/// The characters decoded from one strip of text, each with its closest rival.
+struct LineReading {
+  /// A symbol that the model weighs at one step along the strip; the blank is the empty string.
+  struct Guess {
+    var symbol: String
+    var probability: Double
+  }
+
+  private struct Glyph {
+    var best: Guess
+    var rival: Guess?
+  }
+
+  private var glyphs: [Glyph] = []
+  /// The share of the steps that begin a character; past a half, double letters have no room for their blank.
+  let density: Double
+
+  /// Decodes by connectionist temporal classification, from each step's guesses, likeliest first.
+  init(steps: [[Guess]]) {
+    var previous = ""
+    for guesses in steps {
+      let symbol = guesses.first?.symbol ?? ""
+      defer { previous = symbol }
+      guard let best = guesses.first, !symbol.isEmpty else { continue }
+      let glyph = Glyph(best: best, rival: guesses.dropFirst().first)
+      if symbol == previous || (symbol == " " && glyphs.last?.best.symbol == " ") {
+        if best.probability > glyphs.last?.best.probability ?? 1 { glyphs[glyphs.count - 1] = glyph }
+      } else if symbol != " " || !glyphs.isEmpty {
+        glyphs.append(glyph)
+      }
+    }
+    if glyphs.last?.best.symbol == " " { glyphs.removeLast() }
+    density = Double(glyphs.count) / Double(max(1, steps.count))
+  }
+
+  var text: String { glyphs.map(\.best.symbol).joined() }
+
+  /// The geometric mean of the characters' probabilities, which one doubtful character pulls down.
+  var confidence: Double {
+    let inked = glyphs.filter { $0.best.symbol != " " }
+    return inked.isEmpty ? 0 : exp(inked.reduce(0) { $0 + log($1.best.probability) } / Double(inked.count))
+  }
+
+  /// The probability of the most doubtful letter or digit.
+  var weakest: Double { letters.map(\.best.probability).min() ?? 0 }
+
+  var length: Int { glyphs.count }
+
+  private var letters: [Glyph] { glyphs.filter { $0.best.symbol.allSatisfy { $0.isLetter || $0.isNumber } } }
+
+  /// How much sure text there is: a certain letter or digit adds one, and an even guess nothing.
+  var evidence: Double {
+    letters.reduce(0) { $0 + 2 * $1.best.probability - 1 }
+  }
+
+  func line(at box: TextBox) -> TextLine {
+    let percents = glyphs.map { Int(($0.best.probability * 100).rounded()) }
+    return TextLine(
+      text: text, confidence: confidence, box: box,
+      characterConfidences: percents.count == text.count ? percents : [], alternatives: alternatives)
+  }
+
+  /// The readings with one character changed for its rival, closest first.
+  private var alternatives: [TextLine.Alternative] {
+    let confidence = confidence
+    let changed = glyphs.indices.compactMap { index -> TextLine.Alternative? in
+      guard let rival = glyphs[index].rival else { return nil }
+      var symbols = glyphs.map(\.best.symbol)
+      symbols[index] = rival.symbol
+      let odds = rival.probability / glyphs[index].best.probability
+      return TextLine.Alternative(text: symbols.joined(), confidence: confidence * odds)
+    }
+    return Array(changed.filter { !$0.text.isEmpty }.sorted { $0.confidence > $1.confidence }.prefix(3))
+  }
+}

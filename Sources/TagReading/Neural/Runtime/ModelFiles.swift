@@ -1,0 +1,47 @@
+import Foundation
+import Imaging
+
+/// The files of the two PP-OCR models, in either layout that a models folder may have.
+struct ModelFiles: Equatable {
+  var detection: URL
+  var recognition: URL
+  /// The configuration that lists the recognition model's characters; `nil` where the model holds them.
+  var alphabet: URL?
+
+  static let setUp = "`scripts/setup-neural` (`tagbench-setup-neural` where tagbench is installed)"
+  private static let remedy = "Download them with \(setUp), or name their folder with --models."
+
+  /// Each file by its part in the engine.
+  var byRole: [String: URL] {
+    ["detection model": detection, "recognition model": recognition, "alphabet": alphabet].compactMapValues {
+      $0
+    }
+  }
+
+  /// Looks in `folder`, or else in the one that `TAGBENCH_MODELS` names, or else where set-up puts them.
+  static func find(in folder: URL?) throws(EngineUnavailable) -> ModelFiles {
+    let named = UserFolder.setting("TAGBENCH_MODELS").map { URL(filePath: $0) }
+    let folder = folder ?? named ?? UserFolder.url.appending(path: "models")
+    func file(_ path: String) -> URL { folder.appending(path: path) }
+    let layouts = [
+      ModelFiles(
+        detection: file("det/inference.onnx"), recognition: file("rec/inference.onnx"),
+        alphabet: file("rec/inference.yml")),
+      ModelFiles(detection: file("PP-OCRv6_det_small.onnx"), recognition: file("PP-OCRv6_rec_small.onnx")),
+    ]
+    if let whole = layouts.first(where: \.missing.isEmpty) { return whole }
+    let begun = layouts.first { $0.missing.count < $0.byRole.count } ?? layouts[0]
+    throw EngineUnavailable(
+      "The neural engine needs its models, and cannot find \(begun.missing.joined(separator: ", "))",
+      remedy: remedy)
+  }
+
+  static func unusable(_ file: URL, because reason: String) -> EngineUnavailable {
+    EngineUnavailable(
+      "The neural engine needs its models, and cannot use \(file.path): \(reason)", remedy: remedy)
+  }
+
+  private var missing: [String] {
+    byRole.values.map(\.path).filter { !FileManager.default.isReadableFile(atPath: $0) }.sorted()
+  }
+}
