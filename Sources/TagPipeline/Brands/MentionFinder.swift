@@ -13,7 +13,7 @@ struct MentionFinder {
   private static let companions = Lexicon(
     listing: """
       r|tm|by|the|inc|co|ltd|est|since|www|com|brand|jeans|denim|sport|golf|kids|men|mens|women|womens|woman|usa
-      collection|outlet|factory|petite|size|xs|s|m|l|xl|xxl|rn|authentic|apparel|clothing
+      collection|outlet|factory|petite|size|xs|s|m|l|xl|xxl|authentic|apparel|clothing
       """)
   /// Wordmarks are short, and a longer line is matched exactly or not at all.
   private static let longestWordmark = 28
@@ -43,7 +43,7 @@ struct MentionFinder {
   private func isWellPlaced(_ match: Match) -> Bool {
     let tokens = text.tokenRange(of: match.range)
     let stray = text.byteRange(ofTokens: tokens).count - match.range.count
-    if text.lineRange(of: match.range).count > 1 { return stray <= 1 && standsAlone(tokens) }
+    if text.lineRange(of: match.range).count > 1 { return match.length > 3 && stray <= 1 && standsAlone(tokens) }
     if stray == 0 { return text.tokens[tokens.lowerBound].before != .apostrophe }
     return !match.value.isOrdinary && match.length >= Self.unmistakableLength
   }
@@ -51,7 +51,7 @@ struct MentionFinder {
   /// The match with half an edit more if its words hold other letters too.
   private func withStrayBytes(_ match: Match) -> Match {
     var match = match
-    if !text.isBoundary(match.range.lowerBound) || !text.isBoundary(match.range.upperBound) { match.edits += 0.5 }
+    if !text.isWholeWords(match.range) { match.edits += 0.5 }
     return match
   }
 
@@ -61,36 +61,52 @@ struct MentionFinder {
     guard (2...Self.longestWordmark).contains(own.count) else { return nil }
     let next = line + 1 < text.lines.count ? text.byteRange(ofLine: line + 1) : own
     let joined = own.lowerBound..<max(own.upperBound, next.upperBound)
-    return [own, joined].lazy.filter { $0.count <= Self.longestWordmark }.compactMap { range in
-      let found = catalog.spellings.lexicon.looseMatches(in: text.bytes[range], tolerance: settings.editTolerance)
-        .filter { $0.range.lowerBound < own.upperBound && isCredible($0) }
-      guard let best = found.first,
-        !found.contains(where: { $0.merit == best.merit && !catalog.areRelated($0.value.entry, best.value.entry) })
-      else { return nil }
-      return withStrayBytes(best)
-    }
-    .first
+    let ranges = joined == own || joined.count > Self.longestWordmark ? [own] : [own, joined]
+    let found = ranges.flatMap { misreadNames(in: $0) + croppedNames(in: $0) }.filter { own.contains($0.range.lowerBound) }
+    guard let best = found.max(by: { $0.merit < $1.merit }),
+      found.allSatisfy({ $0.merit < best.merit || catalog.areRelated($0.value.entry, best.value.entry) })
+    else { return nil }
+    return best
   }
 
-  private func isCredible(_ match: Match) -> Bool {
-    let tokens = text.tokenRange(of: match.range)
-    let words = text.byteRange(ofTokens: tokens)
-    let edits = withStrayBytes(match).edits
-    guard edits > 0, !tokens.allSatisfy({ Vocabulary.tagWords.contains(text[$0]) }),
-      !Vocabulary.isOrdinary(text.bytes[words])
-    else { return false }
-    if !match.value.isOrdinary, match.merit >= Double(Self.unmistakableLength - 1) { return isWellPlaced(match) }
-    return words.count - match.range.count <= 1 && standsAlone(tokens) && (!match.value.isOrdinary || match.length >= 7)
-      && edits <= Double(match.length) * settings.editTolerance
+  private func misreadNames(in range: Range<Int>) -> [Match] {
+    catalog.spellings.lexicon.looseMatches(in: text.bytes[range], tolerance: settings.editTolerance)
+      .map(withStrayBytes).filter { match in
+        let tokens = text.tokenRange(of: match.range)
+        guard match.edits > 0, !isPlainText(tokens) else { return false }
+        if !match.value.isOrdinary, match.merit >= Double(Self.unmistakableLength - 1) { return isWellPlaced(match) }
+        return !text.isCluttered && text.byteRange(ofTokens: tokens).count - match.range.count <= 1 && standsAlone(tokens)
+          && match.edits <= Double(match.length) * settings.editTolerance
+          && (match.length >= 7 || !match.value.isOrdinary)
+      }
+  }
+
+  /// The names whose end a fold or the photo's edge has cut off, as in `BANANA REPU`.
+  private func croppedNames(in range: Range<Int>) -> [Match] {
+    let start = text.bytes[range].trimmingPrefix("by".utf8)
+    guard start.count >= 7, !text.isRecorded, !isPlainText(text.tokenRange(of: range)) else { return [] }
+    let found = catalog.spellings.lexicon.completions(of: start)
+    guard let nearest = found.first, 3 * start.count >= 2 * nearest.length - 1, !nearest.value.isOrdinary,
+      found.allSatisfy({ catalog.areRelated($0.value.entry, nearest.value.entry) })
+    else { return [] }
+    return [nearest]
+  }
+
+  /// Whether the tokens make sense as they stand, and so are no misread name.
+  private func isPlainText(_ tokens: Range<Int>) -> Bool {
+    Vocabulary.isOrdinary(text.bytes[text.byteRange(ofTokens: tokens)])
+      || tokens.allSatisfy { text.tokens[$0].kind == .digits || Vocabulary.isTagWord(text[$0]) }
   }
 
   private func standsAlone(_ tokens: Range<Int>) -> Bool {
-    let line = text.lineTokens[text.tokens[tokens.lowerBound].line].lowerBound..<text.lineTokens[text.tokens[tokens.upperBound - 1].line].upperBound
-    return line.count - tokens.count <= 3
-      && line.allSatisfy { token in
-        tokens.contains(token) || Self.companions.contains(text[token])
-          || (text.tokens[token].kind == .digits && text.tokens[token].bytes.count >= 4 && !text.tokens[token].isGlued)
-      }
+    let (first, last) = (text.tokens[tokens.lowerBound].line, text.tokens[tokens.upperBound - 1].line)
+    let all = text.lineTokens[first].lowerBound..<text.lineTokens[last].upperBound
+    return all.count - tokens.count <= 3 && all.allSatisfy { tokens.contains($0) || isCompanion($0) }
+  }
+
+  private func isCompanion(_ token: Int) -> Bool {
+    let isYear = text.number(token).map { (1800...2100).contains($0) } ?? false
+    return isYear || Self.companions.contains(text[token])
   }
 
   private func mention(_ match: Match) -> BrandMention {
@@ -100,7 +116,8 @@ struct MentionFinder {
     let isAlone = standsAlone(tokens)
     // A few letters from several words, such as `AS OS`, spell a name by accident.
     let isOrdinary = match.value.isOrdinary || (match.length <= 4 && tokens.count > 1)
-    let isWordmark = isAlone && (height >= settings.ordinaryHeight || lines.lowerBound == 0) && match.value.kind != .productLine
+    let isPlaced = isAlone && (height >= settings.ordinaryHeight || lines.lowerBound == 0)
+    let isWordmark = isPlaced && match.value.kind != .productLine && !(text.isCluttered && match.length <= 5)
     return BrandMention(
       spelling: match.value, tokens: tokens, lines: lines, edits: match.edits, signal: signal,
       prominence: (isAlone ? 1 : 0.7) * (1 + height) / 2,

@@ -2,6 +2,8 @@
 public struct Catalog: Sendable {
   /// One entry a brand, in the order in which the brands were first listed.
   public private(set) var entries: [CatalogEntry] = []
+  /// The entries as they were given, whose order says which brand a number lists first.
+  private let rows: [CatalogEntry]
   private(set) var spellings = BrandSpellings()
   private var registrations: [RegisteredNumber: [Registration]] = [:]
 
@@ -14,16 +16,36 @@ public struct Catalog: Sendable {
 
   /// Creates a catalog of these entries alone; several entries of one brand are merged.
   public init(entries: [CatalogEntry]) {
+    rows = entries
     for entry in entries { add(entry) }
   }
 
   /// This catalog with more entries: a tier replaces the brand's tier, and all else adds.
   ///
-  /// An entry named by another brand's alias becomes a brand of its own, with that brand as its parent.
-  public func adding(_ entries: [CatalogEntry]) -> Catalog {
-    var catalog = self
-    for entry in entries { catalog.add(entry) }
-    return catalog
+  /// An entry may name its brand by an alias, and may make a whole brand an alias of its own. Two brands that
+  /// are both named by new entries stay apart.
+  public func adding(_ additions: [CatalogEntry]) -> Catalog {
+    let named = Set(additions.map(\.brand.folded))
+    func unlistedBrand(named name: String) -> String? {
+      brand(named: name).flatMap { named.contains($0.name.folded) ? nil : $0.name }
+    }
+    var absorbers: [String: String] = [:]
+    let additions = additions.map { addition in
+      var addition = addition
+      addition.brand = unlistedBrand(named: addition.brand) ?? addition.brand
+      for alias in addition.aliases.map(\.folded) where unlistedBrand(named: alias)?.folded == alias {
+        if alias != addition.brand.folded { absorbers[alias] = addition.brand }
+      }
+      return addition
+    }
+    let kept = rows.map { row in
+      guard !absorbers.isEmpty, let absorber = absorbers[row.brand.folded] else { return row }
+      var row = row
+      (row.brand, row.parent) = (absorber, nil)
+      if brand(named: absorber) != nil { row.tier = nil }
+      return row
+    }
+    return Catalog(entries: kept + additions)
   }
 
   /// The brand with this name or alias, whatever its case, accents and punctuation.

@@ -33,6 +33,12 @@ public struct RegisteredNumber: Hashable, Sendable, LosslessStringConvertible {
     self.digits = String(decoding: digits, as: UTF8.self)
   }
 
+  /// Whether the two numbers are the same but for one digit.
+  func differsInOneDigit(from other: RegisteredNumber) -> Bool {
+    register == other.register && digits.count == other.digits.count
+      && zip(digits, other.digits).count(where: !=) == 1
+  }
+
   /// The number as tags print it: `RN 54023`.
   public var description: String { "\(register.rawValue.uppercased()) \(digits)" }
 }

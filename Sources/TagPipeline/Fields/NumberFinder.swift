@@ -3,8 +3,10 @@ struct NumberFinder {
   private static let prefixes = Lexicon<RegisteredNumber.Register>([
     "RN|RN no|RN number|RN num": .rn, "CA|CA no": .ca, "WPL|WPL no": .wpl,
   ])
-  /// What a worn `RN` is read as; these count only before a number that the catalog knows.
-  private static let wornPrefixes = Lexicon(listing: "RM|RH|AN|PN|BN|FN|HN|KN|RIN|RNA|RNH|RNI|RNF|RNE|RNS|N|R")
+  /// What a worn `RN` or `RN#` is read as, and whether that has no other meaning before five or six digits.
+  private static let wornPrefixes = Lexicon<Bool>([
+    "RM|RH|RIN|RNA|RNH|RNI|RNF|RNE|RNS|RNW|RNN|RNM|RNR|RNK": true, "AN|PN|BN|FN|HN|KN|EN|IN|N|R": false,
+  ])
 
   let text: TagText
   let catalog: Catalog
@@ -18,8 +20,8 @@ struct NumberFinder {
   }
 
   private func number(after prefix: Lexicon<RegisteredNumber.Register>.Match) -> Finding<RegisteredNumber>? {
-    let start = prefix.range.upperBound
-    guard start < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else { return nil }
+    guard prefix.range.upperBound < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else { return nil }
+    let start = skippingMisreadHash(from: prefix.range.upperBound)
     let readings = digitRuns(from: start).compactMap { RegisteredNumber(prefix.value, digits: $0) }
     let lines = text.lineRange(of: prefix.range.lowerBound..<start + 1)
     let startsWord = text.isBoundary(prefix.range.lowerBound)
@@ -32,10 +34,17 @@ struct NumberFinder {
     return Finding(number, lines: lines)
   }
 
+  /// Passes over one character between the prefix and a whole number, as in `RN8 54023`.
+  private func skippingMisreadHash(from start: Int) -> Int {
+    let next = text.token(at: start) + 1
+    let isStray = text.tokens[next - 1].bytes.upperBound == start + 1 && text.marks(before: next) == .space
+    return isStray && text.number(next) != nil && text[next].count >= 5 ? start + 1 : start
+  }
+
   private func isPlausible(_ number: RegisteredNumber, confidence: Double) -> Bool {
     switch number.register {
-    // Four digits are more often five with one lost.
-    case .rn: confidence >= (number.digits.count == 4 ? 0.95 : 0.5)
+    // On a photo, four digits are more often five with one lost.
+    case .rn: confidence >= (number.digits.count == 4 ? 0.98 : 0.5)
     // `San Francisco, CA 94105` is an address.
     case .ca: !number.digits.hasPrefix("9")
     case .wpl: true
@@ -71,8 +80,9 @@ struct NumberFinder {
   private func wornNumber(at index: Int) -> Finding<RegisteredNumber>? {
     let token = text.tokens[index]
     guard token.kind == .digits, token.bytes.count >= 5, index > 0, !text.isRecorded,
-      !token.before.contains(.newline), Self.wornPrefixes.contains(text[index - 1]),
-      let number = RegisteredNumber(.rn, digits: text[index]), catalog.knows(number)
+      !token.before.contains(.newline), let isUnmistakable = Self.wornPrefixes[text[index - 1]],
+      let number = RegisteredNumber(.rn, digits: text[index]),
+      catalog.knows(number) || (isUnmistakable && text.confidence(in: index..<index + 1) >= 0.8)
     else { return nil }
     return Finding(number, lines: [token.line])
   }

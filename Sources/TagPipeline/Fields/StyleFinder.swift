@@ -4,7 +4,7 @@ enum StyleFinder {
 
   /// The first code with a digit in it that follows `STYLE`, as read.
   static func styleNumber(in text: TagText) -> String? {
-    labels.matches(in: text.bytes[...]) { text.isBoundary($0.range.lowerBound) && text.isBoundary($0.range.upperBound) }
+    labels.matches(in: text.bytes[...]) { text.isWholeWords($0.range) }
       .lazy.compactMap { code(at: text.tokenRange(of: $0.range).upperBound, in: text) }.first
   }
 

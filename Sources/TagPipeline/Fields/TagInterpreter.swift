@@ -15,57 +15,52 @@ public struct TagInterpreter: Sendable {
 
   /// Reads every field; one that is in doubt is left without a claim.
   ///
-  /// The lines' alternative readings count only for the fields that their best readings leave empty.
+  /// A field that stays empty is tried again column by column, then in the lines' alternative readings.
   public func interpret(_ transcript: Transcript) -> TagInterpretation {
-    var result = interpret(TagText(transcript.lines))
-    for rank in 0..<Self.alternativeCount where transcript.lines.contains(where: { $0.alternatives.count > rank }) {
-      result.fillGaps(from: interpret(TagText(transcript.lines.map { $0.alternative(rank) })))
-    }
-    return result
-  }
-
-  private func interpret(_ text: TagText) -> TagInterpretation {
-    let origin = OriginFinder(text)
-    let numbers = NumberFinder(text: text, catalog: catalog).numbers
-    let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.statements.map(\.range)).mentions
-    let choice = BrandChoice(mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
-
+    let lines = transcript.lines
     var result = TagInterpretation()
-    result.brand = choice.entry.map(catalog.brand(at:))
-    result.sourceLines[.brand] = choice.entry.map { _ in Set(choice.lines).sorted() }
-    (result.textSignal, result.numberSignal, result.notes) = (choice.textSignal, choice.numberSignal, choice.notes)
-    result.numbers = numbers.map(\.value)
-    result.take(numbers.first { $0.value.register == .rn }.map { Finding($0.value.digits, lines: $0.lines) }, as: .rn)
-    result.take(SizeFinder(text: text).size, as: .size)
-    result.take(MaterialsFinder(text).materials, as: .materials)
-    result.take(origin.country, as: .country)
-    let product = mentions.first { $0.isProductLine && $0.entry == choice.entry && $0.edits == 0 }
-    result.style = product.map { text.asRead($0.tokens) } ?? StyleFinder.styleNumber(in: text)
+    read(lines, in: Array(lines.indices), into: &result)
+    guard !lines.isRecorded else { return result }
+    let columns = lines.columnOrder
+    if !columns.elementsEqual(lines.indices) { read(lines, in: columns, into: &result) }
+    for rank in 0..<Self.alternativeCount where lines.contains(where: { $0.alternatives.count > rank }) {
+      read(lines.map { $0.alternative(rank) }, in: columns, into: &result)
+    }
     return result
   }
-}
 
-extension TagInterpretation {
-  fileprivate mutating func take(_ finding: Finding<String>?, as field: TagField) {
-    guard let finding, self[field] == nil else { return }
-    switch field {
-    case .brand: return
-    case .rn: rn = finding.value
-    case .size: size = finding.value
-    case .materials: materials = finding.value
-    case .country: country = finding.value
+  /// Fills the result's empty fields from the lines, taken in the given order.
+  private func read(_ lines: [TextLine], in order: [Int], into result: inout TagInterpretation) {
+    let text = TagText(order.map { lines[$0] })
+    func take(_ field: TagField, _ finding: @autoclosure () -> Finding<String>?) -> String? {
+      if let value = result[field] { return value }
+      guard let finding = finding() else { return nil }
+      result.sourceLines[field] = finding.lines.map { order[$0] }.sorted()
+      return finding.value
     }
-    sourceLines[field] = finding.lines
-  }
 
-  fileprivate mutating func fillGaps(from other: TagInterpretation) {
-    if brand == nil, other.brand != nil {
-      (brand, textSignal, numberSignal) = (other.brand, other.textSignal, other.numberSignal)
-      notes = other.notes + ["The brand comes from the reader's second choice of text."]
-      sourceLines[.brand] = other.sourceLines[.brand]
+    let origin = OriginFinder(text)
+    var numbers = NumberFinder(text: text, catalog: catalog).numbers
+    if result.brand == nil {
+      let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names).mentions
+      let choice = BrandChoice(mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
+      numbers = choice.numbers
+      if choice.entry != nil || result.notes.isEmpty { result.notes = choice.notes }
+      if let entry = choice.entry {
+        result.brand = catalog.brand(at: entry)
+        result.sourceLines[.brand] = Set(choice.lines).map { order[$0] }.sorted()
+        (result.textSignal, result.numberSignal) = (choice.textSignal, choice.numberSignal)
+        let product = mentions.first { $0.isProductLine && $0.entry == entry && $0.edits == 0 }
+        result.style = product.map { text.asRead($0.tokens) } ?? result.style
+      }
     }
-    if rn == nil, other.rn != nil { numbers = other.numbers }
-    for field in TagField.allCases { take(other[field].map { Finding($0, lines: other.sourceLines[field, default: []]) }, as: field) }
+    let rn = numbers.first { $0.value.register == .rn }
+    if result.numbers.isEmpty || (result.rn == nil && rn != nil) { result.numbers = numbers.map(\.value) }
+    result.rn = take(.rn, rn.map { Finding($0.value.digits, lines: $0.lines) })
+    result.size = take(.size, SizeFinder(text).size)
+    result.materials = take(.materials, MaterialsFinder(text).materials)
+    result.country = take(.country, origin.country)
+    result.style = result.style ?? StyleFinder.styleNumber(in: text)
   }
 }
 

@@ -1,21 +1,14 @@
 /// Finds the country of origin, letting the languages of a label vote.
 struct OriginFinder {
+  private typealias Match = Lexicon<Country>.Match
+
   /// One statement of the origin.
-  struct Statement {
-    let country: Country
-    /// The bytes of the country's name.
-    let range: Range<Int>
+  private struct Statement {
+    let name: Match
+    /// 1 for a clean phrase and name; one statement of 0.5 is enough for a claim.
     let weight: Double
   }
 
-  static let phrases = Lexicon(
-    listing: """
-      made in|assembled in|sewn in|manufactured in|tailored in|knit in|knitted in|crafted in|produced in|product of
-      country of origin|fabriqué en|fabriqué au|fabriqué aux|fabriqué à|fait en|fait au|fait aux|confectionné en
-      confectionné au|hecho en|hecho en los|fabricado en|fabricado em|fabricado na|fabricado no|feito em|feito na
-      feito no|hergestellt in|prodotto in|fabbricato in|fatto in|gemaakt in|vervaardigd in|tillverkad i|dibuat di
-      buatan|сделано в|сделано во|产地
-      """)
   /// Chinese, Japanese and some English labels put the country first.
   private static let endings = Lexicon(listing: "制造|製造|製|制|made")
   /// `FABRIC MADE IN ITALY` does not say where the garment was made.
@@ -24,27 +17,30 @@ struct OriginFinder {
   private static let reach = 32
 
   private let text: TagText
-  /// Every statement, in reading order within each kind.
-  private(set) var statements: [Statement] = []
+  private var statements: [Statement] = []
 
   init(_ text: TagText) {
     self.text = text
-    let phrases = Self.phrases.matches(in: text.bytes[...])
-    statements = phrases.filter { !isOfComponent($0.range) }.compactMap { statement(after: $0.range.upperBound) }
-    if !statements.contains(where: { $0.weight == 1 }) {
-      statements += text.lines.indices.compactMap(damagedStatement(onLine:))
-    }
+    statements = Country.originPhrases.matches(in: text.bytes[...]).filter { !isOfComponent($0.range) }
+      .compactMap { statement(after: $0.range.upperBound) }
+    guard !statements.contains(where: { $0.weight == 1 }) else { return }
+    let linesRead = Set(statements.map { text.line(at: $0.name.range.lowerBound) })
+    statements += text.lines.indices.filter { !linesRead.contains($0) }.compactMap(damagedStatement(onLine:))
   }
+
+  /// The bytes that name an origin, and therefore no brand.
+  var names: [Range<Int>] { statements.filter { $0.weight >= 0.5 }.map(\.name.range) }
 
   /// The country with the most weight, if that is enough and no other has nearly as much.
   var country: Finding<String>? {
     var weights: [Country: Double] = [:]
-    for statement in statements { weights[statement.country, default: 0] += statement.weight }
+    for statement in statements { weights[statement.name.value, default: 0] += statement.weight }
     guard let most = weights.values.max(), most >= 0.5,
-      let winner = statements.first(where: { weights[$0.country] == most })?.country,
-      most >= 1 || weights.values.count(where: { $0 > most - 0.2 }) == 1
+      most >= 1 || weights.values.count(where: { $0 > most - 0.15 }) == 1,
+      let winner = statements.first(where: { weights[$0.name.value] == most })?.name.value
     else { return nil }
-    return Finding(winner.name, lines: statements.filter { $0.country == winner }.flatMap { text.lineRange(of: $0.range) })
+    let lines = statements.filter { $0.name.value == winner }.flatMap { text.lineRange(of: $0.name.range) }
+    return Finding(winner.name, lines: lines)
   }
 
   private func isOfComponent(_ phrase: Range<Int>) -> Bool {
@@ -54,37 +50,54 @@ struct OriginFinder {
 
   private func statement(after phraseEnd: Int) -> Statement? {
     let rest = text.bytes[phraseEnd...].trimmingPrefix("the".utf8).prefix(Self.reach)
-    if let match = Country.names.longestMatch(startOf: rest, where: { $0.length > 2 || text.isBoundary($0.range.upperBound) }) {
-      return Statement(country: match.value, range: match.range, weight: 1)
+    guard !rest.isEmpty else { return nil }
+    // A short name must end its word: `PERU` does not begin `PERUVIAN`.
+    let exact = Country.names.longestMatch(startOf: rest) { text.isBoundary($0.range.upperBound) || $0.length > 4 }
+    if let exact { return Statement(name: exact, weight: 1) }
+    let line = rest.prefix(text.byteRange(ofLine: text.line(at: rest.startIndex)).upperBound - rest.startIndex)
+    let name = misreadName(in: line) { $0.range.lowerBound <= line.startIndex + 1 } ?? croppedName(line)
+    return name.map { Statement(name: $0, weight: 0.9 - $0.edits / Double($0.length)) }
+  }
+
+  private func misreadName(in bytes: ArraySlice<UInt8>, where passes: (Match) -> Bool) -> Match? {
+    let found = Country.names.looseMatches(in: bytes, tolerance: 0.34).filter { match in
+      let wordEnd = text.tokens[text.token(at: match.range.upperBound - 1)].bytes.upperBound
+      let isWhole = wordEnd - match.range.upperBound <= 1 && match.range.count >= match.length - 1
+      return passes(match) && (match.merit >= 3.5 || (isWhole && (match.length > 3 || match.value.name == "USA")))
     }
-    let loose = Country.names.looseMatches(in: rest, tolerance: 0.3).filter { $0.range.lowerBound <= rest.startIndex + 2 }
-    guard let best = loose.first, !loose.contains(where: { $0.value != best.value && $0.merit == best.merit })
-    else { return nil }
-    return Statement(country: best.value, range: best.range, weight: 0.9 - best.edits / Double(best.length))
+    guard let best = found.first else { return nil }
+    // Between readings that fit about equally, a country that exports clothes is the likelier.
+    let close = found.filter { $0.merit > best.merit - 1 }
+    let likely = close.contains(where: \.value.impliesOrigin) ? close.filter(\.value.impliesOrigin) : close
+    return Set(likely.map(\.value)).count == 1 ? likely.first : nil
+  }
+
+  /// A name whose end is cut off, such as `BANGL`.
+  private func croppedName(_ bytes: ArraySlice<UInt8>) -> Match? {
+    let completions = bytes.count >= 4 ? Country.names.completions(of: bytes) : []
+    return Set(completions.map(\.value)).count == 1 ? completions.first : nil
   }
 
   /// A country whose phrase is misread, cut off, elsewhere in the reading order or behind it.
   private func damagedStatement(onLine line: Int) -> Statement? {
     let range = text.byteRange(ofLine: line)
-    guard (3...Self.reach).contains(range.count) else { return nil }
+    guard (3...Self.reach).contains(range.count), text.lines.count > 1 || range.count > 6 else { return nil }
     let bytes = text.bytes[range]
     let exact = Country.names.matches(in: bytes) { $0.length > 2 && text.isBoundary($0.range.upperBound) }.last
-    let loose = text.isRecorded && range.count < 8 ? nil : Country.names.looseMatches(in: bytes, tolerance: 0.2).first
-    guard let match = exact ?? loose, !statements.prefix(Self.reach).contains(where: { $0.range.overlaps(match.range) })
-    else { return nil }
-    return weight(of: match, in: range).map { Statement(country: match.value, range: match.range, weight: $0) }
+    guard let name = exact ?? misreadName(in: bytes, where: { $0.edits <= 0.25 * Double($0.length) }) else { return nil }
+    return weight(of: name, in: range).map { Statement(name: name, weight: $0) }
   }
 
-  private func weight(of match: Lexicon<Country>.Match, in line: Range<Int>) -> Double? {
-    let after = text.bytes[match.range.upperBound..<line.upperBound]
-    if Self.endings.contains(after), match.edits == 0 { return 0.9 }
-    let lead = text.bytes[..<match.range.lowerBound].suffix(14)
-    let phrase = Self.phrases.looseMatches(in: lead, tolerance: 0.35).first { $0.range.upperBound >= lead.endIndex - 1 }
-    if let phrase {
-      return isOfComponent(phrase.range) || match.merit + phrase.merit < 5 ? nil : 0.7
+  private func weight(of name: Match, in line: Range<Int>) -> Double? {
+    let after = text.bytes[name.range.upperBound..<line.upperBound]
+    if Self.endings.contains(after), name.edits == 0 { return 0.9 }
+    let lead = text.bytes[..<name.range.lowerBound].suffix(14)
+    let phrases = Country.originPhrases.looseMatches(in: lead, tolerance: 0.35)
+    if let phrase = phrases.first(where: { $0.range.upperBound >= lead.endIndex - 1 }) {
+      return isOfComponent(phrase.range) || name.merit + phrase.merit < 5 ? nil : 0.7
     }
-    let standsOut = after.count <= 1 && line.count - match.range.count <= 10
-    guard standsOut, match.merit >= 5, !text.isRecorded else { return nil }
-    return match.value.impliesOrigin ? 0.5 : 0.3
+    let standsOut = after.count <= 1 && line.count - name.range.count <= 10
+    guard standsOut, name.merit >= 5 || (name.edits == 0 && name.length > 3), !text.isRecorded else { return nil }
+    return name.value.impliesOrigin ? 0.5 : 0.3
   }
 }

@@ -19,8 +19,8 @@ struct Blend {
   }
 
   var components: [Component] = []
-  /// Whether a heading such as `LINING` stands over it.
-  var isMinorPart = false
+  /// The part that its heading names; a minor part carries on to the next heading.
+  var part: GarmentPart?
 
   var total: Int { components.reduce(0) { $0 + ($1.percent ?? 0) } }
   var isComplete: Bool { total == 100 && components.allSatisfy(\.isLegible) }
@@ -78,8 +78,13 @@ struct Blend {
     var blend = self
     blend.components.removeAll { $0.percent == nil && ($0.fibre == nil || total == 100) }
     if blend.isComplete { return blend }
+    if let first = blend.components.first?.percent, first < 10, total.isMultiple(of: 10) {
+      // The main fibre's share has lost its first digit.
+      blend.components[0].percent = nil
+      guard blend.total >= 10 else { return nil }
+    }
     guard blend.components.count > 1, let gap = blend.components.firstIndex(where: { $0.percent == nil }) else { return nil }
-    blend.components[gap].percent = 100 - total
+    blend.components[gap].percent = 100 - blend.total
     let percents = blend.components.compactMap(\.percent)
     return blend.isComplete && percents == percents.sorted(by: >) ? blend : nil
   }

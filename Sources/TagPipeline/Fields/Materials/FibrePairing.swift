@@ -3,7 +3,7 @@ struct FibrePairing {
   private typealias Mention = Lexicon<Fibre>.Match
 
   /// How many bytes may stand between a share and its fibre, as in `60% RESPONSIBLY SOURCED ORGANIC COTTON`.
-  private static let reach = 32
+  static let reach = 32
 
   private let text: TagText
   private let shares: [Share]
@@ -60,7 +60,7 @@ struct FibrePairing {
     let line = text.byteRange(ofLine: text.line(at: start))
     let words = start..<min(end, line.upperBound, start + Self.reach)
     if let found = code(atToken: text.token(at: start)) ?? misread(in: words) { return found }
-    // On a later line, the fibre must open it: otherwise another share was lost in between.
+    // A fibre further down belongs to a share that was not read.
     return exact.flatMap { text.line(at: $0.range.lowerBound) <= text.line(at: start) + 1 ? $0 : nil }
   }
 
@@ -82,7 +82,7 @@ struct FibrePairing {
       let tokens = text.tokenRange(of: match.range)
       let isWholeWord = text.byteRange(ofTokens: tokens).count <= match.range.count + 1
       return (match.merit >= 4 || (isWholeWord && match.merit >= 2.5))
-        && !Vocabulary.tagWords.contains(text.bytes[text.byteRange(ofTokens: tokens)])
+        && !Vocabulary.isTagWord(text.bytes[text.byteRange(ofTokens: tokens)])
     }
     guard let best = loose.first, !loose.contains(where: { $0.value != best.value && $0.merit == best.merit })
     else { return nil }

@@ -29,8 +29,9 @@ struct Share {
     var first = last
     while text.tokens[first].isGlued, isNumeric(first - 1), end - text.tokens[first - 1].bytes.lowerBound <= 3 { first -= 1 }
     let digits = text.bytes[text.byteRange(ofTokens: first..<last + 1)].compactMap(Lookalikes.digit)
-    // A cropped or worn `100%` loses its thin first digit.
-    return Share(digits == Array("00".utf8) ? 100 : digits.decimalValue, tokens: first..<last + 1, in: text)
+    // The thin first digit of `100%` is often lost or misread.
+    let isWhole = digits.count >= 2 && digits.decimalValue.isMultiple(of: 100)
+    return Share(isWhole ? 100 : digits.decimalValue, tokens: first..<last + 1, in: text)
   }
 
   /// A share whose percent sign is missing, or was read as `96`, `X` or `0/0`.

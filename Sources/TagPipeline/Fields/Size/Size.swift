@@ -10,5 +10,5 @@ package enum Size {
   /// The key by which sizes compare, which keeps `6.5` apart from `65`.
   static func key(for label: String) -> String { parsed(label)?.lowercased() ?? label.folded }
 
-  private static func parsed(_ text: String) -> String? { SizeFinder(text: TagText("size " + text)).size?.value }
+  private static func parsed(_ text: String) -> String? { SizeFinder(TagText("size " + text)).size?.value }
 }

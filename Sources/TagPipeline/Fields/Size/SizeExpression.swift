@@ -24,27 +24,45 @@ extension TagText {
   /// The size that begins at a token.
   func sizeExpression(at start: Int) -> SizeExpression? {
     guard start < tokens.count, !tokens[start].before.contains(.currency) else { return nil }
-    let found = waistAndLength(at: start) ?? letterSize(at: start) ?? numericSize(at: start)
+    let found = waistAndLength(at: start) ?? spanningSize(at: start) ?? letterSize(at: start) ?? numericSize(at: start)
     return found.flatMap { tokens[$0.tokens.upperBound - 1].after.isDisjoint(with: [.percent, .degree, .currency]) ? $0 : nil }
   }
 
-  private func letterSize(at start: Int) -> SizeExpression? {
-    if let lower = LetterSizes.spellings[self[start]], [.slash, .dash].contains(marks(before: start + 1).subtracting(.space)),
-      let upper = LetterSizes.spellings[self[start + 1]], upper.form != .translation,
-      LetterSizes.areNeighbours(lower.size, upper.size)
-    {
-      return SizeExpression(size: "\(lower.size)/\(upper.size)", form: .chain, tokens: start..<start + 2)
+  /// The word or chain that the line beginning at a token holds with a letter misread, as in `XL TG E6`.
+  func misreadSize(at start: Int) -> SizeExpression? {
+    let line = byteRange(ofLine: tokens[start].line)
+    guard startsLine(start), !isRecorded, (4...LetterSizes.longest).contains(line.count) else { return nil }
+    let found = LetterSizes.spellings.looseMatches(in: bytes[line], tolerance: 0.17).filter { match in
+      let mayRunOn = match.value.size == "OS" && match.length >= 7
+      return match.length >= 4 && match.range.lowerBound == line.lowerBound && (match.range == line || mayRunOn)
     }
+    guard let best = found.first, !found.contains(where: { $0.merit == best.merit && $0.value.size != best.value.size })
+    else { return nil }
+    return SizeExpression(size: best.value.size, form: best.value.form, tokens: lineTokens[tokens[start].line])
+  }
+
+  /// `S/M` or `L-XL`.
+  private func spanningSize(at start: Int) -> SizeExpression? {
+    guard [.slash, .dash].contains(marks(before: start + 1).subtracting(.space)),
+      let lower = LetterSizes.spellings[self[start]], let upper = LetterSizes.spellings[self[start + 1]],
+      lower.form != .translation, upper.form != .translation, LetterSizes.areNeighbours(lower.size, upper.size)
+    else { return nil }
+    return SizeExpression(size: "\(lower.size)/\(upper.size)", form: .chain, tokens: start..<start + 2)
+  }
+
+  private func letterSize(at start: Int) -> SizeExpression? {
     let match = LetterSizes.spellings.longestMatch(startOf: bytes[tokens[start].bytes.lowerBound...]) { match in
       guard isBoundary(match.range.upperBound) else { return false }
       let range = tokenRange(of: match.range)
       // Letters on several lines are one size only if nothing else stands on those lines.
       if lineRange(of: match.range).count > 1 { return match.value.form != .letters && fillsLines(range) }
-      return match.value.form != .letters || range.count == 1 || tokens[start + 1].before != .space || ["x", "xx"].contains(word(start))
+      // `X L` and `L/G` are sizes, but `S M` are two.
+      return match.value.form != .letters || range.count == 1 || tokens[start + 1].before != .space
+        || match.value.size.contains("X") || match.value.size == "L"
     }
     guard let match else { return nil }
     let range = tokenRange(of: match.range)
-    let isSplit = match.value.form == .letters && range.count == 2 && tokens[start + 1].before.contains(.slash)
+    let isSplit = match.value.size == "L" && match.value.form == .letters && range.count > 1
     return SizeExpression(size: match.value.size, form: isSplit ? .chain : match.value.form, tokens: range)
   }
 

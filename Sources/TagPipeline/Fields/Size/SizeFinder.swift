@@ -1,8 +1,8 @@
 /// Finds a tag's US size, else its most prominent one.
 struct SizeFinder {
   /// What speaks for a size, from the least to the most.
-  private enum Evidence: Int {
-    case loneNumber, foreignLabel, amongWords, loneTranslation, loneLetters, unmistakable, label, usLabel
+  private enum Evidence: Comparable {
+    case loneNumber, foreignLabel, amongWords, alone, unmistakable, label, usLabel
   }
 
   private struct Candidate {
@@ -10,58 +10,74 @@ struct SizeFinder {
     let evidence: Evidence
   }
 
-  /// Words beside which `MEDIUM` is a heat, `3 YEARS` a warning and `M` anything but a size.
+  /// Words beside which `MEDIUM` is a heat or a colour, and `3 YEARS` a warning.
   private static let disqualifying = Lexicon(
-    listing: "iron|heat|dry|tumble|wash|temperature|setting|weight|support|under|than|over|for|warranty|blue|grey|gray|load")
+    listing: """
+      iron|heat|dry|tumble|wash|temperature|setting|weight|support|impact|load|blue|grey|gray|brown|indigo
+      under|than|over|for|warranty|guarantee
+      """)
+  /// Words beside which a single letter is a size.
   private static let introducing = Lexicon(
-    listing: "men|mens|women|womens|ladies|adult|unisex|youth|boys|girls|kids|petite|tall|regular|reg|fit|homme|femme")
+    listing: """
+      men|mens|women|womens|ladies|adult|unisex|youth|boys|girls|kids|homme|femme
+      petite|tall|regular|reg|fit|height|chest
+      """)
+  private static let washing = Lexicon(listing: "wash|bleach|laver|lavar|waschen")
 
-  let text: TagText
+  private let text: TagText
+
+  init(_ text: TagText) { self.text = text }
 
   var size: Finding<String>? {
-    let candidates = self.candidates
+    let candidates = labelled + unlabelled
     var votes: [String: Double] = [:]
     for candidate in candidates { votes[candidate.expression.size, default: 0] += weight(of: candidate.expression) }
-    func rank(_ candidate: Candidate) -> (Int, Double) {
-      (candidate.evidence.rawValue, votes[candidate.expression.size, default: 0])
+    func rank(_ candidate: Candidate) -> (Evidence, Double) {
+      (candidate.evidence, votes[candidate.expression.size, default: 0])
     }
     guard let best = candidates.max(by: { rank($0) < rank($1) })?.expression else { return nil }
     return Finding(best.size, lines: text.lineRange(of: text.byteRange(ofTokens: best.tokens)))
   }
 
-  private func weight(of expression: SizeExpression) -> Double {
-    text.confidence(in: expression.tokens) * text.prominence(ofLine: text.tokens[expression.tokens.lowerBound].line)
+  /// Tall, clear print counts most, and two letters count double: `L` beside `TG` has lost its `X`.
+  private func weight(of size: SizeExpression) -> Double {
+    let letters = min(2, text.byteRange(ofTokens: size.tokens).count)
+    let height = text.prominence(ofLine: text.tokens[size.tokens.lowerBound].line)
+    return Double(letters) * height * text.confidence(in: size.tokens)
   }
 
-  private var candidates: [Candidate] {
-    let labelled = SizeTable(text).sizes
-    var candidates = labelled.compactMap { label, size in
-      evidence(for: size, labelled: label).map { Candidate(expression: size, evidence: $0) }
+  private var labelled: [Candidate] {
+    SizeTable(text).sizes.compactMap { label, size in
+      evidence(for: size, under: label).map { Candidate(expression: size, evidence: $0) }
     }
-    var next = 0
+  }
+
+  private var unlabelled: [Candidate] {
+    let showsTemperatures = !Self.washing.matches(in: text.bytes[...]).isEmpty
+    var (candidates, next) = ([Candidate](), 0)
     while next < text.tokens.count {
-      guard !text.tokens[next].continuesWord, let size = text.sizeExpression(at: next) else {
-        next += 1
-        continue
-      }
-      if let evidence = evidence(for: size) { candidates.append(Candidate(expression: size, evidence: evidence)) }
-      next = size.tokens.upperBound
+      let size = text.tokens[next].continuesWord ? nil : text.sizeExpression(at: next) ?? text.misreadSize(at: next)
+      next = size?.tokens.upperBound ?? next + 1
+      guard let size, !(showsTemperatures && ["30", "40", "60", "30C", "40C"].contains(size.size)),
+        let evidence = evidence(for: size)
+      else { continue }
+      candidates.append(Candidate(expression: size, evidence: evidence))
     }
     return candidates
   }
 
-  private func evidence(for size: SizeExpression, labelled label: SizeLabel.Occurrence) -> Evidence? {
-    guard text.confidence(in: size.tokens) >= 0.3, !text.marks(before: size.tokens.upperBound).isEmpty || size.form != .number
-    else { return nil }
+  private func evidence(for size: SizeExpression, under label: SizeLabel.Occurrence) -> Evidence? {
+    let endsWord = !text.marks(before: size.tokens.upperBound).isEmpty
+    guard endsWord || size.form == .chain, text.confidence(in: size.tokens) >= 0.3 else { return nil }
     switch label.label {
-    case .us: return size.form == .translation ? nil : .usLabel
+    case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel
     case .plain: return .label
     case .foreign:
-      // A single letter marks a country only in a block of sizes, where a better size is printed too.
-      guard text.byteRange(ofTokens: label.tokens).count > 1, !["cm", "ca", "de", "es"].contains(text.word(label.tokens.lowerBound)),
-        size.form != .translation, text.confidence(in: label.tokens) >= 0.8
-      else { return nil }
-      return size.form == .number ? (text.isRecorded || !size.size.contains("-") ? .foreignLabel : nil) : .loneLetters
+      guard size.form != .translation, text.confidence(in: label.tokens) >= 0.8, !text.isCluttered else { return nil }
+      if size.form != .number { return .alone }
+      // On a photo, a span such as `GB 38/40` belongs to a block whose main size was not read.
+      return text.isRecorded || !size.size.contains("-") ? .foreignLabel : nil
+    case .column: return nil
     }
   }
 
@@ -69,61 +85,64 @@ struct SizeFinder {
     let tokens = size.tokens
     let (confidence, length) = (text.confidence(in: tokens), text.byteRange(ofTokens: tokens).count)
     let isAlone = text.fillsLines(tokens)
+    guard confidence >= (length > 2 ? 0.4 : 0.6), isAlone || standsApart(tokens),
+      length > 2 || !text.isCluttered
+    else { return nil }
     let isUppercase = !text.tokens[tokens].contains(where: \.hasLowercase)
-    guard confidence >= (length > 2 ? 0.4 : 0.6), isAlone || standsApart(tokens) else { return nil }
     switch size.form {
     case .word, .measure:
-      return hasNeighbour(of: tokens, in: Self.disqualifying, acrossLines: size.size == "M" && !text.isRecorded) && (!isAlone || text.word(tokens.lowerBound - 1) == "dry") ? nil : .unmistakable
+      return isPartOfSentence(tokens) ? nil : .unmistakable
     case .chain:
-      return (isUppercase || text.isRecorded) && (isAlone || length > 2 || tokens.count > 1) ? .unmistakable : nil
+      let isPlain = isUppercase || (text.isRecorded && !text.isCluttered)
+      return isPlain && (isAlone || length > 2 || tokens.count > 1) ? .unmistakable : nil
     case .letters where isAlone:
-      return isUppercase || text.isRecorded || length > 1 || size.size == "S" ? .loneLetters : nil
+      // A capital S, and the X of XL, look just like small ones.
+      return isUppercase || text.isRecorded || size.size == "S" || size.size.contains("X") ? .alone : nil
     case .letters:
       return isUppercase && isSizeAmongWords(size) ? .amongWords : nil
     case .translation:
-      return isAlone && isUppercase && confidence >= 0.8 && text.word(tokens.lowerBound) != "p" ? .loneTranslation : nil
+      // A lone P is also the symbol for dry cleaning.
+      return isAlone && isUppercase && confidence >= 0.8 && text.word(tokens.lowerBound) != "p" ? .alone : nil
     case .number:
-      return isAlone && isLoneNumberASize(size) ? .loneNumber : nil
+      return isAlone && !text.isCluttered && isLoneNumberASize(size) ? .loneNumber : nil
     }
   }
 
   /// Whether the tokens are words of their own, unlike the `S` of `U.S.A.` and the `M` of `H&M` or `M2043`.
   private func standsApart(_ tokens: Range<Int>) -> Bool {
-    let (before, after) = (text.marks(before: tokens.lowerBound), text.marks(before: tokens.upperBound))
-    return [before, after].allSatisfy { !$0.isSubset(of: [.point, .apostrophe, .dash]) }
-      && !before.contains(.ampersand) && !text.tokens[tokens.upperBound - 1].after.contains(.ampersand)
+    let (first, last) = (text.tokens[tokens.lowerBound], text.tokens[tokens.upperBound - 1])
+    return [first.before, last.after].allSatisfy {
+      !$0.isSubset(of: [.point, .apostrophe, .dash]) && !$0.contains(.ampersand)
+    }
   }
 
-  private func hasNeighbour(of tokens: Range<Int>, in words: Lexicon<Void>, acrossLines: Bool = false) -> Bool {
-    let (first, next) = (tokens.lowerBound, tokens.upperBound)
-    return (first > 0 && (acrossLines || !text.startsLine(first)) && words.contains(text[first - 1]))
-      || (!text.startsLine(next) && words.contains(text[next]))
+  private func isPartOfSentence(_ tokens: Range<Int>) -> Bool {
+    let endsInstruction = text.word(tokens.lowerBound - 1) == "dry" && text.word(tokens.lowerBound) == "medium"
+    return endsInstruction || text.hasNeighbour(of: tokens, in: Self.disqualifying)
   }
 
-  /// `XL` is a size anywhere; a single letter needs a line's edge and the right company.
+  /// `XL` is a size anywhere; a single letter needs the right company or a line's edge.
   private func isSizeAmongWords(_ size: SizeExpression) -> Bool {
-    let (first, next) = (size.tokens.lowerBound, size.tokens.upperBound)
     if size.size.contains("X") { return true }
+    let (first, next) = (size.tokens.lowerBound, size.tokens.upperBound)
     guard text.byteRange(ofTokens: size.tokens).count == 1, !text.tokens[first].after.contains(.point) else { return false }
-    let followsPossessive = first > 1 && text.tokens[first - 1].before == .apostrophe && Self.introducing.contains(text[first - 2])
-    if followsPossessive || hasNeighbour(of: size.tokens, in: Self.introducing) { return true }
-    if text.isRecorded { return text.startsLine(first) || text.startsLine(next) || text.number(next) != nil }
-    guard text.confidence(in: size.tokens) >= 0.8 else { return false }
-    let opensNote = !text.marks(before: next).isDisjoint(with: [.opening, .slash]) || text.number(next) != nil
-    return text.startsLine(first) ? opensNote : text.startsLine(next) && Vocabulary.tagWords.contains(text[first - 1]) == false && text.number(first - 1) != nil
+    if text.hasNeighbour(of: size.tokens, in: Self.introducing) { return true }
+    let opensNote = text.number(next) != nil || !text.marks(before: next).isDisjoint(with: [.opening, .slash])
+    if text.isRecorded { return opensNote || text.startsLine(first) || text.startsLine(next) }
+    let followsCode = text.startsLine(next) && text.number(first - 1) != nil
+    return text.confidence(in: size.tokens) >= 0.8 && (text.startsLine(first) ? opensNote : followsCode)
   }
 
-  /// A bare number may as well be a washing temperature or a batch, so on a photo it must stand out.
+  /// A bare number may as well be a batch or a care symbol, so on a photo it must stand out.
   private func isLoneNumberASize(_ size: SizeExpression) -> Bool {
     let first = size.tokens.lowerBound
-    let value = text.number(first) ?? text.number(first + 1) ?? 0
-    let isPadded = text[first].count > 1 && value < 10 && size.size != "00"
-    guard value <= 60, !isPadded, text.tokens[first].before.isDisjoint(with: .hash) else { return false }
+    guard let value = text.number(first) else { return true }
+    let isPadded = text[first].count > 1 && (1...9).contains(value)
+    guard value <= 60, !isPadded, !text.tokens[first].before.contains(.hash) else { return false }
     if text.isRecorded { return true }
     guard text.confidence(in: size.tokens) >= 0.9 else { return false }
-    if size.tokens.count > 1 { return !size.size.hasSuffix("C") || value > 30 && value < 40 }
-    let line = text.tokens[first].line
-    return (value > 1 && value.isMultiple(of: 2) || (24...38).contains(value)) && text.prominence(ofLine: line) >= 0.7
-      && (![30, 40, 60].contains(value) || text.lines.count <= 3)
+    if size.tokens.count > 1 { return true }
+    let isUsual = (value > 0 && value.isMultiple(of: 2)) || (24...38).contains(value)
+    return isUsual && text.prominence(ofLine: text.tokens[first].line) >= 0.7
   }
 }

@@ -81,11 +81,11 @@ struct Lexicon<Value: Sendable>: Sendable {
     return found
   }
 
-  /// The spellings of four bytes or more that a short text holds with at most `tolerance` edits a byte, best first.
+  /// The spellings of three bytes or more that a short text holds with at most `tolerance` edits a byte, best first.
   func looseMatches(in text: ArraySlice<UInt8>, tolerance: Double) -> [Match] {
     let signature = ShapeSignature(text)
     var found: [Match] = []
-    for (index, candidate) in signatures.enumerated() where candidate.length >= 4 {
+    for (index, candidate) in signatures.enumerated() where candidate.length >= 3 {
       let allowed = Double(candidate.length) * tolerance
       guard Double(candidate.fewestEdits(toFitIn: signature)) <= allowed else { continue }
       let alignment = Alignment(of: entries[index].key, in: text)
@@ -94,6 +94,25 @@ struct Lexicon<Value: Sendable>: Sendable {
         Match(value: entries[index].value, range: alignment.range, length: candidate.length, edits: alignment.edits))
     }
     return found.sorted { $0.merit > $1.merit }
+  }
+
+  /// The longer spellings that begin with the text, at half an edit for each byte that it lacks.
+  func completions(of text: ArraySlice<UInt8>) -> [Match] {
+    var node = 0
+    for byte in text {
+      guard let next = child(of: node, byte) else { return [] }
+      node = next
+    }
+    var (found, pending) = ([Match](), [nodes[node].child])
+    while let next = pending.popLast() {
+      guard next != 0 else { continue }
+      let node = nodes[Int(next)]
+      pending += [node.sibling, node.child]
+      guard let entry = node.entry.map({ entries[Int($0)] }) else { continue }
+      let lost = Double(entry.key.count - text.count)
+      found.append(Match(value: entry.value, range: text.indices, length: entry.key.count, edits: lost / 2))
+    }
+    return found.sorted { $0.edits < $1.edits }
   }
 
   private func child(of node: Int, _ byte: UInt8) -> Int? {

@@ -28,6 +28,14 @@ extension TagText {
   /// Whether the tokens fill their lines.
   func fillsLines(_ range: Range<Int>) -> Bool { startsLine(range.lowerBound) && startsLine(range.upperBound) }
 
+  /// Whether the word before or after the tokens on their line is one of a list; `MEN'S` counts as `MEN`.
+  func hasNeighbour(of range: Range<Int>, in words: Lexicon<Void>) -> Bool {
+    if !startsLine(range.upperBound), words.contains(self[range.upperBound]) { return true }
+    guard !startsLine(range.lowerBound) else { return false }
+    let previous = range.lowerBound - 1
+    return words.contains(self[tokens[previous].before == .apostrophe ? previous - 1 : previous])
+  }
+
   /// The next token along the same row of the photo, which the reader may have put in another line.
   func token(rightOf token: Int) -> Int? {
     guard startsLine(token + 1) else { return token + 1 }

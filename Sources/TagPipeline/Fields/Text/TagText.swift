@@ -3,6 +3,7 @@ import Transcript
 /// A transcript as one run of folded letters and digits, so that a lost space or a line break hides no word.
 struct TagText {
   let lines: [TextLine]
+  let isRecorded: Bool
   private(set) var bytes: [UInt8] = []
   private(set) var tokens: [Token] = []
   /// The tokens of each line.
@@ -11,21 +12,27 @@ struct TagText {
   private var owners: [Int32] = []
   /// The height of the tallest line with a word on it; `nil` for recorded text.
   private(set) var tallestWord: Double?
+  /// Whether much of the text is scraps read from the fabric's weave, among which a short word proves nothing.
+  private(set) var isCluttered = false
 
   init(_ lines: [TextLine]) {
     self.lines = lines
+    isRecorded = lines.isRecorded
     let capacity = lines.reduce(0) { $0 + $1.text.utf8.count }
     bytes.reserveCapacity(capacity)
     owners.reserveCapacity(capacity)
     tokens.reserveCapacity(capacity / 4)
     for line in lines.indices { read(line) }
     tallestWord = lines.indices.filter { byteRange(ofLine: $0).count >= 3 }.compactMap { lines[$0].box?.height }.max()
+    let scraps = lineTokens.count { range in
+      byteRange(ofTokens: range).count <= 3 && (range.isEmpty || tokens[range].contains(where: \.hasLowercase))
+    }
+    isCluttered = scraps >= 4 && scraps * 3 >= lines.count
   }
 
   init(_ line: String) { self.init([TextLine(text: line)]) }
 
-  /// Whether the text was recorded, and so has neither positions nor a reader's doubts.
-  var isRecorded: Bool { lines.first?.box == nil }
+  
 
   subscript(token: Int) -> ArraySlice<UInt8> { bytes[tokens[token].bytes] }
 
@@ -50,6 +57,8 @@ struct TagText {
 
   /// Whether a token begins or ends at this byte.
   func isBoundary(_ offset: Int) -> Bool { offset == 0 || offset == bytes.count || owners[offset - 1] != owners[offset] }
+
+  func isWholeWords(_ range: Range<Int>) -> Bool { isBoundary(range.lowerBound) && isBoundary(range.upperBound) }
 
   /// The tokens that a range of bytes, which must not be empty, touches.
   func tokenRange(of range: Range<Int>) -> Range<Int> { token(at: range.lowerBound)..<token(at: range.upperBound - 1) + 1 }
@@ -107,6 +116,11 @@ struct TagText {
     }
     while owners.count < bytes.count { owners.append(Int32(tokens.count - 1)) }
   }
+}
+
+extension [TextLine] {
+  /// Whether the text was recorded, and so has neither positions nor alternative readings.
+  var isRecorded: Bool { allSatisfy { $0.box == nil && $0.alternatives.isEmpty } }
 }
 
 extension Sequence<UInt8> {

@@ -1,0 +1,33 @@
+/// The kinds of part under which a care label lists fibres.
+enum GarmentPart {
+  case main, minor
+
+  private static let headings = Lexicon<GarmentPart>([
+    """
+    shell|body|self|outer|outershell|main|face|corps|tronc|extérieur|exterior|cuerpo|corpo|oberstoff
+    obermaterial|面料
+    """: .main,
+    """
+    lining|linings|doublure|forro|futter|fodera|voering|rib|ribbing|trim|garniture|contrast|pocket|pockets
+    pocketing|filling|fill|filler|padding|insulation|relleno|collar|cuffs|gusset|crotch|panels|inset|sleeves
+    hood|里料
+    """: .minor,
+  ])
+  /// More bytes than two lines of headings have.
+  private static let reach = 48
+
+  /// The part that is named after byte `start`, on a share's line or the line before.
+  init?(before share: Share, from start: Int, in text: TagText) {
+    let bytes = text.bytes[start..<max(start, share.range.lowerBound)].suffix(Self.reach)
+    let found = Self.headings.matches(in: bytes) { match in
+      let previous = text.word(text.token(at: match.range.lowerBound) - 1)
+      return text.isWholeWords(match.range) && text.line(at: match.range.lowerBound) >= share.line - 1
+        && !["of", "excluding", "de"].contains(previous)
+    }
+    guard let first = found.first, let last = found.last else { return nil }
+    // `BODY LINING` is a lining, but `SHELL/LINING` and `BODY AND TRIM` include the main part.
+    let token = text.token(at: last.range.lowerBound)
+    let isList = text.marks(before: token) != .space || text.word(token - 1) == "and"
+    self = isList && text.line(at: first.range.lowerBound) == text.tokens[token].line ? first.value : last.value
+  }
+}
