@@ -33,6 +33,9 @@ enum NumberStyle {
     return decimal(share * 100, digits: needed ?? digits) + "%"
   }
 
+  /// A setting with all its digits: "95%", "97.5%".
+  static func exactPercent(_ share: Double) -> String { plain(share * 100) + "%" }
+
   /// "81–92%".
   static func percent(_ interval: ClosedRange<Double>?, digits: Int = 0) -> String {
     guard let interval else { return missing }

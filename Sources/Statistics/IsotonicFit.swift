@@ -21,6 +21,9 @@ package struct IsotonicFit: Sendable {
     points = pools.flatMap { pool in pool.scores.map { ($0, pool.share.value ?? 0) } }
   }
 
+  /// From the lowest score seen to the highest.
+  package var scores: ClosedRange<Int> { points[0].score...points[points.count - 1].score }
+
   /// The fit at `score`: linear between the scores seen, and level beyond them.
   package func probability(at score: Int) -> Double {
     let next = points.firstIndex { $0.score >= score } ?? points.count - 1

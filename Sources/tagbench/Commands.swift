@@ -11,6 +11,9 @@ extension Program {
         ScanCommand.self,
 
         // Judging
+        CalibrateCommand.self,
+        CompareCommand.self,
+        GateCommand.self,
 
         // Reporting
 

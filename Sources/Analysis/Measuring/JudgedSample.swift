@@ -45,11 +45,13 @@ package final class JudgedSample: Sendable {
   }
 
   /// (middle − sale) / sale.
-  package var priceError: Double? { price.map { ($0.range.middle - $0.sale) / $0.sale } }
+  package var priceError: Double? {
+    record.estimatedMiddle == nil ? nil : price.map { ($0.range.middle - $0.sale) / $0.sale }
+  }
 
   package var isPriceNear: Bool? { priceError.map { abs($0) <= Self.nearError } }
 
   var isPriceOver: Bool? { priceError.map { $0 > Self.nearError } }
 
-  var isSaleInRange: Bool? { price.map { $0.range.contains($0.sale) } }
+  var isSaleInRange: Bool? { record.estimatedEnds == nil ? nil : price.map { $0.range.contains($0.sale) } }
 }

@@ -50,7 +50,8 @@ package enum Criterion: Hashable, Sendable, CaseIterable {
     case .noRescanPrompt:
       sample.record.band.map { !$0.promptsRescan }
     case .pricedNear:
-      sample.record.judgedPrice == nil ? nil : sample.isPriceNear ?? false
+      sample.record.salePrice == nil || sample.record.omitted?.middle == true
+        ? nil : sample.isPriceNear ?? false
     case .noError:
       sample.record.error == nil
     }

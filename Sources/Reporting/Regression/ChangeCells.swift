@@ -16,7 +16,7 @@ extension Criterion {
     case .noRescanPrompt:
       return record.band?.rawValue
     case .pricedNear:
-      return record.estimate.map { NumberStyle.plain($0.middle) }
+      return record.estimatedMiddle.map(NumberStyle.plain)
     case .noError:
       return record.error
     }

@@ -96,7 +96,7 @@ package enum RunTables {
       "pricing.csv", in: folder,
       columns: [
         .text("prices", \.prices), .text("slice", \.slice), .text("value", \.value),
-        .count("n") { $0.cohort[.rangeCoverage].count }, .number("promised_coverage", \.promised),
+        .count("n") { $0.cohort.samples.count { $0.price != nil } }, .number("promised_coverage", \.promised),
         .estimate(Metric.rangeCoverage.rawValue) { $0.cohort[.rangeCoverage] },
         .metrics([.priceMdape, .priceWithin25, .priceOverRate], of: \.cohort),
       ])

@@ -28,8 +28,8 @@ enum SampleTables {
     [
       .text("style", \.style), .text("state", \.state?.rawValue), .text("match", \.match?.rawValue),
       .text("price_basis", \.priceBasis?.rawValue), .count("comp_count", \.compCount),
-      .number("price_low", \.estimate?.low), .number("price_mid", \.estimate?.middle),
-      .number("price_high", \.estimate?.high), .text("price_shown") { String($0.shownPrice != nil) },
+      .number("price_low", \.estimatedEnds?.low), .number("price_mid", \.estimatedMiddle),
+      .number("price_high", \.estimatedEnds?.high), .text("price_shown") { String($0.shownPrice != nil) },
     ]
   }
 

@@ -78,7 +78,8 @@ struct EvaluationTests {
   }
 
   @Test func anOmittedColumnLeavesItsMetricsEmpty() {
-    let omitted = OmittedAnswers(fields: [.brand], price: true)
+    var omitted = OmittedAnswers()
+    (omitted.fields, omitted.range, omitted.middle) = ([.brand], true, true)
     let evaluation = Evaluation(Run([.made(1).priced(1, 2, 3, sale: 2).changed { $0.omitted = omitted }]))
     for metric in [Metric.brandAccuracy, .readRate, .pricedRate, .priceMdape, .ece, .saveRate] {
       #expect(evaluation[metric] == Estimate(), "\(metric)")

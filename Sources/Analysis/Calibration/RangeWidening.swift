@@ -1,0 +1,73 @@
+import Foundation
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// The factor that makes the price ranges of one comp-count tier hold enough sales.
+package struct RangeWidening: Sendable {
+  /// How ranges do on the test sales.
+  package struct Trial: Sendable {
+    package var coverage: Share
+    /// The median of high / low.
+    package var width: Double?
+  }
+
+  private typealias Sale = (raw: PriceRange, price: Double)
+
+  package let comps: CompCounts
+  package let fitCount: Int
+  package let oldFactor: Double
+  /// `nil` when the tier has too few calibration sales.
+  package let fitted: Double?
+  package let before: Trial
+  package let after: Trial
+
+  package var factor: Double { fitted ?? oldFactor }
+
+  static func all(of samples: [JudgedSample], config: HarnessConfig) -> [RangeWidening] {
+    let split = CalibrationSplit(samples) { $0.isSaleInRange != nil && $0.record.compCount != nil }
+    let factors = config.pipeline.estimate.rangeFactors
+    return zip(CompCounts.tiers(startingAt: factors.map(\.fromComps)), factors).map { comps, old in
+      RangeWidening(comps: comps, oldFactor: old.factor, split: split, config: config)
+    }
+  }
+
+  private init(comps: CompCounts, oldFactor: Double, split: CalibrationSplit, config: HarnessConfig) {
+    let fit = Self.sales(in: split.fit, comps: comps, oldFactor: oldFactor)
+    let test = Self.sales(in: split.test, comps: comps, oldFactor: oldFactor)
+    self.comps = comps
+    self.oldFactor = oldFactor
+    fitCount = fit.count
+    fitted =
+      fit.count >= config.calibration.minimumSales ? Self.factor(for: fit, settings: config.calibration) : nil
+    before = Self.trial(of: oldFactor, on: test, settings: config.pipeline.estimate)
+    after = Self.trial(of: fitted ?? oldFactor, on: test, settings: config.pipeline.estimate)
+  }
+
+  /// The ranges before any factor, so that calibrating a calibrated run does not widen them twice.
+  private static func sales(in cohort: Cohort, comps: CompCounts, oldFactor: Double) -> [Sale] {
+    cohort.samples.compactMap { sample in
+      guard let (range, price) = sample.price, comps.contains(sample.record.compCount) else { return nil }
+      let undone = PriceRange(low: range.low * oldFactor, middle: range.middle, high: range.high / oldFactor)
+      return (sample.record.rawEstimate ?? undone, price)
+    }
+  }
+
+  /// Rounded up to two decimals, and never below 1.
+  private static func factor(for sales: [Sale], settings: CalibrationSettings) -> Double? {
+    let misses = sales.map { max(log($0.raw.low / $0.price), log($0.price / $0.raw.high)) }
+    guard let bound = Conformal.bound(of: misses, coverage: settings.rangeCoverage), bound.isFinite else {
+      return nil
+    }
+    return max(1, (exp(bound) * 100 - 1e-9).rounded(.up) / 100)
+  }
+
+  private static func trial(of factor: Double, on sales: [Sale], settings: EstimateSettings) -> Trial {
+    var settings = settings
+    settings.rangeFactors = [.init(fromComps: 0, factor: factor)]
+    let ranges = sales.map { settings.finished($0.raw, compCount: 0) }
+    return Trial(
+      coverage: zip(ranges, sales).share { $0.contains($1.price) },
+      width: ranges.filter { $0.low > 0 }.map { $0.high / $0.low }.median)
+  }
+}

@@ -1,0 +1,148 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// calibration.md: the advice first, then its evidence.
+struct CalibrationReport {
+  private let calibration: Calibration
+  private var page = Markdown()
+
+  init(_ calibration: Calibration) {
+    self.calibration = calibration
+    let advice = CalibrationAdvice(calibration: calibration)
+    page.heading("Calibration of \(calibration.manifest.datasetName)", level: 1)
+    page.paragraph("**\(advice.headline)** \(advice.reason)")
+    if let notice = advice.notice { page.notice("\(notice)") }
+    page.bullets(advice.findings.map { "**\($0.subject):** \($0.text)" })
+    page.paragraph(
+      "config.json holds the run's settings with this advice applied. Try it with `tagbench run --config`.")
+    addBasis()
+    addBands()
+    addMappings()
+    addRanges()
+  }
+
+  var text: String { page.text }
+
+  private mutating func addBasis() {
+    let split = calibration.thresholds.split
+    let meaning =
+      switch calibration.manifest.outcome {
+      case .brand: "a brand was claimed and is right"
+      case .price: "the sale lies in the price range"
+      case .both: "a brand was claimed and is right, and the sale lies in the price range"
+      }
+    let source: Markdown.Inline =
+      split.isFromDataset
+      ? "These are the dataset's `calibration` and `test` splits."
+      : "The run has no `calibration` split, so each garment went to a half by a hash of its group."
+    var sentences: [Markdown.Inline] = [
+      "Thresholds were fitted on \(NumberStyle.count(split.fit.count, "garment")) and tested on \(split.test.count) others.",
+      source, "A garment is *correct* when \(meaning).",
+    ]
+    if split.furtherPhotos > 0 {
+      sentences.append(
+        "Each counts by one photo, which leaves out \(NumberStyle.count(split.furtherPhotos, "photo")).")
+    }
+    if split.inOtherSplits > 0 {
+      sentences.append(
+        "Not used, being in neither split: \(NumberStyle.count(split.inOtherSplits, "garment")).")
+    }
+    page.heading("What this rests on")
+    page.paragraph(Markdown.Inline(joining: sentences))
+  }
+
+  private mutating func addBands() {
+    let advice = calibration.thresholds
+    guard advice.split.test.count > 0 else { return }
+    page.heading("Bands on the test garments")
+    page.paragraph(
+      advice.proposed == advice.old
+        ? "No threshold moves, so old and new are the same. Intervals are 95%."
+        : "*New* moves each proved threshold and keeps the others. Intervals are 95%.")
+    let rows = advice.testedBands.filter { $0.isOld || advice.proposed != advice.old }
+    page.table(
+      [
+        "Band", "Thresholds", "From score", "Garments", "Correct", "Brand accuracy", "Range coverage",
+        "Price error",
+      ],
+      textColumns: 2,
+      rows: rows.map { row in
+        let share = NumberStyle.percent(Share(hits: row.cohort.count, of: advice.split.test.count).value)
+        let estimates =
+          [row.cohort.correct.estimate]
+          + [.brandAccuracy, .rangeCoverage, .priceMdape].map { row.cohort[$0] }
+        let cells = [
+          row.band.rawValue, row.name, String(row.threshold),
+          "\(NumberStyle.count(row.cohort.count)) (\(share))",
+        ]
+        return (cells + estimates.map { NumberStyle.percent($0) }).map { Markdown.Inline($0) }
+      })
+  }
+
+  private mutating func addMappings() {
+    guard !calibration.mappings.isEmpty else { return }
+    let scores = Array(stride(from: 0, through: 100, by: 10))
+    page.heading("From score to probability")
+    page.paragraph(
+      """
+      The share that is really correct at each score, by an isotonic fit. It is interpolated between the scores \
+      that occur, and left blank beyond them. mapping.csv has every score.
+      """)
+    page.table(
+      ["Score"] + scores.map { "\($0)" },
+      rows: calibration.mappings.map { mapping in
+        let cells = scores.map {
+          mapping.fit.scores.contains($0) ? NumberStyle.percent(mapping.fit.probability(at: $0)) : ""
+        }
+        return ([mapping.title] + cells).map { Markdown.Inline($0) }
+      })
+    page.paragraph(
+      "On the test garments, before and after mapping; lower is better. An AUROC near 0.5 means that the score says little."
+    )
+    page.table(
+      ["Score", "Garments", "ECE before", "ECE after", "Brier before", "Brier after", "AUROC"],
+      rows: calibration.mappings.map { mapping in
+        let (error, brier) = (mapping.calibrationError, mapping.brierScore)
+        let figures = [error.before, error.after, brier.before, brier.after, mapping.test.areaUnderCurve]
+        return ["\(mapping.title)", "\(mapping.test.count)"]
+          + figures.map { Markdown.Inline(NumberStyle.decimal($0)) }
+      })
+  }
+
+  private mutating func addRanges() {
+    guard calibration.ranges.contains(where: { $0.fitCount + $0.before.coverage.count > 0 }) else { return }
+    page.heading("Price ranges")
+    page.paragraph(
+      """
+      The low is divided by the factor and the high multiplied. Coverage is measured on the test sales, and width \
+      is the median of high ÷ low: what the coverage costs the shopper.
+      """)
+    page.table(
+      [
+        "Comps", "Calibration sales", "Old factor", "New factor", "Test sales", "Old coverage",
+        "New coverage", "Width",
+      ],
+      rows: calibration.ranges.map { tier in
+        let widths = [tier.before, tier.after].map { NumberStyle.decimal($0.width, digits: 1) }
+        return [
+          tier.comps.description, NumberStyle.count(tier.fitCount),
+          NumberStyle.decimal(tier.oldFactor, digits: 2),
+          tier.fitted.map { NumberStyle.decimal($0, digits: 2) } ?? "too few sales",
+          NumberStyle.count(tier.before.coverage.count), NumberStyle.percent(tier.before.coverage.estimate),
+          NumberStyle.percent(tier.after.coverage.estimate), widths.joined(separator: " → "),
+        ].map { Markdown.Inline($0) }
+      })
+  }
+}
+
+extension ScoreMapping {
+  fileprivate var title: String {
+    switch forecast {
+    case .identification: "Identification score: brand right"
+    case .pricing: "Pricing score: sale in range"
+    default: "Score: correct"
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import Analysis
+import Foundation
+import Statistics
+import TagPipeline
+
+/// The CSV files of a calibration. None shares a name with a run's, so both can live in one folder.
+enum CalibrationTables {
+  static func write(_ calibration: Calibration, to folder: URL) throws {
+    try writeProofs(calibration.thresholds, to: folder)
+    try writeBands(calibration.thresholds, to: folder)
+    try writeMappings(calibration.mappings, to: folder)
+    try writeRanges(calibration.ranges, to: folder)
+  }
+
+  private static func writeProofs(_ advice: ThresholdAdvice, to folder: URL) throws {
+    try advice.proofs.writeCSV(
+      "proofs.csv", in: folder,
+      columns: [
+        .text("band", \.band.rawValue), .number("target", \.test.target),
+        .count("old_threshold") { advice.old[$0.band] }, .count("fitted_threshold", \.cut),
+        .count("tested_threshold", \.tried), .count("recommended_threshold") { advice.recommended[$0.band] },
+        .text("finding", \.finding.name), .count("n", \.trial.count), .number("accuracy", \.trial.value),
+        .number("lower_bound", \.lowerBound), .count("more_test_garments", \.finding.garmentsNeeded),
+        .count("more_garments_to_label", advice.garmentsToLabel),
+      ])
+  }
+
+  private static func writeBands(_ advice: ThresholdAdvice, to folder: URL) throws {
+    try advice.testedBands.writeCSV(
+      "test-bands.csv", in: folder,
+      columns: [
+        .text("band", \.band.rawValue), .text("thresholds", \.name), .count("threshold", \.threshold),
+        .count("n", \.cohort.count), .estimate("accuracy", \.cohort.correct.estimate),
+        .metrics([.brandAccuracy, .rangeCoverage, .priceMdape], of: \.cohort),
+      ])
+  }
+
+  private static func writeMappings(_ mappings: [ScoreMapping], to folder: URL) throws {
+    let probabilities = [Forecast.score, .identification, .pricing].map { forecast -> Column<Int> in
+      let fit = mappings.first { $0.forecast == forecast }?.fit
+      return .number(forecast == .score ? "probability" : "\(forecast)_probability") {
+        fit?.probability(at: $0)
+      }
+    }
+    try ScoreTally.scale.writeCSV(
+      "mapping.csv", in: folder, columns: [.count("score", \.self)] + probabilities)
+    try mappings.writeCSV(
+      "mapping-quality.csv", in: folder,
+      columns: [
+        .text("mapping") { "\($0.forecast)" }, .count("calibration_n", \.fitCount), .count("n", \.test.count),
+        .number("ece_before", \.calibrationError.before), .number("ece_after", \.calibrationError.after),
+        .number("brier_before", \.brierScore.before), .number("brier_after", \.brierScore.after),
+      ])
+  }
+
+  private static func writeRanges(_ ranges: [RangeWidening], to folder: URL) throws {
+    try ranges.writeCSV(
+      "range-factors.csv", in: folder,
+      columns: [
+        .text("comps", \.comps.description), .count("calibration_n", \.fitCount),
+        .number("old_factor", \.oldFactor),
+        .number("factor", \.fitted), .count("n", \.before.coverage.count),
+        .number("coverage_before", \.before.coverage.value),
+        .estimate("coverage_after", \.after.coverage.estimate),
+        .number("width_before", \.before.width), .number("width_after", \.after.width),
+      ])
+  }
+}
+
+/// The test garments of one band, under the old or the proposed thresholds.
+struct TestedBand {
+  var band: Band
+  var isOld: Bool
+  var threshold: Int
+  var cohort: Cohort
+
+  var name: String { isOld ? "old" : "new" }
+}
+
+extension ThresholdAdvice {
+  /// Old beside new, from high down.
+  var testedBands: [TestedBand] {
+    Band.allCases.flatMap { band in
+      [(true, old), (false, proposed)].map { isOld, thresholds in
+        TestedBand(
+          band: band, isOld: isOld, threshold: thresholds[band],
+          cohort: split.test.samples(in: band, under: thresholds))
+      }
+    }
+  }
+}
+
+extension BandProof.Finding {
+  var name: String {
+    switch self {
+    case .proved: "proved"
+    case .needsMore: "not_enough_data"
+    case .fallsShort(let surely): surely ? "falls_short" : "falls_short_so_far"
+    }
+  }
+
+  fileprivate var garmentsNeeded: Int? {
+    if case .needsMore(let more) = self { more } else { nil }
+  }
+}

@@ -1,0 +1,45 @@
+import Analysis
+import CommandKit
+import Foundation
+import Reporting
+import RunRecord
+
+struct CalibrateCommand: Command {
+  private static let shares = CalibrationSettings.probabilities
+
+  static let about = About(
+    "calibrate", "Fit and prove band thresholds, score mappings and price-range widths.",
+    discussion: """
+      Thresholds are fitted on the calibration split and proved on the test split; without those, on a stable \
+      half of the garments each. A band that cannot be proved keeps its threshold, and the report says why.
+      """,
+    examples: [
+      "tagbench calibrate runs/tonight --out calibration",
+      "tagbench calibrate runs/tonight --out calibration --high 0.9 --confidence 0.95",
+    ])
+
+  @Operand("RUN", "A finished run with labels") var folder: URL
+  @Option("out", "DIR", "Where to write config.json, the tables and calibration.md") var out: URL
+  @Option("high", "P", "The accuracy wanted inside the high band (default: 0.95)", within: shares) var high:
+    Double?
+  @Option("medium", "P", "Likewise for the medium band (default: 0.8)", within: shares) var medium: Double?
+  @Option("low", "P", "Likewise for the low band (default: 0.5)", within: shares) var low: Double?
+  @Option("confidence", "C", "How sure a proof must be (default: 0.9)", within: shares) var confidence:
+    Double?
+
+  func run() throws {
+    let run = try RunFolder(folder).loadLabelled(to: "calibrate")
+    var settings = run.manifest.config.calibration
+    settings.targets.high = high ?? settings.targets.high
+    settings.targets.medium = medium ?? settings.targets.medium
+    settings.targets.low = low ?? settings.targets.low
+    settings.confidence = confidence ?? settings.confidence
+    if let broken = settings.requirements.first(where: { !$0.holds }) {
+      throw UsageError("With these flags and the run's config, \(broken).")
+    }
+    let calibration = Calibration(run, settings: settings)
+    try CalibrationFiles.write(calibration, to: out)
+    Console.result(CalibrationFiles.summary(calibration))
+    Console.result("Report: \(CalibrationFiles.report(in: out).relativePath)")
+  }
+}

@@ -1,0 +1,78 @@
+import Foundation
+import RunRecord
+import Statistics
+import TagPipeline
+import TestSupport
+import Testing
+
+@testable import Analysis
+
+/// Many seeded nights on which the truth is known.
+struct CalibrationSimulationTests {
+  private func advice(
+    garments: Int, photos: Int = 1, scores: ClosedRange<Int>, seed: UInt64, truth: (Int) -> Double
+  ) -> ThresholdAdvice {
+    var random = TestRandom(seed: seed)
+    let samples = (0..<garments).flatMap { garment in
+      let score = Int.random(in: scores, using: &random)
+      // The photos of a garment are right or wrong together: the hardest case for a proof.
+      let isRight = random.chance(truth(score))
+      return (0..<photos).map { photo in
+        JudgedSample(
+          .made("\(garment)-\(photo)", isRight: isRight, score: score, group: "\(garment)"), outcome: .brand)
+      }
+    }
+    return ThresholdAdvice(samples, old: BandThresholds(), settings: CalibrationSettings())
+  }
+
+  @Test(arguments: [1, 4])
+  func aBandJustShortOfItsTargetIsSeldomProved(photos: Int) {
+    let falselyProved = (0..<150).share { night in
+      advice(garments: 240, photos: photos, scores: 80...100, seed: night) { _ in 0.949 }.proofs[0].finding
+        == .proved
+    }
+    #expect(falselyProved.hits <= 15)
+  }
+
+  @Test func bandsFittedOnARisingCurveAreTrulyAboveTheirTargets() {
+    let truth = { (score: Int) in 1 / (1 + exp(Double(40 - score) / 12)) }
+    var (proved, falselyProved) = ([Band: Int](), [Band: Int]())
+    for night in 0..<60 as Range<UInt64> {
+      let advice = advice(garments: 800, scores: 0...100, seed: night, truth: truth)
+      for proof in advice.proofs where proof.finding == .proved {
+        let chances = (0...100).filter { advice.proposed.band(for: $0) == proof.band }.map(truth)
+        proved[proof.band, default: 0] += 1
+        if chances.reduce(0, +) < proof.test.target * Double(chances.count) {
+          falselyProved[proof.band, default: 0] += 1
+        }
+      }
+    }
+    #expect(falselyProved.values.allSatisfy { $0 <= 6 })
+    #expect(proved.count == 3 && proved.values.allSatisfy { $0 >= 15 })
+  }
+
+  @Test func aWeakMediumBandIsNeverPassedOffUnderAStrongHighOne() {
+    for night in 0..<50 as Range<UInt64> {
+      // From 76 up, these scores are 84% right taken together.
+      let advice = advice(garments: 500, scores: 70...100, seed: night) { $0 >= 80 ? 0.995 : 0.2 }
+      #expect(advice.proofs[1].finding != .proved || advice.proofs[1].threshold >= 80)
+    }
+  }
+
+  @Test func widenedRangesReachTheirCoverage() {
+    var random = TestRandom(seed: 1)
+    var coverage = [Share](repeating: Share(), count: 3)
+    for _ in 0..<40 {
+      let samples = (0..<480).map { number in
+        let (comps, spread) = [(4, 1.2), (12, 0.8), (30, 0.5)][number % 3]
+        let sale = 60 * exp(Double.random(in: -spread...spread, using: &random))
+        return JudgedSample(
+          SampleRecord.made(number).priced(50, 60, 72, sale: sale, comps: comps), outcome: .price)
+      }
+      for (tier, widening) in RangeWidening.all(of: samples, config: HarnessConfig()).enumerated() {
+        coverage[tier] += widening.after.coverage
+      }
+    }
+    #expect(coverage.allSatisfy { (0.785...0.84).contains($0.value ?? 0) }, "\(coverage)")
+  }
+}

@@ -1,0 +1,102 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+import Testing
+
+struct CalibrationTests {
+  /// The same garments on both sides.
+  private func garments(_ count: Int, score: Int, wrong: Int = 0, isEligible: Bool = true) -> [SampleRecord] {
+    ["calibration", "test"].flatMap { (split: String) in
+      (0..<count).map {
+        .made(
+          "\(split) \(score) \(isEligible) \($0)", isRight: $0 >= wrong, score: score, isEligible: isEligible,
+          split: split)
+      }
+    }
+  }
+
+  private func calibrate(_ records: [SampleRecord], setUp: (inout RunManifest) -> Void = { _ in })
+    -> Calibration
+  {
+    Calibration(Run(records, setUp: setUp), settings: CalibrationSettings())
+  }
+
+  @Test func aBandThatMissesItsTargetIsRaised() {
+    let calibration = calibrate(garments(100, score: 90) + garments(100, score: 82, wrong: 12))
+    #expect(calibration.thresholds.repaired == [.high])
+    #expect(calibration.config.pipeline.bands == BandThresholds(high: 90, medium: 82, low: 30))
+  }
+
+  @Test func aProvedThresholdThatGainsLittleIsNotRecommended() {
+    let slight = calibrate(garments(96, score: 90) + garments(4, score: 78)).thresholds
+    #expect(slight.proposed.high == 78 && slight.recommended == BandThresholds())
+    let worthwhile = calibrate(garments(95, score: 90) + garments(5, score: 78)).thresholds
+    #expect(worthwhile.recommended.high == 78)
+  }
+
+  @Test func aBandThatCannotBeMendedDoesNotMakeOthersJitter() {
+    let advice = calibrate(garments(100, score: 83) + garments(100, score: 40, wrong: 90)).thresholds
+    #expect(advice.proposed.high == 83 && !advice.isChangeRecommended)
+    #expect(advice.proofs[2].finding == .fallsShort(surely: true))
+  }
+
+  @Test func unprovedBandsKeepTheirThresholdsInOrder() {
+    #expect(
+      calibrate(garments(100, score: 50)).thresholds.recommended
+        == BandThresholds(high: 50, medium: 50, low: 30))
+  }
+
+  @Test func demotedSamplesStayOutOfHighAndWeighOnMedium() {
+    let records = garments(60, score: 90) + garments(60, score: 95, wrong: 50, isEligible: false)
+    let proofs = calibrate(records + garments(30, score: 60, wrong: 3)).thresholds.proofs
+    #expect(proofs[0].finding == .proved && proofs[0].trial == Share(hits: 60, of: 60))
+    #expect(proofs[1].finding == .fallsShort(surely: true) && proofs[1].trial == Share(hits: 37, of: 90))
+  }
+
+  @Test func tooLittleDataSaysHowMuchMoreIsNeeded() {
+    let advice = calibrate(garments(15, score: 70)).thresholds
+    #expect(advice.proofs[0].finding == .needsMore(30))
+    #expect(advice.garmentsToLabel(for: advice.proofs[0]) == 60)
+    #expect(advice.proposed.high == 80)
+  }
+
+  @Test func scoreZeroStaysInsufficient() {
+    #expect(calibrate(garments(100, score: 0) + garments(100, score: 10)).thresholds.recommended.low == 1)
+  }
+
+  @Test func aGarmentCountsOnceAndKeepsItsSideAsTheDatasetGrows() {
+    let records = (0..<600).map { SampleRecord.made($0, group: "\($0 / 3)") }
+    let (small, large) = (
+      calibrate(Array(records[..<300])).thresholds.split, calibrate(records.reversed()).thresholds.split
+    )
+    #expect(large.fit.count + large.test.count == 200 && large.furtherPhotos == 400)
+    #expect((80...120).contains(large.fit.count))
+    #expect(Set(small.test.samples.map(\.record.id)).isSubset(of: large.test.samples.map(\.record.id)))
+  }
+
+  @Test func factorsNeedFiftySalesAndNeverCompound() {
+    func sales(_ count: Int, comps: Int) -> [SampleRecord] {
+      garments(count, score: comps).map { $0.priced(10, 15, 20, sale: 30, comps: comps) }
+    }
+    let calibration = calibrate(sales(50, comps: 9) + sales(49, comps: 10)) {
+      $0.config.pipeline.estimate.rangeFactors = [3, 10, 20].map { .init(fromComps: $0, factor: 1.2) }
+    }
+    #expect(calibration.config.pipeline.estimate.rangeFactors.map(\.factor) == [1.5, 1.2, 1.2])
+    #expect(
+      calibration.ranges[0].before.coverage.value == 0 && calibration.ranges[0].after.coverage.value == 1)
+  }
+
+  @Test func onlyAppLikeRunsAreFitForTheApp() {
+    let records = garments(1, score: 90)
+    let bare = calibrate(records) {
+      ($0.isSynthetic, $0.engine, $0.sheetInputs) = (true, "tesseract", ["visual_score"])
+    }
+    #expect(bare.gaps == [.syntheticData, .tesseractEngine, .noComps, .noImageScores(["garment_score"])])
+    let full = calibrate(records) {
+      ($0.engine, $0.compCount, $0.sheetInputs) = ("neural", 9, ["visual_score", "garment_score"])
+    }
+    #expect(full.gaps.isEmpty)
+    #expect(calibrate(records) { $0.source = .predictions }.gaps.isEmpty)
+  }
+}
