@@ -8,7 +8,11 @@ extension Program {
       summary: "Measure how well ThriftFlip reads, identifies and prices clothing tags.",
       commands: [
         // Evaluating
+        RunCommand.self,
         ScanCommand.self,
+        ScoreCommand.self,
+        MergeCommand.self,
+        ReaderCommand.self,
 
         // Judging
         CalibrateCommand.self,

@@ -35,7 +35,7 @@ package final class IsolatedReader: PhotoReader {
   }
 
   package func transcript(of photo: Data) throws -> Result<Transcript, ReadFailure> {
-    try ask(.transcript, about: photo, preparing: loadEngine).flatMap { json in
+    try ask(.transcript, about: photo, preparing: prepare).flatMap { json in
       Result { try JSONDecoder().decode(Transcript.self, from: json) }
         .mapError { _ in ReadFailure("the reader gave a garbled transcript") }
     }
@@ -59,7 +59,7 @@ package final class IsolatedReader: PhotoReader {
     }
   }
 
-  private func loadEngine() throws {
+  package func prepare() throws {
     let request = ReaderRequest.loadEngine(name: settings.engine.rawValue, models: settings.models)
     var triesLeft = Self.triesToLoad
     while !hasEngine {

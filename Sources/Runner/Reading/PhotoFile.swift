@@ -35,7 +35,7 @@ struct PhotoFile {
 
   private static func failure(code: Int32) -> ReadFailure {
     code == ENOENT || code == ENOTDIR
-      ? ReadFailure("the file is missing: not found at the path in the image column")
+      ? ReadFailure("the file is missing (no such file); check its path")
       : ReadFailure("the file cannot be opened (\(String(cString: strerror(code))))")
   }
 }

@@ -5,6 +5,9 @@ import Transcript
 ///
 /// A reader serves one worker at a time. It throws only when no photo at all can be read, which ends the run.
 package protocol PhotoReader: AnyObject {
+  /// Loads the engine if need be, so that the next photo's time is the photo's alone.
+  func prepare() throws
+
   func transcript(of photo: Data) throws -> Result<Transcript, ReadFailure>
 
   /// A JPEG of at most `longSide` pixels a side.

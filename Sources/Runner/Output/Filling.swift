@@ -1,0 +1,46 @@
+import Basics
+import RunRecord
+
+extension OutputFolder {
+  /// Writes the whole run, lets `publish` add the tables and reports, and only then marks it complete.
+  package func fill(with maker: some RunMaker, baseline: Run?, publish: (Run) throws -> Void) throws {
+    try begin(maker.manifest)
+    var run = Run(manifest: maker.manifest, records: try writeSamples(of: maker), aliases: maker.aliases)
+    try folder.write(aliases: run.aliases)
+    try folder.write(maker.details(of: run, in: folder, baseline: baseline))
+    run.manifest.complete = true
+    try publish(run)
+
+    // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.
+    // A shard may be too small to judge that by, and has to stay fit for merging.
+    let failure = NothingRead(run.records)
+    if failure == nil || run.manifest.shard != nil { try complete(run.manifest) }
+    if let failure { throw failure }
+  }
+
+  private func writeSamples(of maker: some RunMaker) throws -> [SampleRecord] {
+    var records: [SampleRecord] = []
+    var timings: [SampleTiming] = []
+    let file = try AtomicFile(folder.recordsFile)
+    try maker.makeSamples(in: folder) { sample in
+      try file.append(sample.line)
+      records.append(sample.record)
+      if let timing = sample.timing { timings.append(timing) }
+    }
+    try file.commit(durable: true)
+    try folder.write(timings)
+    return records
+  }
+}
+
+/// Every sample of a run ended in an error.
+struct NothingRead: Error, CustomStringConvertible {
+  let description: String
+
+  init?(_ records: [SampleRecord]) {
+    guard let first = records.first, let cause = first.error, records.allSatisfy({ $0.error != nil }) else {
+      return nil
+    }
+    description = "no sample could be read. The first is \(first.id): \(cause). samples.csv gives every cause."
+  }
+}

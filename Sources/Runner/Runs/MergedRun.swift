@@ -1,0 +1,47 @@
+import Foundation
+import RunRecord
+
+/// Joins shards into the run that one machine would have made.
+package struct MergedRun: RunMaker {
+  package let manifest: RunManifest
+  package let aliases: [String: String]
+  private let shards: [ShardSet.Member]
+  private let details: [String: SampleDetail]
+  private let timings: [[SampleTiming]]
+
+  /// Throws `InputError` for a shard that is missing, repeated, unfinished or from another run.
+  package init(shards folders: [URL], includePhotos: Bool) throws {
+    shards = try ShardSet(folders).members
+    var manifest = shards[0].run.manifest
+    manifest.shard = nil
+    manifest.complete = false
+    manifest.time = shards.map(\.run.manifest.time).min() ?? manifest.time
+    self.manifest = manifest
+    aliases = shards[0].run.aliases
+    timings = try shards.map { try $0.folder.timings() }
+    details = try shards.reduce(into: [:]) { details, shard in
+      for var detail in try shard.folder.details() {
+        if !includePhotos { (detail.thumbnail, detail.itemThumbnail) = (nil, nil) }
+        details[detail.id] = detail
+      }
+    }
+  }
+
+  package func makeSamples(in _: RunFolder, deliver: (FinishedSample) throws -> Void) throws {
+    let lines = try shards.map { try StoredFile($0.folder.recordsFile).rawLines() }
+    for position in manifest.positions {
+      let (place, shard) = position.quotientAndRemainder(dividingBy: shards.count)
+      try deliver(
+        FinishedSample(
+          record: shards[shard].run.records[place], line: lines[shard][place] + [UInt8(ascii: "\n")],
+          timing: timings[shard].dropFirst(place).first))
+    }
+  }
+
+  /// The choice is made among the samples that the shards kept details of, since the photos may be elsewhere.
+  package func details(of run: Run, in _: RunFolder, baseline: Run?) -> [SampleDetail] {
+    var candidates = run
+    candidates.records = run.records.filter { details[$0.id] != nil }
+    return candidates.shownPlaces(baseline: baseline).compactMap { details[candidates.records[$0].id] }
+  }
+}

@@ -1,0 +1,35 @@
+import Datasets
+import Foundation
+import RunRecord
+
+/// Makes a run of answers that were given elsewhere.
+package struct PredictionRun: RunMaker {
+  private let inputs: RunInputs
+  private let scorer: PredictionScorer
+  private let workshop: Workshop
+
+  package init(_ inputs: RunInputs, scorer: PredictionScorer, workshop: Workshop) {
+    self.inputs = inputs
+    self.scorer = scorer
+    self.workshop = workshop
+  }
+
+  package var manifest: RunManifest { scorer.manifest }
+  package var aliases: [String: String] { inputs.aliases }
+
+  package func makeSamples(in _: RunFolder, deliver: (FinishedSample) throws -> Void) throws {
+    try workshop.makeSamples(
+      at: manifest.positions, isSlow: { _ in false },
+      work: { [scorer] position, _ in
+        let record = scorer.record(at: position)
+        return FinishedSample(record: record, line: try record.line(with: nil))
+      }, deliver: deliver)
+  }
+
+  package func details(of run: Run, in _: RunFolder, baseline: Run?) throws -> [SampleDetail] {
+    let places = run.shownPlaces(baseline: baseline)
+    return try workshop.makeDetails(at: places, in: run, samples: inputs.samples, engineDigest: nil) { _, record in
+      SampleDetail(id: record.id)
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import CommandKit
+import RunRecord
+import Runner
+
+struct RunCommand: Command {
+  static let about = About(
+    "run", "Run the whole pipeline on every sample, then write the tables and reports.",
+    discussion: """
+      A photo that cannot be read becomes an error row, and the run goes on. After Ctrl-C, a kill or a full disk, \
+      the same command goes on where it stopped.
+      """,
+    examples: [
+      "tagbench run datasets/sample --out runs/first",
+      "tagbench run photos --engine neural --baseline runs/first --out runs/second",
+      "tagbench run photos --shard 3/8 --out shards/3",
+    ])
+
+  var samples = DatasetFlags()
+  var output = OutputFlags()
+  var reader = ReaderFlags()
+  var pipeline = PipelineFlags()
+  var work = WorkFlags()
+  var cache = CacheFlags()
+  @Option("shard", "K/N", "Run only part K of N, for `tagbench merge` to join") var shard: RunManifest.Shard?
+
+  func run() throws {
+    let workshop = try work.workshop(reader: reader.settings, cache: cache, output: output)
+    let inputs = try samples.inputs(with: pipeline.sources)
+    try output.write(PipelineRun(inputs, shard: shard, reader: reader.settings, workshop: workshop))
+  }
+}
+
+extension RunManifest.Shard: ArgumentValue {
+  package init?(argument: String) { self.init(argument) }
+
+  package static var expectation: String { "K/N, such as 3/8, with K from 1 to N and N up to \(greatestCount)" }
+}

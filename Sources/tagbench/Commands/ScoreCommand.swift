@@ -1,0 +1,30 @@
+import CommandKit
+import Foundation
+import Runner
+import TagReading
+
+struct ScoreCommand: Command {
+  static let about = About(
+    "score", "Make a run folder from answers given elsewhere, such as on a phone.",
+    discussion: """
+      The predictions file has an id column and any answer, price or score columns of samples.csv. A sample \
+      without a row counts as an error.
+      """,
+    examples: ["tagbench score photos --predictions phone.csv --out runs/phone"])
+
+  var samples = DatasetFlags()
+  @Option("predictions", "FILE", "The answers, one row for each sample") var predictions: URL
+  var output = OutputFlags()
+  var rules = RuleFlags()
+  var work = WorkFlags()
+
+  func run() throws {
+    let inputs = try samples.inputs(with: rules.sources)
+    let scorer = try PredictionScorer(inputs, predictions: predictions, options: rules.tables.options)
+    scorer.warnings.forEach(Console.warn)
+    // These readers only make thumbnails, so their engine is never loaded.
+    let reader = ReaderSettings(engine: .tesseract, models: nil)
+    let workshop = try work.workshop(reader: reader, cache: nil, output: output)
+    try output.write(PredictionRun(inputs, scorer: scorer, workshop: workshop))
+  }
+}
