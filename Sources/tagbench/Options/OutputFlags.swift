@@ -15,7 +15,8 @@ struct OutputFlags: ParameterGroup {
   /// Checks the baseline and the folder, and only then does the work.
   func write(_ maker: some RunMaker) throws {
     let baseline = try baseline.map(loadBaseline)
-    _ = try maker.manifest.config.gate.limits()
+    // A mistyped floor would otherwise come to light only after the work.
+    try maker.manifest.config.gate.limits()
     let output = try OutputFolder(out, force: force)
     if output.isResumed { Console.note("Resuming the unfinished run in \(out.relativePath).") }
     explainInterruptions()
