@@ -32,7 +32,8 @@ let harness: [Target] = [
   .target(name: "DatasetCare", dependencies: ["Datasets", "Imaging"], swiftSettings: strict),
   .target(name: "RunRecord", dependencies: ["Basics", "TagPipeline"], swiftSettings: strict),
   .target(
-    name: "Runner", dependencies: ["Datasets", "TagReading", "RunRecord", "CSQLite"], swiftSettings: strict),
+    name: "Runner", dependencies: ["Datasets", "TagReading", "RunRecord", "CSQLite"], swiftSettings: strict,
+    plugins: ["DigestSources"]),
   .target(name: "Analysis", dependencies: ["RunRecord", "Statistics"], swiftSettings: strict),
   .target(
     name: "Reporting", dependencies: ["Analysis", "Tables"], exclude: ["Embedded"], swiftSettings: strict,

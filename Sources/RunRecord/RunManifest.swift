@@ -45,6 +45,8 @@ package struct RunManifest: Codable, Sendable {
   /// Set last, once every other file is in place.
   package var complete = false
   package var tagbenchVersion = Release.version
+  /// A digest of the code that read and judged the samples, which tells apart builds of one version.
+  package var codeDigest: String?
   package var time: Date
   /// The commit that was checked out where the run started.
   package var commit: String?
@@ -66,6 +68,8 @@ package struct RunManifest: Codable, Sendable {
   /// Whether any of the samples or comps were generated.
   package var isSynthetic = false
   package var inputs: [Input] = []
+  /// The flags that settled how the tables were read, such as `currency`, by name.
+  package var tableFlags: [String: String] = [:]
   /// The columns, such as `garment` and `visual_score`, that gave the pipeline what the phone must find out.
   package var sheetInputs: [String] = []
   package var compCount = 0

@@ -86,12 +86,13 @@ extension RunManifest.Input {
 }
 
 extension Catalog {
-  fileprivate var digest: String {
-    Digest.hex(
-      of: entries.flatMap { entry in
-        let numbers = [entry.numbers, entry.unconfirmedNumbers].map { $0.map(\.description) }
-        return [entry.brand, entry.tier.map(String.init) ?? ""]
-          + ([entry.aliases, entry.productLines] + numbers).map { $0.joined(separator: "|") }
-      })
+  fileprivate var digest: String { Digest.hex(of: entries.flatMap(\.cells)) }
+}
+
+extension CatalogEntry {
+  fileprivate var cells: [String] {
+    let lists: [[String]] = [aliases, productLines, numbers.map(\.description), unconfirmedNumbers.map(\.description)]
+    let values: [String] = [brand, parent ?? "", tier?.description ?? ""]
+    return values + lists.map { $0.joined(separator: "|") }
   }
 }

@@ -21,7 +21,11 @@ package struct RunInputs: Sendable {
 
     var manifest = RunManifest(datasetName: dataset.name, sampleCount: samples.count)
     manifest.commit = CheckedOutCommit.current
+    manifest.codeDigest = SourceDigest.value
     manifest.config = loaded.config
+    manifest.tableFlags["date-order"] = sources.tableOptions.dateOrder?.rawValue
+    manifest.tableFlags["decimal-mark"] = sources.tableOptions.decimalMark?.rawValue
+    manifest.tableFlags["currency"] = sources.tableOptions.currency?.description
     manifest.outcome = outcome
     manifest.split = split
     manifest.isSynthetic = dataset.isSynthetic || loaded.hasSyntheticComps
