@@ -20,6 +20,8 @@ extension Program {
         GateCommand.self,
 
         // Reporting
+        ReportCommand.self,
+        HistoryCommand.self,
 
         // Looking after data
         DatasetGenerateCommand.self,

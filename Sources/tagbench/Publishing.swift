@@ -1,9 +1,28 @@
 import Analysis
+import Foundation
 import Reporting
 import RunRecord
 
-/// Writes the tables of a run, and returns the summary for standard output.
-func publish(_ run: Run, in folder: RunFolder, baseline: Run?, includePhotos: Bool) throws -> String {
-  try RunTables.write(Evaluation(run), timings: folder.timings(), to: folder.url)
-  return "\(run.records.count) samples; the tables are in \(folder.url.relativePath)"
+/// Writes every table and report of a run, and returns a few lines about it for standard output.
+///
+/// Without a baseline, an earlier comparison is removed, unless `keepsComparison` says that it still holds.
+func publish(
+  _ run: Run, in folder: RunFolder, baseline: Run?, includePhotos: Bool, keepsComparison: Bool = false
+) throws -> String {
+  let (evaluation, details, timings) = try (Evaluation(run), folder.details(), folder.timings())
+  try RunTables.write(evaluation, timings: timings, to: folder.url)
+
+  let comparison = try baseline.map { try Comparison(run: run, baseline: $0, settings: run.manifest.config.gate) }
+  if let comparison {
+    try RegressionFiles.write(comparison, to: folder.url)
+    try BaselineChanges(comparison, shown: details).store(in: folder)
+  } else if !keepsComparison {
+    RegressionFiles.remove(from: folder.url)
+    BaselineChanges.remove(from: folder)
+  }
+
+  let report = RunReport(evaluation, changes: try BaselineChanges.stored(in: folder))
+  try report.write(in: folder, details: details, timings: timings, includePhotos: includePhotos)
+  let place = "Report: \(folder.url.appending(path: "report.html").relativePath)"
+  return [report.summary, comparison.map(RegressionFiles.summary), place].compactMap(\.self).joined(separator: "\n")
 }

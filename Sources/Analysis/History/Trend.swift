@@ -1,0 +1,65 @@
+import Statistics
+
+/// A metric's drift over many nights, which no gate between two neighbouring nights can see.
+package struct Trend: Sendable {
+  package enum Direction: Sendable {
+    case worse, steady, better
+  }
+
+  /// What became of the jumps on nights when the dataset changed.
+  package enum DatasetJumps: Sendable {
+    case absent
+    case leftOut
+    /// They were too many to leave out.
+    case included
+  }
+
+  struct Point {
+    var value: Double
+    var isNewDataset: Bool
+  }
+
+  package static let fewestNights = 7
+  private static let smallestChange = 0.005
+  /// The normal quantile of a two-sided test at 1%.
+  private static let criticalValue = 2.576
+
+  package let metric: Metric
+  package let nights: Int
+  /// From the median of the first few nights to that of the last few.
+  package let change: Double
+  package let direction: Direction
+  package let datasetJumps: DatasetJumps
+
+  init?(_ metric: Metric, points: [Point]) {
+    guard points.count >= Self.fewestNights else { return nil }
+    let jumps = points.count(where: \.isNewDataset)
+    let datasetJumps: DatasetJumps = jumps == 0 ? .absent : 2 * jumps < points.count ? .leftOut : .included
+    var offset = 0.0
+    let levels = points.indices.map { index in
+      if datasetJumps == .leftOut, points[index].isNewDataset {
+        offset += points[index].value - points[index - 1].value
+      }
+      // In millionths, as the tables give them, so that equal levels stay equal.
+      return ((points[index].value - offset) * 1e6).rounded()
+    }
+    let few = min(5, levels.count / 3)
+    change = ((Array(levels.suffix(few)).median ?? 0) - (Array(levels.prefix(few)).median ?? 0)) / 1e6
+    let isLasting = Self.mannKendall(levels) * (change < 0 ? -1 : 1) > Self.criticalValue
+    direction =
+      !isLasting || abs(change) < Self.smallestChange ? .steady : (change > 0) == metric.isHigherBetter ? .better : .worse
+    (self.metric, nights, self.datasetJumps) = (metric, points.count, datasetJumps)
+  }
+
+  /// The Mann-Kendall statistic in standard deviations, with the variance corrected for ties.
+  private static func mannKendall(_ values: [Double]) -> Double {
+    var rises = 0
+    for (index, later) in values.enumerated() {
+      for earlier in values[..<index] where earlier != later { rises += later > earlier ? 1 : -1 }
+    }
+    func spread(_ count: Int) -> Int { count * (count - 1) * (2 * count + 5) }
+    let ties = Dictionary(grouping: values, by: \.self).values.map { spread($0.count) }.reduce(0, +)
+    let variance = Double(spread(values.count) - ties) / 18
+    return variance > 0 ? Double(rises - rises.signum()) / variance.squareRoot() : 0
+  }
+}

@@ -1,0 +1,52 @@
+import RunRecord
+import TagPipeline
+
+/// A labelled brand that the catalog lacks, or whose registered numbers it lacks.
+package struct CatalogGap: Sendable {
+  package var brand: String
+  package var isBrandMissing: Bool
+  /// Such as "RN 54023".
+  package var numbers: [String]
+  /// The samples whose wrong brand the entry could put right.
+  package var wrongSamples: Int
+  /// Those, and the samples that would gain a confirming signal.
+  package var samples: Int
+
+  /// The gaps whose filling would help most, first.
+  package static func ranked(in records: [SampleRecord]) -> [CatalogGap] {
+    let candidates = records.filter { $0.failure == .brandNotInCatalog || $0.unknownNumbers?.isEmpty == false }
+    return Dictionary(grouping: candidates) { $0.labels[.brand]?.keys ?? [] }
+      .compactMap { keys, records in keys.count == 1 ? CatalogGap(records) : nil }
+      .sorted { ($1.wrongSamples, $1.samples, $0.brand) < ($0.wrongSamples, $0.samples, $1.brand) }
+  }
+
+  private init?(_ records: [SampleRecord]) {
+    let trusted = Self.trustedNumbers(in: records)
+    let helped = records.filter {
+      $0.failure == .brandNotInCatalog || !trusted.isDisjoint(with: $0.unknownNumbers ?? [])
+    }
+    guard let name = helped.compactMap({ $0.labels[.brand]?.values.first }).min() else { return nil }
+    brand = name
+    isBrandMissing = helped.contains { $0.failure == .brandNotInCatalog }
+    numbers = trusted.sorted()
+    wrongSamples = helped.count { $0.isRight(.brand) == false }
+    samples = helped.count
+  }
+
+  /// A misread number must not enter a catalog, so each needs its label or a second garment behind it.
+  private static func trustedNumbers(in records: [SampleRecord]) -> Set<String> {
+    var labelled = Set<String>()
+    var garments: [String: Set<String>] = [:]
+    for record in records {
+      for text in record.unknownNumbers ?? [] {
+        guard let number = RegisteredNumber(text) else { continue }
+        if number.register == .rn, let label = record.labels[.rn] {
+          if label.keys.contains(number.digits) { labelled.insert(text) }
+        } else {
+          garments[text, default: []].insert(record.groupKey)
+        }
+      }
+    }
+    return labelled.union(garments.filter { $0.value.count > 1 }.keys)
+  }
+}

@@ -1,0 +1,53 @@
+/// What a report says, in an order and in words that every format shares.
+struct Document: Sendable {
+  /// What kind of report this is, shown above the title.
+  var kind: String
+  var title: String
+  var subtitle: String
+  var sections: [Section]
+
+  var charts: [Chart] {
+    sections.flatMap(\.blocks).flatMap { block in
+      if case .charts(let charts) = block { charts } else { [Chart]() }
+    }
+  }
+}
+
+struct Section: Sendable {
+  var title: String
+  var blocks: [Block]
+
+  init(_ title: String, _ blocks: [Block]) {
+    self.title = title
+    self.blocks = blocks
+  }
+}
+
+enum Block: Sendable {
+  /// The conclusion, ahead of its evidence.
+  case headline(Tone, title: String, [Prose])
+  case heading(String)
+  case paragraph(Prose)
+  /// Small print, such as how a table was worked out.
+  case footnote(Prose)
+  /// Reasons to trust the figures less.
+  case notices([Prose])
+  case stats([Stat])
+  case table(Grid)
+  case charts([Chart])
+  /// Text to paste into a file.
+  case snippet(title: String, language: String, text: String)
+  /// What stands in for content whose input is missing.
+  case empty(String, remedy: Prose)
+  case sliders(ThresholdSliders)
+  case samples(SampleBrowser)
+}
+
+/// A headline figure on a card.
+struct Stat: Sendable {
+  var title: String
+  var figure: String
+  /// The interval and the count behind the figure, or why there is no figure.
+  var detail: String
+  var change: Cell?
+}

@@ -1,0 +1,54 @@
+/// A sentence for any format: backticks in its literals mark code, and whatever is interpolated stays plain text.
+struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
+  typealias StringInterpolation = Prose
+
+  private var spans: [(words: String, isCode: Bool)] = []
+
+  init(literalCapacity: Int, interpolationCount: Int) {}
+
+  init(stringInterpolation: Prose) { self = stringInterpolation }
+
+  init(stringLiteral literal: StaticString) { appendLiteral(literal) }
+
+  /// A paragraph of the sentences that are present.
+  init(sentences: [Prose?]) {
+    spans = Array(sentences.compactMap { $0?.spans }.joined(separator: [(" ", false)]))
+  }
+
+  var plain: String { spans.map(\.words).joined() }
+
+  /// Each span, written by `text` or by `code`.
+  func rendered<Output>(text: (String) -> Output, code: (String) -> Output) -> [Output] {
+    spans.map { $0.isCode ? code($0.words) : text($0.words) }
+  }
+
+  mutating func appendLiteral(_ literal: StaticString) {
+    let pieces = literal.description.split(separator: "`", omittingEmptySubsequences: false)
+    spans += pieces.enumerated().map { (String($1), !$0.isMultiple(of: 2)) }
+  }
+
+  mutating func appendInterpolation(_ words: String) { spans.append((words, false)) }
+
+  mutating func appendInterpolation(_ number: Int) { appendInterpolation(NumberStyle.count(number)) }
+
+  /// "1 sample", "1,200 samples".
+  mutating func appendInterpolation(_ number: Int, _ noun: String) {
+    appendInterpolation(NumberStyle.count(number, noun))
+  }
+
+  mutating func appendInterpolation(percent share: Double?) { appendInterpolation(NumberStyle.percent(share)) }
+
+  mutating func appendInterpolation(_ prose: Prose) { spans += prose.spans }
+}
+
+extension [String] {
+  /// "a", "a and b" or "a, b and c".
+  var listed: String {
+    count < 2 ? joined() : "\(dropLast().joined(separator: ", ")) and \(suffix(1).joined())"
+  }
+}
+
+extension String {
+  /// The text with a capital first letter.
+  var sentenceCased: String { prefix(1).uppercased() + dropFirst() }
+}

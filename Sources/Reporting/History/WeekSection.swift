@@ -1,0 +1,33 @@
+import Analysis
+
+/// What changed in the last week, on the samples that both of its ends share.
+struct WeekSection {
+  let report: HistoryReport
+
+  var section: Section { Section("Last week", blocks) }
+
+  private var blocks: [Block] {
+    guard let (since, change) = report.week, let latest = report.history.finished.last?.night else {
+      return [.empty("No two nights to compare", remedy: "Keep `samples.csv` in the run folders of the last eight days.")]
+    }
+    guard change.sharedSamples > 0 else {
+      return [.empty("The nights share no sample", remedy: "Keep the samples' ids the same from night to night.")]
+    }
+    let rows = change.movements.map { movement -> [Cell] in
+      let reading = movement.broke == movement.fixed ? "" : movement.isSignificant ? "More than noise" : "Could be noise"
+      return movement.metric.row(from: movement.before.value, to: movement.after.value)
+        + [.count(movement.broke), .count(movement.fixed), Cell(reading)]
+    }
+    let basis = Prose(sentences: [
+      "From \(describe(since)) to \(describe(latest)), on the \(change.sharedSamples, "sample") that both hold.",
+      change.otherSamples == 0 ? nil : "New or relabelled, and left out: \(change.otherSamples).",
+    ])
+    let columns = ["Metric", "Then", "Now", "Change", "Broke", "Fixed", "Reading"]
+    return [.paragraph(basis), .table(Grid(title: "The last week", columns: columns, rows: rows))]
+  }
+
+  private func describe(_ night: Night) -> String {
+    guard let day = night.day?.description, !night.name.contains(day) else { return night.name }
+    return "\(night.name) (\(day))"
+  }
+}

@@ -1,0 +1,96 @@
+import Analysis
+import Basics
+import RunRecord
+import TagPipeline
+import Transcript
+
+/// The samples that a page holds one by one, as many as its size allows.
+struct SampleBrowser: Sendable {
+  /// What the samples may add to a page, which keeps the whole under 15 MB.
+  private static let byteBudget = 13_500_000
+
+  /// Each sample as JSON, the most instructive first.
+  private var samples: [HTML] = []
+  private let total: Int
+  private let hidesPhotos: Bool
+  /// Tells this run's corrections from another's in the browser's storage.
+  private let storageKey: String
+
+  /// `transcripts` gives those of the records at some places, for listed samples that have no details.
+  init(
+    report: RunReport, details: [SampleDetail], includePhotos: Bool,
+    transcripts: ([Int]) throws -> [Transcript?]
+  ) throws {
+    total = report.records.count
+    hidesPhotos = !includePhotos
+    storageKey = ([report.manifest.datasetName] + report.manifest.inputs.filter { $0.role == .labels }.map(\.digest))
+      .joined(separator: " ")
+
+    let changes = Dictionary(report.changes?.samples.map { ($0.before.id, $0) } ?? []) { first, _ in first }
+    let suspects = Dictionary(report.suspects.map { ($0.record.id, $0.evidence) }) { first, _ in first }
+    let views = try (details + Self.listedWithoutDetails(in: report, details: details, transcripts: transcripts))
+      .compactMap { detail in
+        report.places[detail.id].map { place in
+          SampleView(
+            report.records[place], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
+            change: changes[detail.id], suspicion: suspects[detail.id])
+        }
+      }
+    var bytes = 0
+    samples = try views.parallelMap { try "\(json: $0)" as HTML }.prefix { sample in
+      bytes += sample.source.utf8.count
+      return bytes <= Self.byteBudget
+    }
+  }
+
+  var section: Section {
+    guard !samples.isEmpty else {
+      let remedy: Prose = "Keep the run's `details` folder, and set `report.shownSamples` above 0."
+      return Section("Samples", [.empty("No samples to show", remedy: remedy)])
+    }
+    let scope = Prose(sentences: [
+      samples.count == total
+        ? "Every sample is here."
+        : """
+        \(samples.count) of \(total, "sample") are here, the most instructive first, so they are no fair draw. \
+        The charts and tables above cover all.
+        """,
+      hidesPhotos ? "The photos were left out." : nil,
+    ])
+    return Section("Samples", [.paragraph(scope), .samples(self)])
+  }
+
+  func html() throws -> HTML {
+    let filters = [
+      ("all", "All"), ("high", "High confidence"), ("review", "Needs review"), ("wrong", "Wrong"),
+      ("changed", "Changed"),
+    ]
+    let chips: [HTML] = filters.map { #"<button type="button" class="chip" value="\#($0)">\#($1) <span></span></button>"# }
+    let items: [HTML] = samples.enumerated().flatMap { [$0 == 0 ? "" : ",\n", $1] }
+    return try """
+      <noscript><p class="empty">Browsing samples needs JavaScript. samples.csv lists them all.</p></noscript>
+      <div class="browser stack needs-script">\
+      <script type="application/json">{"storageKey":\(json: storageKey),"samples":[\(items)]}</script>
+      <div class="row needs-script" role="group" aria-label="Filter">\(chips)</div>
+      \(assets: .browserMarkup)</div>\n
+      """
+  }
+
+  /// The samples that the report's tables name, so that each can be opened.
+  private static func listedWithoutDetails(
+    in report: RunReport, details: [SampleDetail], transcripts: ([Int]) throws -> [Transcript?]
+  ) throws -> [SampleDetail] {
+    // With no details at all, none were wanted.
+    guard !details.isEmpty else { return [] }
+    var seen = Set(details.map(\.id))
+    let listed =
+      (report.changes?.samples.map(\.before.id) ?? [])
+      + report.suspects.prefix(FixesSection.mostSuspects).map(\.record.id)
+    let places = listed.filter { seen.insert($0).inserted }.compactMap { report.places[$0] }
+    return try zip(places, places.isEmpty ? [] : transcripts(places)).map { place, transcript in
+      var detail = SampleDetail(id: report.records[place].id)
+      detail.transcript = transcript
+      return detail
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import Analysis
+import Foundation
+import RunRecord
+import TagPipeline
+import Transcript
+
+/// One sample as the page's scripts read it, with every judgement and sentence already made.
+struct SampleView: Encodable, Sendable {
+  struct Score: Encodable {
+    var title: String
+    var score: Int
+    var factors: [ScoreFactor]
+  }
+
+  var id: String
+  var position: Int
+  var band: Band?
+  var score: Int?
+  var badgeText: String?
+  var fields: [FieldView]
+  /// The names of what is wrong.
+  var mistakes: [String]
+  var change: String?
+  var findings: [String]
+  var facts: [String]
+
+  var photo: Data?
+  var itemPhoto: Data?
+  var photoSize: PhotoSize?
+  var lines: [LineView]
+
+  var card: ResultCard?
+  var garment: String?
+  var shownPrice: PriceRange?
+  var scores: [Score]
+  var notes: [String]
+
+  var estimate: PriceRange?
+  var sale: Double?
+  var priceError: Double?
+  var compSummary: String
+  var comps: [CompView]
+
+  init(
+    _ record: SampleRecord, id: String, detail: SampleDetail, includePhotos: Bool,
+    change: BaselineChanges.Sample?, suspicion: SuspectLabel.Evidence?
+  ) {
+    let appraisal = detail.appraisal
+    (self.id, position, band, score) = (id, record.position, record.band, record.score)
+    badgeText = record.badgeText
+    fields = FieldView.all(of: record, before: change?.before)
+    mistakes = record.error != nil ? ["Error"] : fields.filter { $0.isCorrect == false }.map(\.title)
+    self.change = change.map { $0.isBroken ? ($0.isFixed ? "Mixed" : "Broke") : "Fixed" }
+    findings = [
+      record.error.map(PathMask.text) ?? record.failure.map { "\($0.title). \($0.remedy)" },
+      suspicion.map { "The label may be wrong. \($0.reason)." },
+      change?.before.badgeText.map { "Changed since the baseline, where it was \($0)." },
+    ].compactMap(\.self)
+    facts =
+      [record.state?.title, record.split.map { "split: \($0)" }].compactMap(\.self)
+      + record.slices.sorted(by: <).map { "\($0): \(PathMask.text($1))" }
+
+    (photo, itemPhoto) = includePhotos ? (detail.thumbnail, detail.itemThumbnail) : (nil, nil)
+    photoSize = detail.transcript?.photoSize
+    lines = LineView.all(of: detail)
+
+    (card, garment, shownPrice) = (appraisal?.card, appraisal?.garment, record.shownPrice)
+    scores = [
+      appraisal.map { Score(title: "Identification score", score: $0.identificationScore, factors: $0.signals) },
+      appraisal?.estimate.map { Score(title: "Pricing score", score: $0.score, factors: $0.factors) },
+    ].compactMap(\.self)
+    notes = (appraisal?.tag.notes ?? []) + (record.isEligibleForHigh ? [] : ["Too few signals or comps for the high band."])
+
+    (estimate, sale) = (record.estimate, record.salePrice)
+    priceError = JudgedSample(record, outcome: .price).priceError.map(abs)
+    comps = detail.comps.map(CompView.init)
+    compSummary = Self.compSummary(of: record, detail: detail)
+  }
+
+  private static func compSummary(of record: SampleRecord, detail: SampleDetail) -> String {
+    guard let estimate = detail.appraisal?.estimate else {
+      return record.estimate == nil ? "No estimate was made." : "The comps of this estimate were not recorded."
+    }
+    let dropped = CompExclusion.allCases.compactMap { reason in
+      estimate.dropped[reason].map { "\(NumberStyle.count($0)) \(reason.rawValue)" }
+    }
+    let found = estimate.dropped.values.reduce(estimate.compCount, +)
+    return Prose(sentences: [
+      "Kept \(estimate.compCount, "\(estimate.basis.rawValue) listing"), matched by \(estimate.match.rawValue).",
+      dropped.isEmpty ? nil : "Dropped: \(dropped.joined(separator: ", ")).",
+      detail.comps.count < found ? "An even spread of \(detail.comps.count) is shown." : nil,
+    ]).plain
+  }
+}
+
+extension SampleRecord {
+  /// "High · 87%".
+  var badgeText: String? { band.map { $0.title + (score.map { " · \($0)%" } ?? "") } }
+}

@@ -1,0 +1,109 @@
+import Analysis
+import RunRecord
+import Statistics
+import TagPipeline
+
+/// Whether a score means what it says, and what other thresholds would do.
+struct CalibrationSection {
+  /// An AUROC below this is little better than a coin toss.
+  private static let weakSeparation = 0.65
+
+  let evaluation: Evaluation
+
+  var section: Section {
+    guard evaluation.run.records.contains(where: { $0.score != nil }) else {
+      return Section("Calibration", [.empty("No scores", remedy: "Give the predictions a `score` column.")])
+    }
+    let measured: [Block] =
+      evaluation[.ece].value == nil
+      ? [.empty("No score could be judged", remedy: evaluation.run.manifest.outcome.missingLabels)]
+      : [.paragraph(summary), .charts([reliability, coverage]), .table(scores), .footnote(Self.glossary)]
+    let caution: Prose = """
+      Thresholds picked by eye fit these samples too well. `tagbench calibrate` recommends ones with a guarantee.
+      """
+    return Section(
+      "Calibration", measured + [.heading("Try other thresholds"), .sliders(ThresholdSliders(evaluation)), .footnote(caution)])
+  }
+
+  private static let glossary: Prose = """
+    Calibration error (ECE) is the mean gap between a score, read as a chance, and the share right; 0 is perfect. \
+    AUROC is the chance that a right answer outscores a wrong one; 0.5 is a coin toss.
+    """
+
+  private var summary: Prose {
+    let bins = evaluation.reliability()
+    let excess = bins.reduce(0.0) { $0 + ($1.meanProbability ?? 0) * Double($1.correct.count) - Double($1.correct.hits) }
+    let gap = NumberStyle.decimal(evaluation[.ece].value.map { $0 * 100 }, digits: 0)
+    let lean = excess > 0 ? "sounds surer than it is" : "is right more often than it claims"
+    let pricing = evaluation[.pricingAurocWithin25]
+    let isPricingWeak = pricing.interval.map { $0.upperBound < Self.weakSeparation } ?? false
+    return Prose(sentences: [
+      "Read as a chance of being right, the score is off by \(gap) points on average; on balance the app \(lean).",
+      isPricingWeak
+        ? """
+        The pricing score barely tells a good estimate from a bad one \
+        (AUROC \(NumberStyle.decimal(pricing.value, digits: 2))).
+        """ : nil,
+    ])
+  }
+
+  private var scores: Grid {
+    let judgements: [(score: String, by: String, error: Metric?, separation: Metric)] = [
+      ("Score shown", "right, as for the bands", .ece, .auroc),
+      ("Score shown", "the same, where a claim was made", nil, .aurocClaimed),
+      ("Identification score", "the brand is right", .identificationEce, .identificationAuroc),
+      ("Pricing score", "the sale is in the range", .pricingEce, .pricingAuroc),
+      ("Pricing score", "the price is within 25%", nil, .pricingAurocWithin25),
+    ]
+    let rows = judgements.filter { evaluation[$0.separation].count > 0 }.map { score, outcome, error, separation in
+      [
+        Cell(score), Cell(outcome), .count(evaluation[separation].count),
+        .decimal(error.map { evaluation[$0] } ?? Estimate()), .decimal(evaluation[separation]),
+      ]
+    }
+    return Grid(title: "Scores", columns: ["Score", "Judged by", "Samples", "Calibration error", "AUROC"], rows: rows)
+  }
+
+  private var reliability: Chart {
+    let marks = evaluation.reliability().flatMap { bin in
+      Chart.Mark.measurement(
+        bin.correct.estimate, x: 100 * (bin.meanProbability ?? 0), tone: .accent,
+        label: NumberStyle.count(bin.correct.count))
+    }
+    let ideal = Chart.Mark.line([Chart.Point(x: 0, y: 0), Chart.Point(x: 100, y: 1)], .neutral, isDashed: true)
+    return Chart(
+      name: "reliability", title: "Does the score mean what it says?",
+      caption: "Each tenth of the scale with its interval and count. Below the dashes, the app is overconfident.",
+      x: .score("Score"), y: .percent("Right"), marks: [ideal] + marks, height: 300)
+  }
+
+  private var coverage: Chart {
+    let points = evaluation.thresholds.filter { $0.correct.count > 0 }
+    let curve = points.map { (x: $0.coverage.value ?? 0, estimate: $0.correct.estimate) }
+    let bands = evaluation.run.manifest.config.pipeline.bands
+    let cuts = BandThresholds.cuts.map { (bands[keyPath: $1], Tone($0)) }
+    let dots = cuts.flatMap { threshold, tone -> [Chart.Mark] in
+      guard let point = points.first(where: { $0.threshold == threshold }) else { return [] }
+      let place = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
+      let hint = "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
+      return [.dot(place, tone, radius: 5.5, hint: hint), .label("≥ \(threshold)", above: place)]
+    }
+    return Chart(
+      name: "accuracy-coverage", title: "Accuracy against coverage",
+      caption: "What trusting every score from a threshold up would give. The dots are today's thresholds.",
+      x: .percent("Scans trusted"), y: .percent("Right"), marks: Chart.Mark.curve(curve, tone: .accent) + dots,
+      height: 300)
+  }
+}
+
+extension Chart.Mark {
+  /// A line through estimates, on the band of their intervals.
+  static func curve(_ points: [(x: Double, estimate: Estimate)], tone: Tone) -> [Self] {
+    func trace(_ height: (Estimate) -> Double?) -> [Chart.Point] {
+      points.compactMap { x, estimate in height(estimate).map { Chart.Point(x: x, y: $0) } }
+    }
+    return [
+      .area(trace(\.interval?.lowerBound) + trace(\.interval?.upperBound).reversed(), tone), .line(trace(\.value), tone),
+    ]
+  }
+}

@@ -1,0 +1,83 @@
+import Analysis
+import RunRecord
+import TagPipeline
+
+/// What broke and what was fixed since the baseline.
+struct ChangesSection {
+  let report: RunReport
+
+  var section: Section {
+    guard let changes = report.changes else {
+      let remedy: Prose = "Pass `--baseline` with an earlier run to `tagbench run` or `tagbench report`."
+      return Section("Changes", [.empty("No baseline to compare with", remedy: remedy)])
+    }
+    let basis: Prose = """
+      Against the run of “\(changes.baselineName)” from \(changes.baselineTime.utcMinute), on the \
+      \(changes.sharedSamples, "sample") that both hold, by today's labels.
+      """
+    let reasons: [Prose] = changes.reasons.map { "\(PathMask.text($0))" }
+    return Section(
+      "Changes",
+      [.headline(changes.verdict.tone, title: changes.headline, reasons), .paragraph(basis)]
+        + metrics(of: changes)
+        + list("What broke", changes.samples.filter(\.isBroken), of: changes.brokenCount)
+        + list("What was fixed", changes.samples.filter { !$0.isBroken }, of: changes.fixedCount))
+  }
+
+  private func metrics(of changes: BaselineChanges) -> [Block] {
+    let rows = changes.movements.compactMap { movement -> [Cell]? in
+      guard let metric = Metric(rawValue: movement.metric), movement.before != movement.after else { return nil }
+      return metric.row(from: movement.before, to: movement.after)
+    }
+    let columns = ["Metric that moved", "Before", "After", "Change"]
+    return rows.isEmpty ? [] : [.table(Grid(title: "Metrics that moved", columns: columns, rows: rows, visibleRows: 8))]
+  }
+
+  private func list(_ title: String, _ samples: [BaselineChanges.Sample], of total: Int) -> [Block] {
+    let listed = samples.prefix(BaselineChanges.listedSamples).map(\.before)
+    let rows = listed.compactMap { before in
+      report.places[before.id].map { row(from: before, to: report.records[$0]) }
+    }
+    guard !rows.isEmpty else { return [] }
+    let grid = Grid(title: title, columns: ["Sample", "Label", "Before", "After"], rows: rows, visibleRows: 8)
+    return [.heading("\(title) (\(NumberStyle.count(total)))"), .table(grid)]
+      + .footnote(showing: rows.count, of: total)
+  }
+
+  /// Only what differs, so that the eye finds it.
+  private func row(from before: SampleRecord, to after: SampleRecord) -> [Cell] {
+    let fields = TagField.allCases.filter { before.answers[$0]?.key != after.answers[$0]?.key }
+    let hasPriceMoved = before.estimate != after.estimate && after.salePrice != nil
+    func cell(price: Double?, note: String? = nil, text: (TagField) -> String) -> Cell {
+      let parts = fields.map { "\($0.title): \(text($0))" } + (hasPriceMoved ? [NumberStyle.dollars(price)] : [])
+      return Cell(parts.isEmpty ? "Same answers" : parts.joined(separator: " · "), note: note)
+    }
+    let answers = [before, after].map { record in
+      cell(price: record.estimatedMiddle, note: record.error.map(PathMask.text) ?? record.badgeText) { field in
+        (record.answers[field]?.text ?? "no answer") + (record.isRight(field).map { $0 ? " ✓" : " ✕" } ?? "")
+      }
+    }
+    let label = cell(price: after.salePrice) { after.labels[$0]?.text ?? "not labelled" }
+    return [report.mention(after.id), fields.isEmpty && !hasPriceMoved ? Cell(after.labels[.brand]?.text ?? "") : label]
+      + answers
+  }
+}
+
+extension Metric {
+  /// The metric's name, its two values and the change between them.
+  func row(from before: Double?, to after: Double?) -> [Cell] {
+    let change = Cell.change(in: self, from: before, to: after) ?? Cell(NumberStyle.missing, style: .number)
+    return [Cell(title), cell(before), cell(after), change]
+  }
+}
+
+extension Comparison.Verdict {
+  var tone: Tone {
+    switch self {
+    case .passed: .gain
+    case .warned: .doubt
+    case .failed: .loss
+    case .notComparable: .neutral
+    }
+  }
+}

@@ -1,0 +1,106 @@
+import Analysis
+import RunRecord
+import Tables
+
+/// The work that would raise accuracy most: on the pipeline, the catalog and the labels.
+struct FixesSection {
+  private static let mostGaps = 40
+  static let mostSuspects = 50
+
+  let report: RunReport
+
+  var section: Section {
+    guard report.evaluation.run.hasLabels else {
+      return Section("What to fix", [.empty("Nothing was judged", remedy: Outcome.both.missingLabels)])
+    }
+    return Section(
+      "What to fix",
+      opportunities + [.heading("Missing from the catalog")] + gaps + [.heading("Likely label mistakes")] + suspects)
+  }
+
+  private var opportunities: [Block] {
+    let ranked = Opportunity.ranked(in: report.evaluation)
+    guard let largest = ranked.map(\.gain).max() else {
+      return [.empty("No sample went wrong", remedy: "Add harder samples to find the pipeline's limits.")]
+    }
+    let rows = ranked.map { opportunity in
+      let gain = NumberStyle.decimal(opportunity.gain * 100, digits: 1)
+      return [
+        Cell(opportunity.failure.cause.title, note: opportunity.failure.cause.remedy),
+        .count(opportunity.failure.count),
+        Cell("\(gain) pts", style: .meter(largest > 0 ? opportunity.gain / largest : 0)),
+        Cell(opportunity.metric.title),
+      ]
+    }
+    let columns = ["Cause, and what would help", "Samples", "Gain, at most", "In"]
+    return [
+      .table(Grid(title: "What to fix next", columns: columns, rows: rows, visibleRows: 6)),
+      .footnote("A gain supposes that every such sample comes right. Causes that cost brand accuracy come first."),
+    ]
+  }
+
+  private var gaps: [Block] {
+    guard report.manifest.source == .pipeline else {
+      return [.empty("Predictions do not show the catalog", remedy: "Run the photos with `tagbench run`.")]
+    }
+    let all = CatalogGap.ranked(in: report.records)
+    let gaps = all.prefix(Self.mostGaps)
+    guard !gaps.isEmpty else {
+      return [.empty("No gaps found", remedy: "Labelled brands and numbers that the catalog lacks appear here.")]
+    }
+    let rows = gaps.map { gap in
+      let missing = (gap.isBrandMissing ? ["the brand"] : []) + gap.numbers
+      return [Cell(gap.brand), Cell(missing.listed), .count(gap.samples), .count(gap.wrongSamples)]
+    }
+    let csv = CSV.text(header: ["brand", "rn"], rows: gaps.map { [$0.brand, $0.numbers.joined(separator: "|")] })
+    let caution: Prose =
+      report.manifest.isSynthetic
+      ? "These entries are synthetic: keep them out of the app's catalog."
+      : "Check each number in its register, and measure the gain on samples other than these."
+    return [
+      .table(Grid(title: "Catalog gaps", columns: ["Brand", "Missing", "Samples", "Wrong now"], rows: rows, visibleRows: 6)),
+      .snippet(title: "Paste into a catalog file, for --catalog", language: "csv", text: csv),
+      .footnote(Prose(sentences: [.omission(showing: gaps.count, of: all.count), caution])),
+    ]
+  }
+
+  private var suspects: [Block] {
+    let suspects = report.suspects.prefix(Self.mostSuspects)
+    guard !suspects.isEmpty else {
+      return [.empty("None found", remedy: "No confident, well-supported answer contradicts its label.")]
+    }
+    let rows = suspects.map { suspect in
+      let (record, field) = (suspect.record, suspect.evidence.field)
+      let label = field.map { record.labels[$0]?.text ?? "" } ?? NumberStyle.dollars(record.salePrice)
+      let answer = field.map { record.answers[$0]?.text ?? "" } ?? NumberStyle.dollars(record.estimate?.middle)
+      return [
+        report.mention(record.id), Cell(field?.title ?? "Price"), Cell(label), Cell(answer),
+        Cell(suspect.evidence.reason),
+      ]
+    }
+    let columns = ["Sample", "Field", "Label", "Answer", "Why"]
+    let caution: Prose = "These still count against the pipeline. Look at each before you correct it."
+    return [
+      .table(Grid(title: "Likely label mistakes", columns: columns, rows: rows, visibleRows: 6)),
+      .footnote(Prose(sentences: [.omission(showing: suspects.count, of: report.suspects.count), caution])),
+    ]
+  }
+}
+
+extension SuspectLabel.Evidence {
+  var reason: String {
+    switch self {
+    case .signalsAgree: "The answer is confident and well supported"
+    case .sameGarment: "Another photo of the garment has the answer as its label"
+    case .registeredToBrand: "The number read is in the catalog, and the brand is confirmed"
+    case .farFromComps: "Ten times off an estimate with many comps"
+    }
+  }
+}
+
+extension Prose {
+  /// Says that a list was cut short, if it was.
+  static func omission(showing shown: Int, of total: Int) -> Prose? {
+    shown < total ? "The first \(shown) of \(total) are shown." : nil
+  }
+}

@@ -1,0 +1,82 @@
+import Analysis
+import RunRecord
+import TagPipeline
+
+/// How near prices come to real sales: first as shoppers saw them, then every estimate.
+struct PricingSection {
+  let evaluation: Evaluation
+
+  var section: Section {
+    let (all, shown) = (evaluation.pricing, evaluation.shownPricing)
+    guard all.all.estimateCount > 0 else { return Section("Pricing", [emptyState]) }
+    let seen: [Block] =
+      shown.all.estimateCount == 0
+      ? [.empty("No price was shown", remedy: "Every estimate fell in the insufficient band, which hides it.")]
+      : [
+        .paragraph(summary(of: shown.all)), stats(of: shown.all),
+        .charts([PriceCharts(cohort: shown.all).scatter, PriceCharts(cohort: shown.all).errors].named("shown")),
+      ]
+    return Section(
+      "Pricing",
+      [.heading("As the shopper saw it")] + seen + [
+        .heading("Every estimate, shown or not"), stats(of: all.all),
+        .charts([PriceCharts(cohort: all.all).scatter, PriceCharts.coverage(of: all.byCompCount)].named("all")),
+      ] + breakdown(of: all))
+  }
+
+  private var emptyState: Block {
+    if evaluation.run.records.allSatisfy({ $0.salePrice == nil }) {
+      return .empty("No sale prices to judge by", remedy: "Put what each item sold for in the dataset's `price` column.")
+    }
+    let isRun = evaluation.run.manifest.source == .pipeline
+    return .empty(
+      "No sample with a sale price was priced",
+      remedy: isRun
+        ? "Supply sales of these brands with `--comps`." : "Give the predictions `price_low`, `price_mid` and `price_high`.")
+  }
+
+  private func summary(of cohort: Cohort) -> Prose {
+    Prose(sentences: [
+      "Shoppers saw a price for \(percent: cohort[.pricedRate].value) of the items whose sale is known.",
+      cohort[.priceOverRate].value.map {
+        "\(percent: $0) of those prices were more than a quarter too high, which tempts a shopper to overpay."
+      },
+      "The low band's ranges count as widened.",
+    ])
+  }
+
+  private func stats(of cohort: Cohort) -> Block {
+    .stats([Metric.pricedRate, .priceMdape, .priceWithin25, .rangeCoverage].map { Stat($0, cohort[$0]) })
+  }
+
+  private func breakdown(of summary: PricingSummary) -> [Block] {
+    let groups: [(name: String, cohort: Cohort, promise: Double?)] =
+      summary.byCompCount.map { ("\($0.comps) comps", $0.cohort, $0.promisedCoverage) }
+      + summary.byMatch.map { ("Matched by \($0.match.rawValue)", $0.cohort, nil) }
+      + summary.byBasis.map { ("\($0.basis.rawValue.sentenceCased) listings", $0.cohort, nil) }
+    let rows = groups.filter { $0.cohort.estimateCount > 0 }.map { name, cohort, promise -> [Cell] in
+      [
+        Cell(name), .count(cohort.estimateCount), .percent(cohort.value(of: .priceMdape)),
+        .percent(cohort[.priceWithin25]), .percent(promise), .percent(cohort[.rangeCoverage]),
+      ]
+    }
+    let columns = ["Estimate from", "Sales", "Median error", "Within 25%", "Promised in range", "In range"]
+    return rows.isEmpty ? [] : [.table(Grid(title: "Estimates by their comps", columns: columns, rows: rows))]
+  }
+}
+
+extension Cohort {
+  /// The samples with both a sale and an estimate.
+  fileprivate var estimateCount: Int { samples.count { $0.price != nil } }
+}
+
+extension [Chart?] {
+  /// The charts that are present, with file names that tell them from their twins.
+  fileprivate func named(_ suffix: String) -> [Chart] {
+    compactMap { chart in
+      var chart = chart
+      chart?.name += "-\(suffix)"
+      return chart
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import Analysis
+import Foundation
+import RunRecord
+
+/// The report on one run: report.html, report.md and their charts.
+package struct RunReport {
+  let evaluation: Evaluation
+  let changes: BaselineChanges?
+  let verdict: LaunchVerdict
+  let suspects: [SuspectLabel]
+  let mask: PathMask
+  /// Each id's place in `records`.
+  let places: [String: Int]
+
+  package init(_ evaluation: Evaluation, changes: BaselineChanges?) {
+    self.evaluation = evaluation
+    self.changes = changes
+    verdict = LaunchVerdict(evaluation)
+    suspects = SuspectLabel.all(in: evaluation.run)
+    let ids = evaluation.run.records.map(\.id)
+    mask = PathMask(ids: ids)
+    places = Dictionary(zip(ids, 0...)) { first, _ in first }
+  }
+
+  var manifest: RunManifest { evaluation.run.manifest }
+  var records: [SampleRecord] { evaluation.run.records }
+
+  /// The verdict in a few lines, for a terminal.
+  package var summary: String {
+    let verdict = VerdictSection(report: self)
+    return (["\(verdict.title)."] + verdict.findings.map(\.plain)).joined(separator: "\n")
+  }
+
+  package func write(
+    in folder: RunFolder, details: [SampleDetail], timings: [SampleTiming], includePhotos: Bool
+  ) throws {
+    let browser = try SampleBrowser(
+      report: self, details: details, includePhotos: includePhotos, transcripts: folder.transcripts)
+    try document(timings: timings, browser: browser).write(name: "report", chartFolder: "charts", in: folder.url)
+  }
+
+  func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
+    Document(
+      kind: "tagbench report", title: manifest.datasetName + (manifest.isSynthetic ? " (synthetic)" : ""),
+      subtitle: provenance,
+      sections: [
+        VerdictSection(report: self).section,
+        FixesSection(report: self).section,
+        BandsSection(evaluation: evaluation).section,
+        CalibrationSection(evaluation: evaluation).section,
+        PricingSection(evaluation: evaluation).section,
+        SlicesSection(evaluation: evaluation).section,
+        FailuresSection(report: self).section,
+        LatencySection(run: evaluation.run, timings: timings).section,
+        ChangesSection(report: self).section,
+        browser.section,
+      ])
+  }
+
+  func mention(_ id: String) -> Cell { Cell(mask.id(id), style: .sample) }
+
+  private var provenance: String {
+    [
+      manifest.time.utcMinute, NumberStyle.count(records.count, "sample"), manifest.split.map { "split \($0)" },
+      manifest.engine.map { "\($0) engine" }, manifest.commit.map { "commit \($0.prefix(7))" },
+      "tagbench \(manifest.tagbenchVersion)",
+    ].compactMap(\.self).joined(separator: " · ")
+  }
+}
+
+extension Date {
+  /// "2026-03-31 02:15 UTC".
+  var utcMinute: String { "\(ISO8601Format().prefix(16).map { $0 == "T" ? " " : String($0) }.joined()) UTC" }
+}
+
+extension Outcome {
+  /// What "right" means, as words that follow "when".
+  var meaning: String {
+    switch self {
+    case .brand: "it names the labelled brand"
+    case .price: "the sale lies in its range"
+    case .both: "it names the labelled brand and the sale lies in its range"
+    }
+  }
+
+  /// How to supply the labels that it needs.
+  var missingLabels: Prose {
+    switch self {
+    case .brand: "Fill the dataset's `brand` column."
+    case .price: "Fill the dataset's `price` column."
+    case .both: "Fill the dataset's `brand` and `price` columns."
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import Analysis
+import Statistics
+import TagPipeline
+
+/// Three sliders over a band table, which the page recomputes from counts by score.
+struct ThresholdSliders: Sendable {
+  private struct Bucket: Encodable {
+    var score: Int
+    var isEligibleForHigh: Bool
+    var samples = 0
+    var judged = 0
+    var correct = 0
+  }
+
+  private let thresholds: BandThresholds
+  private let buckets: [Bucket]
+
+  init(_ evaluation: Evaluation) {
+    var buckets: [Int: Bucket] = [:]
+    for sample in evaluation.all.samples {
+      guard let score = sample.record.score else { continue }
+      let isEligible = sample.record.isEligibleForHigh
+      let key = 2 * score + (isEligible ? 1 : 0)
+      var bucket = buckets[key] ?? Bucket(score: score, isEligibleForHigh: isEligible)
+      bucket.samples += 1
+      bucket.judged += sample.isCorrect == nil ? 0 : 1
+      bucket.correct += sample.isCorrect == true ? 1 : 0
+      buckets[key] = bucket
+    }
+    self.buckets = buckets.sorted { $0.key < $1.key }.map(\.value)
+    thresholds = evaluation.run.manifest.config.pipeline.bands
+  }
+
+  func html() throws -> HTML {
+    let cuts = BandThresholds.cuts.map { (band: $0, score: thresholds[keyPath: $1]) }
+    let sliders: [HTML] = cuts.map { band, score in
+      """
+      <div class="\(Tone(band))"><label for="from-\(band.rawValue)">\(band.title) from</label>\
+      <output for="from-\(band.rawValue)">\(score)</output><input type="range" id="from-\(band.rawValue)" \
+      name="\(band.rawValue)" min="0" max="101" value="\(score)" autocomplete="off"></div>
+      """
+    }
+    let config = #"{"bands": {\#(cuts.map { #""\#($0.band.rawValue)": \#($0.score)"# }.joined(separator: ", "))}}"#
+    return try """
+      <div class="thresholds stack"><script type="application/json">\(json: buckets)</script>
+      <div class="card sliders needs-script">\(sliders)<button type="button" class="reset">Reset</button></div>
+      \(grid.html)\(HTMLRenderer.snippet(title: "Save as a config file, for --config", text: config))</div>\n
+      """
+  }
+
+  /// The table at the run's own thresholds.
+  private var grid: Grid {
+    let total = buckets.map(\.samples).reduce(0, +)
+    let rows = Band.allCases.map { band -> [Cell] in
+      let members = buckets.filter { thresholds.band(for: $0.score, isEligibleForHigh: $0.isEligibleForHigh) == band }
+      let share = Share(hits: members.map(\.samples).reduce(0, +), of: total)
+      let correct = members.reduce(into: Share()) { $0 += Share(hits: $1.correct, of: $1.judged) }
+      return [
+        .band(band), .count(share.hits), .percent(share.value), .percent(correct.value),
+        Cell(NumberStyle.percent(correct.wilsonInterval), style: .number),
+      ]
+    }
+    return Grid(
+      title: "Bands at these thresholds", columns: ["Band", "Samples", "Share", "Right", "95% interval"], rows: rows)
+  }
+}

@@ -1,0 +1,89 @@
+import Analysis
+import RunRecord
+
+/// Ship or not, how good the pipeline is, and what data that rests on.
+struct VerdictSection {
+  let report: RunReport
+
+  var section: Section {
+    let stats = Metric.headlines.map { Stat($0, report.evaluation[$0], change: report.changes?.change(in: $0)) }
+    let notices = DataNotices(report: report).all
+    return Section(
+      "Verdict",
+      [.headline(tone, title: title, findings), .stats(stats)] + (notices.isEmpty ? [] : [.notices(notices)]) + [
+        .heading("Launch gates"), .table(GateTable(report: report).grid),
+        .footnote(
+          """
+          Ranges in small print are 95% intervals. A gate passes or fails only when its whole interval does. \
+          The app's wording keeps the lower bands from making a hard claim, so that gate needs no measuring.
+          """),
+      ])
+  }
+
+  var title: String {
+    let isSynthetic = report.manifest.isSynthetic
+    return switch report.verdict.decision {
+    case .doNotShip: isSynthetic ? "Do not ship, judged on synthetic data" : "Do not ship yet"
+    case .tooLittleData: "Too little data to tell"
+    case .ship, .shipIfFastEnough: approval.title
+    }
+  }
+
+  var findings: [Prose] { [gates, quality, basis].compactMap(\.self) }
+
+  private var tone: Tone {
+    switch report.verdict.decision {
+    case .doNotShip: .loss
+    case .tooLittleData: .doubt
+    case .ship, .shipIfFastEnough: approval.tone
+    }
+  }
+
+  /// Passing the gates is a reason to ship only on real photos.
+  private var approval: (title: String, tone: Tone) {
+    if report.manifest.isSynthetic { return ("Passes on synthetic data; confirm on real photos", .doubt) }
+    if report.manifest.source == .pipeline, photoCount == 0 {
+      return ("Passes on recorded text; confirm on photos", .doubt)
+    }
+    return (report.verdict.decision == .ship ? "Ready to ship" : "Ready to ship, once timed on a phone", .gain)
+  }
+
+  private var photoCount: Int { report.records.count { $0.photoDigest != nil } }
+
+  private var gates: Prose {
+    func names(_ status: LaunchCheck.Status) -> String? {
+      let names = report.verdict.checks.filter { $0.status == status }.map(\.gate.shortName)
+      return names.isEmpty ? nil : names.listed
+    }
+    let passed = report.verdict.checks.count { $0.status == .passed }
+    return Prose(sentences: [
+      "\(passed) of \(report.verdict.checks.count) launch gates \(passed == 1 ? "passes" : "pass").",
+      names(.failed).map { "Failing: \($0)." }, names(.undecided).map { "Too little data to tell: \($0)." },
+      names(.unmeasured).map { "Not measured: \($0)." },
+    ])
+  }
+
+  private var quality: Prose? {
+    func sentence(_ metric: Metric, _ words: (String) -> Prose) -> Prose? {
+      report.evaluation[metric].value.map { words(NumberStyle.percent($0)) }
+    }
+    let sentences = [
+      sentence(.brandAccuracy) { "The brand is right for \($0) of samples." },
+      sentence(.readRate) { "\($0) of the labelled tag fields are read correctly." },
+      sentence(.rescanPromptRate) { "Shoppers are told to rescan \($0) of the time." },
+      sentence(.priceMdape) { "The typical price is \($0) off." },
+      sentence(.rangeCoverage) { "The price range holds \($0) of sales." },
+    ]
+    return sentences.allSatisfy { $0 == nil } ? nil : Prose(sentences: sentences)
+  }
+
+  private var basis: Prose {
+    let (manifest, count) = (report.manifest, report.records.count)
+    let noun = manifest.source == .predictions ? "prediction" : photoCount == count ? "photo" : "sample"
+    let samples = NumberStyle.count(count, manifest.isSynthetic ? "synthetic \(noun)" : noun)
+    let garments = report.evaluation.all.groupCount
+    let ofGarments: Prose = garments < count ? " of \(garments, "garment")" : ""
+    let comps: Prose = manifest.compCount > 0 ? " and \(manifest.compCount, "comparable listing")" : ""
+    return "This rests on \(samples)\(ofGarments) from “\(manifest.datasetName)”\(comps)."
+  }
+}

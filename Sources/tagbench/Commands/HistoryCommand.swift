@@ -1,0 +1,20 @@
+import CommandKit
+import Foundation
+import Reporting
+
+struct HistoryCommand: Command {
+  static let about = About(
+    "history", "Show the trends over a folder of runs: history.html, history.md and history.csv.",
+    examples: ["tagbench history runs/nightly", "tagbench history runs/nightly --out site"])
+
+  @Operand("DIR", "A folder of run folders") var runs: URL
+  @Option("out", "DIR", "Write the files here, rather than beside the runs") var out: URL?
+
+  func run() throws {
+    let report = try HistoryReport(folder: runs)
+    for (name, reason) in report.skipped { Console.warn("left out \(name): \(reason)") }
+    let folder = out ?? runs
+    try report.write(in: folder)
+    Console.result("\(report.summary)\nHistory: \(folder.appending(path: "history.html").relativePath)")
+  }
+}

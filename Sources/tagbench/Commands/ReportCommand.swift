@@ -1,0 +1,24 @@
+import CommandKit
+import Foundation
+import RunRecord
+
+struct ReportCommand: Command {
+  static let about = About(
+    "report", "Write a run's tables and reports again, from its folder alone.",
+    examples: [
+      "tagbench report runs/today", "tagbench report runs/today --baseline runs/yesterday",
+      "tagbench report runs/today --no-photos",
+    ])
+
+  @Operand("RUN", "The folder of a finished run") var location: URL
+  @Option("baseline", "RUN", "Show what changed since this run") var baseline: URL?
+  @Flag("no-photos", "Leave the photos out of report.html") var noPhotos
+
+  func run() throws {
+    let folder = RunFolder(location)
+    let summary = try publish(
+      folder.load(), in: folder, baseline: baseline.map { try RunFolder($0).load() }, includePhotos: !noPhotos,
+      keepsComparison: true)
+    Console.result(summary)
+  }
+}
