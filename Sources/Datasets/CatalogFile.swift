@@ -36,7 +36,8 @@ package enum CatalogFile {
   private static func registeredNumbers(in row: Row, of cells: CellReader) throws -> [RegisteredNumber] {
     guard let list = try cells.value(of: .rn, numbers, in: row), list != Sample.noneLabel else { return [] }
     return try values(list).map { text in
-      guard let number = RegisteredNumber(text.narrowed) else {
+      // Punctuation is ignored in a number, so two short ones in a row would read as one.
+      guard !text.contains(", "), let number = RegisteredNumber(text.narrowed) else {
         throw row.error(
           "\(text.quoted) is not a registered number",
           remedy: "Write 54023 for an RN, CA 05553 or WPL 423 for other registers, and | between numbers.")

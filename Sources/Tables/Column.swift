@@ -4,12 +4,18 @@ import Foundation
 package struct Column: Hashable, Sendable {
   package let name: String
   /// The header keys that mean this column, best first.
-  let keys: [String]
+  private(set) var keys: [String]
 
   /// `otherNames` is a comma-separated list.
   package init(_ name: String, or otherNames: String = "") {
     self.name = name
     keys = ([name] + otherNames.split(separator: ",").map(String.init)).map(Self.key)
+  }
+
+  package func alsoNamed(_ otherName: String) -> Column {
+    var column = self
+    column.keys.insert(Self.key(otherName), at: 0)
+    return column
   }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(name) }

@@ -2,7 +2,7 @@
 struct DecodedText {
   enum Encoding { case utf8, markedUnicode, windows1252 }
 
-  private static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
+  static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
   /// The bytes 0x80 to 0x9F, where Windows-1252 departs from Latin-1.
   private static let windowsLetters = Array(
     "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)

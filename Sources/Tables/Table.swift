@@ -18,12 +18,13 @@ package struct Table: Sendable {
     try self.init(bytes: InputFile.bytes(at: url), file: url.relativePath, columns: columns)
   }
 
-  package init(bytes: [UInt8], file: String, columns: [Column] = []) throws {
-    sheet = try Sheet(bytes: bytes, file: file, columns: columns)
+  /// `hints` help to find the header, like `columns`, but are not looked up.
+  package init(bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = []) throws {
+    sheet = try Sheet(bytes: bytes, file: file, columns: columns + hints)
     guard sheet.grid.rowCount > 0 else {
       throw InputError("the file is empty", file: file, remedy: "Save or export it again, with its header row.")
     }
-    headerRow = HeaderMatch(in: sheet.grid, columns: columns).row
+    headerRow = HeaderMatch(in: sheet.grid, columns: columns + hints).row
     header = sheet.grid.cells(ofRow: headerRow).map(\.tidied)
     warnings = sheet.warnings
     try locate(columns)
@@ -47,7 +48,6 @@ package struct Table: Sendable {
 
   /// The error for a header without `what`, such as "label column".
   package func lacks(_ what: String) -> InputError {
-    // A file with no header shows its first row here, which is why only the start is quoted.
     let found = header.prefix(12).map(\.quoted).joined(separator: ", ") + (header.count > 12 ? ", …" : "")
     return InputError(
       "the header has no \(what); it has \(found)", file: file, row: sheet.grid.number(ofRow: headerRow),

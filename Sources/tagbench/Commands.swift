@@ -25,6 +25,11 @@ extension Program {
 
         // Looking after data
         DatasetGenerateCommand.self,
+        DatasetInitCommand.self,
+        DatasetCheckCommand.self,
+        DatasetSplitCommand.self,
+        DatasetCorrectCommand.self,
+        CompsImportCommand.self,
 
         // About the program
         ConfigCommand.self,

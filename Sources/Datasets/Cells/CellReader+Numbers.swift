@@ -3,7 +3,7 @@ import Tables
 
 extension Column {
   /// The currency of a row's prices, in any table that has prices.
-  static let currency = Column("currency", or: "currency code, price currency, ccy")
+  package static let currency = Column("currency", or: "currency code, price currency, ccy")
 }
 
 extension CellReader {
@@ -93,12 +93,9 @@ extension CellReader {
     return currency
   }
 
-  /// The currency of a header such as `Price (EUR)` or `Price €`.
   private func headerCurrency(of column: Column) -> Currency? {
     if let known = headerCurrencies[column] { return known }
-    let header = table[column].map { table.header[$0] } ?? ""
-    let currency = header.split { " _()[]".contains($0) }.dropFirst().compactMap { Currency(String($0)) }.last
-      ?? Currency(header.filter(\.isCurrencySymbol))
+    let currency = table[column].flatMap { Currency(inHeader: table.header[$0]) }
     headerCurrencies[column] = .some(currency)
     return currency
   }

@@ -31,10 +31,17 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
     self = known
   }
 
+  /// The currency of a header such as `Price (EUR)` or `Price€`.
+  package init?(inHeader header: String) {
+    let words = header.split { " _()[]".contains($0) }.dropFirst().map(String.init)
+    guard let known = (words + [header.filter(\.isCurrencySymbol)]).compactMap({ Currency($0) }).first else { return nil }
+    self = known
+  }
+
   private init(known: String) { description = known }
 
   /// Whether a price so marked can be in `other`: `$` can be USD, and `€` cannot.
-  func canBe(_ other: Currency) -> Bool {
+  package func canBe(_ other: Currency) -> Bool {
     self == other || Self.sharedSymbols[description, default: []].contains(other.description)
   }
 }

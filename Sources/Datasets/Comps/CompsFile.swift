@@ -10,8 +10,28 @@ package struct CompsFile: Sendable {
   package var isSynthetic = false
   package var warnings: [String] = []
 
-  package static func read(_ url: URL, options: TableOptions = TableOptions()) throws -> CompsFile {
-    try read(CellReader(at: url, columns: CompColumn.all, options: options))
+  /// Reads one file; a bad row is thrown, unless `reject` takes it.
+  package static func read(
+    _ url: URL, options: TableOptions = TableOptions(), reject: (InputError) throws -> Void = { throw $0 }
+  ) throws -> CompsFile {
+    let cells = try CellReader(at: url, columns: CompColumn.all, options: options)
+    _ = try cells.table.require(CompColumn.price)
+    var file = CompsFile()
+    file.comps.reserveCapacity(cells.table.count)
+    var ids = UniqueIDs(for: cells.table, remedy: "Remove the repeated row, or give each listing an id of its own.")
+    for row in cells.table {
+      do throws(InputError) {
+        guard let comp = try comp(in: row, of: cells) else { continue }
+        if let id = comp.id { try ids.claim(id, for: row) }
+        if try cells.flag(.synthetic, in: row) == true { file.isSynthetic = true }
+        file.comps.append(comp)
+      } catch {
+        try reject(error)
+      }
+    }
+    file.warnings = cells.warnings + cells.table.misspeltColumns(among: CompColumn.all)
+    if file.comps.isEmpty { file.warnings.append("\(cells.table.file) holds no comps.") }
+    return file
   }
 
   /// Several files as one. A listing that an earlier file holds under the same id counts once.
@@ -29,22 +49,6 @@ package struct CompsFile: Sendable {
       }
     }
     return all
-  }
-
-  static func read(_ cells: CellReader) throws(InputError) -> CompsFile {
-    _ = try cells.table.require(CompColumn.price)
-    var file = CompsFile()
-    file.comps.reserveCapacity(cells.table.count)
-    var ids = UniqueIDs(for: cells.table, remedy: "Remove the repeated row, or give each listing an id of its own.")
-    for row in cells.table {
-      guard let comp = try comp(in: row, of: cells) else { continue }
-      if let id = comp.id { try ids.claim(id, for: row) }
-      if try cells.flag(.synthetic, in: row) == true { file.isSynthetic = true }
-      file.comps.append(comp)
-    }
-    file.warnings = cells.warnings + cells.table.misspeltColumns(among: CompColumn.all)
-    if file.comps.isEmpty { file.warnings.append("\(cells.table.file) holds no comps.") }
-    return file
   }
 
   package static func write(

@@ -8,13 +8,9 @@ struct PhotoLocator {
 
   init(folder: URL) { self.folder = folder.path }
 
-  static func withForwardSlashes(_ path: String) -> String {
-    path.utf8.contains(UInt8(ascii: "\\")) ? path.replacing("\\", with: "/") : path
-  }
-
   /// The photo, or where it should be. A full path from another computer is also sought by its ending.
   mutating func locate(_ written: String) -> (url: URL, wasMoved: Bool) {
-    var path = Self.withForwardSlashes(written)
+    var path = written.withForwardSlashes
     if path.hasPrefix("file://") { path = String(path.dropFirst(7)).removingPercentEncoding ?? path }
     let expected = path.hasPrefix("/") ? path : "\(folder)/\(path)"
     let url = { URL(filePath: $0, directoryHint: .notDirectory) }
@@ -43,5 +39,11 @@ struct PhotoLocator {
     let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
     listings[path] = Dictionary(grouping: names) { $0.lowercased() }
     return listings[path, default: [:]]
+  }
+}
+
+extension String {
+  package var withForwardSlashes: String {
+    utf8.contains(UInt8(ascii: "\\")) ? replacing("\\", with: "/") : self
   }
 }

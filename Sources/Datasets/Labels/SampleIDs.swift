@@ -5,16 +5,24 @@ import Tables
 package struct SampleIDs {
   private let ids: Set<String>
   private let file: String
+  /// The ids that are paths, by their last part.
+  private let paths: [Substring?: [String]]
 
   package init(_ ids: [String], in file: String) {
     self.ids = Set(ids)
     self.file = file
+    paths = Dictionary(grouping: ids.filter { $0.contains("/") }) { $0.split(separator: "/").last }
   }
 
   /// The sample that a row names; an id that is a path may have Windows slashes.
   package func id(_ written: String?, in row: Row) throws(InputError) -> String {
     guard let written else { throw row.error("the row has no id", remedy: "Fill it in, or remove the row.") }
-    if let id = [written, PhotoLocator.withForwardSlashes(written)].first(where: ids.contains) { return id }
+    if let id = [written, written.withForwardSlashes].first(where: ids.contains) { return id }
+    // Reports hide the start of a full path.
+    if written.hasPrefix("…/") {
+      let matches = paths[written.split(separator: "/").last, default: []].filter { $0.hasSuffix(written.dropFirst()) }
+      if matches.count == 1 { return matches[0] }
+    }
     let suggestion = ids.nearest(to: written).map { "Did you mean \($0.quoted)? " } ?? ""
     throw row.error(
       "the id \(written.quoted) is unknown: \(file) has no such sample",

@@ -44,7 +44,7 @@ struct SampleReader {
     sample.row = row.number
     sample.split = cells.text(Columns.split, in: row)?.lowercased()
     sample.group = cells.statement(Columns.group, in: row) == nil ? nil : try cells.identifier(Columns.group, in: row)
-    sample.imagePath = cells.text(Columns.image, in: row).map(PhotoLocator.withForwardSlashes)
+    sample.imagePath = cells.text(Columns.image, in: row)?.withForwardSlashes
     sample.image = locate(Columns.image, in: row)
     sample.itemImage = locate(Columns.itemImage, in: row)
     if cells.table[Columns.text] != nil {
@@ -85,7 +85,7 @@ extension CellReader {
   /// The row's `id`, else its photo's path, else, in a file with neither column, its place.
   package func sampleID(in row: Row, at position: Int) throws(InputError) -> String {
     if let id = try identifier(LabelColumn.id, in: row) { return id }
-    if let path = text(LabelColumn.image, in: row) { return PhotoLocator.withForwardSlashes(path) }
+    if let path = text(LabelColumn.image, in: row) { return path.withForwardSlashes }
     guard table[LabelColumn.id] == nil, text(LabelColumn.text, in: row) != nil else {
       throw row.error("the row has neither an id nor an image", remedy: "Fill in one of them, or remove the row.")
     }

@@ -15,6 +15,20 @@ struct CSVParser {
     }
   }
 
+  /// The bytes of each row with its line end, blank rows too.
+  static func rowRanges(in text: [UInt8], separator: UInt8, file: String) throws -> [Range<Int>] {
+    try text.withUnsafeBufferPointer { text in
+      var parser = CSVParser(text: text, separator: separator)
+      var grid = Grid(file: file)
+      var ranges: [Range<Int>] = []
+      while case let start = parser.position, start < text.count {
+        try parser.readRow(into: &grid)
+        ranges.append(start..<parser.position)
+      }
+      return ranges
+    }
+  }
+
   private var current: UInt8? { position < text.count ? text[position] : nil }
 
   private mutating func readRow(into grid: inout Grid) throws(InputError) {

@@ -1,0 +1,68 @@
+import Basics
+import Datasets
+import Tables
+import TagPipeline
+
+/// Holds labels against the catalog and against what a tag can say.
+struct LabelCheck {
+  let samples: [Sample]
+  let catalog: Catalog
+
+  var findings: [Finding] { unknownBrands + foreignNumbers + oddLabels }
+
+  private var unknownBrands: [Finding] {
+    let unknown = samples.grouped { sample in
+      let brands = sample.accepted(.brand)
+      return brands.contains { catalog.brand(named: $0) != nil } ? nil : brands.first?.folded
+    }
+    let names = catalog.entries.map(\.brand)
+    return unknown.enumerated().map { position, entry in
+      let brand = entry.members[0].accepted(.brand)[0]
+      // Each suggestion searches the whole catalog.
+      let nearest = position < 200 ? names.nearest(to: brand) : nil
+      let remedy = nearest.map { "Did you mean \($0.quoted)?" } ?? "Add it to catalog.csv."
+      return Finding(.unknownBrand, "\(entry.members.rows): \(brand.quoted). \(remedy)")
+    }
+  }
+
+  private var foreignNumbers: [Finding] {
+    samples.grouped(by: conflict).map { Finding(.foreignNumber, "\($0.members.rows): \($0.key)") }
+  }
+
+  private var oddLabels: [Finding] {
+    samples.grouped(by: oddity).map { Finding(.oddLabel, "\($0.members.rows): \($0.key)") }
+  }
+
+  private func conflict(in sample: Sample) -> String? {
+    let labelled = sample.accepted(.brand)
+    let keys = labelled.map { TagField.brand.canonical($0, catalog: catalog) }
+    for number in sample.accepted(.rn).compactMap({ RegisteredNumber($0) }) where !labelled.isEmpty {
+      let owners = catalog.brands(registeredTo: number).map(\.name)
+      guard !owners.isEmpty, !owners.contains(where: { keys.contains(TagField.brand.canonical($0, catalog: catalog)) })
+      else { continue }
+      return "\(number) belongs to \(owners.joined(separator: ", ")), not \(labelled[0].quoted). "
+        + "Correct a label, or add the number to that brand in catalog.csv."
+    }
+    return nil
+  }
+
+  private func oddity(in sample: Sample) -> String? {
+    if let rn = sample.accepted(.rn).first(where: { RegisteredNumber($0)?.register != .rn }) {
+      return "the rn \(rn.quoted) is not an RN. Write its digits, A|B for two, or none."
+    }
+    let isDate = { (size: String) in
+      size.wholeMatch(of: /[0-9]{1,2}-[A-Z][a-z]{2}|[A-Z][a-z]{2}-[0-9]{2}/) != nil || Day(iso: size) != nil
+    }
+    return sample.accepted(.size).first { $0.utf8.count >= 5 && isDate($0) }.map {
+      "the size \($0.quoted) looks like one that a spreadsheet took for a date. Type it again as text."
+    }
+  }
+}
+
+extension Sample {
+  /// The values that a label accepts, without `none`.
+  fileprivate func accepted(_ field: TagField) -> [String] {
+    (labels[field] ?? "").split(separator: "|").map { String($0).tidied }
+      .filter { !$0.isEmpty && $0.lowercased() != Sample.noneLabel }
+  }
+}

@@ -1,0 +1,48 @@
+import Basics
+import Foundation
+import Tables
+import TagPipeline
+
+/// Saved answers of eBay's Browse and Marketplace Insights APIs: a page, items, an array of either, or one a line.
+enum EbayJSON {
+  static func export(from data: Data, file: String, options: TableOptions) throws(InputError) -> Export {
+    let decoder = JSONDecoder()
+    let lines = { try data.split(separator: UInt8(ascii: "\n")).filter { $0.count > 1 }.map { try decoder.decode(Node.self, from: $0) } }
+    guard let nodes = (try? [decoder.decode(Node.self, from: data)]) ?? (try? lines()) else {
+      throw InputError(
+        "the JSON is broken, cut short, or not from eBay's Browse or Marketplace Insights API", file: file,
+        remedy: "Save the API's answer again, unchanged.")
+    }
+    let items = nodes.flatMap(\.items)
+    guard nodes.contains(where: \.isPage) || !items.isEmpty else {
+      throw InputError(
+        #"the JSON holds no "itemSummaries", "itemSales" or items with an "itemId""#, file: file,
+        remedy: "Save the answer of eBay's Browse or Marketplace Insights search.")
+    }
+    let entries = zip(1..., items).map { number, item in
+      (number, Result { () throws(SkipReason) in try item.listing(in: options.currency ?? .usDollar) })
+    }
+    let format = items.contains(where: \.isSale) ? "eBay Marketplace Insights" : "eBay Browse"
+    return Export(format: "\(format) JSON", entries: entries, entryName: "item")
+  }
+
+  /// The items in any part of a file.
+  private struct Node: Decodable {
+    private enum Key: CodingKey { case itemSummaries, itemSales, itemId, total }
+
+    var items: [EbayItem] = []
+    var isPage = false
+
+    init(from decoder: any Decoder) throws {
+      guard let object = try? decoder.container(keyedBy: Key.self) else {
+        let nodes = try [Node](from: decoder)
+        (items, isPage) = (nodes.flatMap(\.items), nodes.contains(where: \.isPage))
+        return
+      }
+      // A search with no result has a total and no list.
+      isPage = [.itemSummaries, .itemSales, .total].contains(where: object.contains)
+      if object.contains(.itemId) { items = [try EbayItem(from: decoder)] }
+      for key in [Key.itemSummaries, .itemSales] { items += try object.decodeIfPresent([EbayItem].self, forKey: key) ?? [] }
+    }
+  }
+}

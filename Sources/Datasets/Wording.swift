@@ -1,0 +1,12 @@
+extension Int {
+  /// "1 row", "3 rows".
+  package func counting(_ noun: String) -> String { "\(self) \(noun)\(self == 1 ? "" : "s")" }
+}
+
+extension [Int] {
+  /// "row 2", "rows 2, 3, 5, 8, 9 and 40 more".
+  package func numbered(_ noun: String) -> String {
+    let first = prefix(5).map(String.init).joined(separator: ", ")
+    return "\(noun)\(count == 1 ? "" : "s") \(first)\(count > 5 ? " and \(count - 5) more" : "")"
+  }
+}

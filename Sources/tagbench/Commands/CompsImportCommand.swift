@@ -1,0 +1,39 @@
+import Basics
+import CommandKit
+import Datasets
+import Foundation
+
+struct CompsImportCommand: Command {
+  static let about = About(
+    "comps import", "Turn marketplace exports into one comps file.",
+    discussion: """
+      Reads Poshmark sales reports, eBay Seller Hub orders reports, and eBay Browse and Marketplace Insights JSON. \
+      Nothing about buyers is copied or printed.
+      """,
+    examples: ["tagbench comps import poshmark-sales.csv ebay-search.json --out comps.csv"])
+
+  @Operand("FILE", "The exports; each one's format is detected") var files: [URL]
+  @Option("out", "FILE", "The comps file to write") var out: URL
+  @Flag("force", "Replace an existing comps file") var isForced: Bool
+  var tables = TableFlags()
+
+  func run() throws {
+    guard !files.contains(where: { $0.resolvingSymlinksInPath().path == out.resolvingSymlinksInPath().path }) else {
+      throw UsageError("--out names one of the exports, which would be lost. Name a new file.")
+    }
+    guard !out.isFolder else { throw UsageError("--out names a folder. Name a file, such as comps.csv in it.") }
+    guard isForced || !FileManager.default.fileExists(atPath: out.path) else {
+      throw InputError("the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
+    }
+    let imported = try CompsImport(files: files, options: tables.options)
+    imported.warnings.forEach(Console.warn)
+    imported.summary.forEach(Console.result)
+    guard !imported.comps.isEmpty else {
+      throw InputError("the exports hold no comps, so nothing was written", remedy: "Export a period with sales in it.")
+    }
+    try CompsFile.write(imported.comps, to: out, currency: tables.currency ?? .usDollar)
+    let sold = imported.comps.count { $0.status == .sold }
+    let counts = "\(imported.comps.count.counting("comp")) (\(sold) sold, \(imported.comps.count - sold) active)"
+    Console.result("Wrote \(out.relativePath): \(counts).")
+  }
+}

@@ -1,0 +1,32 @@
+import CommandKit
+import DatasetCare
+import Datasets
+import Foundation
+import RunRecord
+import Runner
+
+struct DatasetCheckCommand: Command {
+  static let about = About(
+    "dataset check", "List every problem of a dataset at once.",
+    discussion: "The exit status is 2 if there are errors. Warnings are things that may be intended.",
+    examples: ["tagbench dataset check datasets/sample"])
+
+  @Operand("DATASET", "A labels file, or a folder that holds labels.csv") var dataset: URL
+  @Flag("strict", "End with status 2 on warnings too") var isStrict: Bool
+  var rules = RuleFlags()
+
+  func run() throws {
+    let calibration = (try rules.config.map(HarnessConfig.init(file:)) ?? HarnessConfig()).calibration
+    let check = try DatasetCheck(
+      at: dataset, options: rules.tables.options, highBand: (calibration.targets.high, calibration.confidence)
+    ) { dataset in
+      var sources = rules.sources
+      if sources.catalog == nil, sources.catalogOnly == nil { sources.catalog = dataset.catalogFile }
+      let loaded = try LoadedPipeline(sources)
+      loaded.warnings.forEach(Console.warn)
+      return loaded.pipeline.catalog
+    }
+    Console.result(check.summary.joined(separator: "\n"))
+    if check.errorCount > 0 || (isStrict && !check.findings.isEmpty) { throw ExitStatus.wrongInput }
+  }
+}

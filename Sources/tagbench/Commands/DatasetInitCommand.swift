@@ -1,0 +1,59 @@
+import Basics
+import CommandKit
+import DatasetCare
+import Datasets
+import Foundation
+
+struct DatasetInitCommand: Command {
+  static let about = About(
+    "dataset init", "Start a labels file from a folder of photos, and from your own sheet if you have one.",
+    examples: [
+      "tagbench dataset init photos", "tagbench dataset init photos --labels haul.xlsx --column 'Sold=price'",
+      "tagbench dataset init photos --answers runs/first",
+    ])
+
+  @Operand("FOLDER", "The folder of photos; its subfolders count too") var folder: URL
+  @Option("labels", "SHEET", "Your own sheet, CSV or .xlsx, with a column that names the photos") var sheet: URL?
+  @Option("column", "HEADER=NAME", "Take a column of the sheet as NAME, or as keep or skip")
+  var choices: [ColumnChoice]
+  @Option("answers", "RUN", "Add a run's answers to the labels file, in pipeline_ columns") var answers: URL?
+  @Option("out", "FILE", "Where to write (default: labels.csv in FOLDER)") var out: URL?
+  @Flag("force", "Replace an existing labels file, keeping a .bak copy") var isForced: Bool
+  var tables = TableFlags()
+
+  func run() throws {
+    guard sheet != nil || choices.isEmpty else { throw UsageError("--column needs a sheet: pass --labels SHEET.") }
+    let file = out ?? folder.appending(path: "labels.csv")
+    if isForced || !FileManager.default.fileExists(atPath: file.path) {
+      try start(file)
+    } else if answers == nil || sheet != nil {
+      throw InputError(
+        "the file already exists", file: file.relativePath,
+        remedy: "Pass --force to replace it and keep a .bak copy, or name another with --out.")
+    }
+    if let answers {
+      let count = try PipelineAnswers.add(from: answers, to: file)
+      Console.result("Added the pipeline's answers for \(count.counting("sample")). They are not labels.")
+    }
+  }
+
+  private func start(_ file: URL) throws {
+    let draft = try LabelsDraft(folder: folder, sheet: sheet, choices: choices)
+    draft.warnings.forEach(Console.warn)
+    draft.summary.forEach(Console.result)
+    if let backup = try draft.write(to: file) { Console.result("Kept the old file as \(backup.relativePath).") }
+    var rejected = 0
+    let dataset = try Dataset(at: file, options: tables.options) { problem in
+      rejected += 1
+      Console.warn("to be settled before a run: \(problem)")
+    }
+    Console.result("Wrote \(file.relativePath): \((dataset.samples.count + rejected).counting("photo")).")
+    Console.note("Next: fill in the labels, then run `tagbench dataset check` and `tagbench run` on it.")
+  }
+}
+
+extension ColumnChoice: ArgumentValue {
+  package init?(argument: String) { self.init(argument) }
+
+  package static var expectation: String { "a header and a column's name, as in Sold=price" }
+}

@@ -1,0 +1,52 @@
+import DatasetCare
+import Foundation
+import Imaging
+import TagPipeline
+import TestSupport
+import Testing
+
+@Suite struct DatasetCheckTests {
+  let scratch: Scratch
+
+  init() throws { scratch = try Scratch() }
+
+  private func findings(in labels: String) throws -> [Finding] {
+    let numbers = [try #require(RegisteredNumber("900001"))]
+    let catalog = Catalog(entries: [CatalogEntry(brand: "Alder", numbers: numbers), CatalogEntry(brand: "Birch")])
+    try scratch.write(labels, to: "labels.csv")
+    return try DatasetCheck(at: scratch.url, options: .init(), highBand: (0.95, 0.9)) { _ in catalog }.findings
+  }
+
+  @Test func listsEveryProblemAtOnce() throws {
+    try scratch.write("", to: "empty.jpg")
+    try scratch.write("price\nfree\n4", to: "comps.csv")
+    let found = try findings(
+      in: """
+        id,image,text,brand,rn,size,price,group,split
+        a,gone.jpg,,Aldre,,,,g,test
+        b,empty.jpg,,Birch,900001,,,g,train
+        c,,x,Alder,900001,10-Dec,,,
+        d,,x,,,,abc,,
+        c,,x,,,,,,
+        """)
+    let kinds: [Finding.Kind] = [
+      .badInput, .badInput, .missingPhoto, .unreadablePhoto, .leak, .unknownBrand, .foreignNumber, .oddLabel, .badInput, .tooFew,
+    ]
+    #expect(found.map(\.kind) == kinds)
+    #expect(found.contains { $0.text == "row 2: \"Aldre\". Did you mean \"Alder\"?" })
+  }
+
+  @Test func findsCopiesButNotOtherPhotos() throws {
+    let folder = Repository.file("datasets/sample/images")
+    let names = try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted().prefix(12)
+    let original = try Data(contentsOf: folder.appending(path: names[0]))
+    let bitmap = try Photo(decoding: original, longSide: 2000).bitmap
+    try scratch.write(original, to: "copy.jpg")
+    try scratch.write(bitmap.fitted(longSide: 300).applying(.turnRight).jpeg(quality: 50), to: "small.jpg")
+
+    let rows = names.map { "\(folder.path)/\($0),train" } + ["copy.jpg,train", "small.jpg,test"]
+    let found = try findings(in: (["image,split"] + rows).joined(separator: "\n"))
+    #expect(found.map(\.kind) == [.duplicate, .leak, .tooFew])
+    #expect(found.prefix(2).map { $0.text.prefix(10) } == ["rows 2, 14", "rows 2, 15"])
+  }
+}

@@ -1,0 +1,74 @@
+import Foundation
+import Tables
+import TestSupport
+import Testing
+
+@Suite struct TableTests {
+  static let clean = "id,title,price\na,\"Café, tee\",12\nb,Top’s,7\n"
+  static let rows = [["a", "Café, tee", "12"], ["b", "Top’s", "7"]]
+
+  @Test(arguments: [
+    clean, clean.replacing("\n", with: "\r\n"), clean.replacing("\n", with: "\r"), String(clean.dropLast()),
+    "\u{FEFF}" + clean, "Sales; March, 2026\n\n" + clean, "```csv\n" + clean + "```\n", clean + ",,\n  \nTotal,,19\n",
+    "Item,,Money\n" + clean, "sep=;\nid;title;price\na;Café, tee;12\nb;Top’s;7",
+    "ID \tTitle\tSold Price ($)\na\tCafé, tee\t12\n\nb\tTop’s\t7\n",
+    "id, title, price\na, \"Cafe\u{301},\u{A0}tee\" , 12\nid,title,price\n\" b \",Top’s\0,7\n",
+  ])
+  func readsLikeTheCleanFile(text: String) throws {
+    let table = try Table(text)
+    #expect(table.map { row in Table.someColumns.compactMap { row[table[$0]] } } == Self.rows)
+  }
+
+  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian, .utf32, .windowsCP1252])
+  func decodes(encoding: String.Encoding) throws {
+    let table = try Table(Array(try #require(Self.clean.data(using: encoding))))
+    #expect(table.map(\.cells) == Self.rows)
+    #expect(table.warnings.count == (encoding == .windowsCP1252 ? 1 : 0))
+  }
+
+  @Test func keepsBothEncodingsOfAMixedFile() throws {
+    #expect(try Table(Array("title\nCafé\nCaf".utf8) + [0xE9]).map(\.cells) == [["Café"], ["Café"]])
+  }
+
+  @Test func numbersRowsAsASpreadsheetDoes() throws {
+    #expect(try Table("Title\n\nid,title\na,\"two\nlines\"\n\nb,c").map(\.number) == [4, 6])
+  }
+
+  @Test func keepsQuotationMarksThatAreText() throws {
+    let table = try Table("id,title\na,\"Boho\" dress\nb,32\" waist\n")
+    #expect(table.map { $0[1] } == ["\"Boho\" dress", "32\" waist"])
+  }
+
+  @Test func prefersAColumnsOwnNameAndSaysSo() throws {
+    let table = try Table("Sold Price,price\n1,2")
+    #expect(table[Table.someColumns[2]] == 1)
+    #expect(table.warnings.first?.hasSuffix("\"price\" was used.") == true)
+  }
+
+  @Test(arguments: [
+    ("", "t.csv: the file is empty"), ("id,title\na,\"open\nb,c\n", "row 2: a quotation mark opens"),
+    ("id,price\na,12,50\n", "row 2: the row has 3 cells, but the header has 2"),
+    ("price,Price\n1,2", "both name the column"), ("[{\"price\": 1}]", "this is JSON"),
+    ("version https://git-lfs.github.com/spec/v1\n", "git lfs pull"), ("PK\u{3}\u{4}", "damaged or incomplete"),
+  ])
+  func namesTheCause(text: String, cause: String) { #expect(Table.refusal(of: text.utf8).contains(cause)) }
+
+  @Test func refusesWhatIsPastALimit() throws {
+    let cell = String(repeating: "x", count: InputLimits.cellBytes)
+    #expect(Table.refusal(of: "id\n\"\(cell)x".utf8).contains("row 2: a cell is longer than the limit of 1 MB"))
+    #expect(Table.refusal(of: "id\n\(cell),\(cell),\(cell),\(cell),x".utf8).contains("the row is longer"))
+    #expect(Table.refusal(of: String(repeating: ",", count: 2000).utf8).contains("2000 columns"))
+
+    let scratch = try Scratch()
+    let file = try scratch.write("", to: "huge.csv")
+    try FileHandle(forWritingTo: file).truncate(atOffset: UInt64(InputLimits.tableBytes) + 1)
+    #expect { try Table(at: file) } throws: { "\($0)".contains("larger than the limit of 1024 MB") }
+  }
+
+  @Test func limitsTheNestingOfJSONButNotOfItsStrings() throws {
+    let brackets = String(repeating: "[", count: InputLimits.jsonDepth + 1)
+    #expect { try JSONFile.data(from: Array(brackets.utf8), file: "j") } throws: { "\($0)".contains("nested deeper") }
+    let quoted = "[\"\\\"\(brackets)\"]"
+    #expect(try JSONFile.data(from: Array("\u{FEFF}\(quoted)".utf8), file: "j") == Data(quoted.utf8))
+  }
+}
