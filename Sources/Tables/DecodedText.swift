@@ -1,3 +1,5 @@
+import Foundation
+
 /// A text file's bytes as valid UTF-8, whichever common encoding it was saved in.
 struct DecodedText {
   enum Encoding { case utf8, markedUnicode, windows1252 }
@@ -47,8 +49,11 @@ struct DecodedText {
   }
 
   private static func isUTF8(_ bytes: [UInt8]) -> Bool {
+    // Decoding replaces whatever is invalid.
     var text = String(decoding: bytes, as: UTF8.self)
-    return text.withUTF8 { $0.count == bytes.count && $0.elementsEqual(bytes) }
+    return text.withUTF8 { text in
+      text.count == bytes.count && text.baseAddress.map { memcmp($0, bytes, bytes.count) == 0 } ?? true
+    }
   }
 
   /// Valid UTF-8 sequences are kept, as a file edited in two programs can hold both encodings.

@@ -55,7 +55,7 @@ import Testing
 
   @Test func refusesWhatIsPastALimit() throws {
     let cell = String(repeating: "x", count: InputLimits.cellBytes)
-    #expect(Table.refusal(of: "id\n\"\(cell)x".utf8).contains("row 2: a cell is longer than the limit of 1 MB"))
+    #expect(Table.refusal(of: "id\n\(cell)x".utf8).contains("row 2: a cell is longer than the limit of 1 MB"))
     #expect(Table.refusal(of: "id\n\(cell),\(cell),\(cell),\(cell),x".utf8).contains("the row is longer"))
     #expect(Table.refusal(of: String(repeating: ",", count: 2000).utf8).contains("2000 columns"))
 
