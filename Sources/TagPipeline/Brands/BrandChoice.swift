@@ -19,17 +19,25 @@ struct BrandChoice {
   private let settings: BrandSettings
   private let leads: [Lead]
 
-  init(mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog, settings: BrandSettings) {
+  init(
+    mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog,
+    settings: BrandSettings
+  ) {
     (self.catalog, self.settings, self.numbers) = (catalog, settings, numbers)
-    leads = numbers.map { Lead(number: $0, registrations: catalog.registrations(of: $0.value)) }.filter { !$0.registrations.isEmpty }
+    leads = numbers.map { Lead(number: $0, registrations: catalog.registrations(of: $0.value)) }.filter {
+      !$0.registrations.isEmpty
+    }
     if let mention = best(of: mentions) {
       (entry, textSignal, lines) = (mention.entry, mention.signal, Array(mention.lines))
-      let manner = mention.isProductLine ? "is a product line of" : mention.edits > 0 ? "loosely matches" : "names"
+      let manner =
+        mention.isProductLine ? "is a product line of" : mention.edits > 0 ? "loosely matches" : "names"
       notes.append("The text “\(text.asRead(mention.tokens).prefix(60))” \(manner) \(name(mention.entry)).")
     }
     weighNumbers()
     if entry == nil {
-      notes = mentions.prefix(1).map { "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it." }
+      notes = mentions.prefix(1).map {
+        "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it."
+      }
     }
     for index in numbers.indices.filter({ !catalog.knows(numbers[$0].value) }).prefix(3) {
       explainUnknownNumber(at: index, mayBeMisread: !text.isRecorded)
@@ -39,7 +47,8 @@ struct BrandChoice {
   /// A corrected number owes a digit to the text, so it adds no signal of its own.
   private mutating func explainUnknownNumber(at index: Int, mayBeMisread: Bool) {
     let read = numbers[index].value
-    guard mayBeMisread, let entry, let own = catalog.entries[entry].numbers.first(where: read.differsInOneDigit)
+    guard mayBeMisread, let entry,
+      let own = catalog.entries[entry].numbers.first(where: read.differsInOneDigit)
     else { return notes.append("\(read) is not in the catalog.") }
     numbers[index].value = own
     notes.append("\(read) is taken as a misreading of \(own), which belongs to \(name(entry)).")
@@ -49,13 +58,17 @@ struct BrandChoice {
   private func best(of mentions: [BrandMention]) -> BrandMention? {
     let supported = Set(Set(mentions.map(\.entry)).filter { support(for: $0) != nil })
     let eligible = mentions.filter { $0.suffices || (supported.contains($0.entry) && !$0.isProductLine) }
-    let parents = Set(eligible.filter { $0.suffices && !$0.isProductLine }.compactMap { catalog.parent(of: $0.entry) })
+    let parents = Set(
+      eligible.filter { $0.suffices && !$0.isProductLine }.compactMap { catalog.parent(of: $0.entry) })
     func rank(_ mention: BrandMention) -> (Int, Int, Double) {
-      let weight = mention.signal * mention.prominence * (mention.isProductLine || !mention.suffices ? 0.6 : 1)
+      let weight =
+        mention.signal * mention.prominence * (mention.isProductLine || !mention.suffices ? 0.6 : 1)
       return (supported.contains(mention.entry) ? 1 : 0, parents.contains(mention.entry) ? 0 : 1, weight)
     }
     guard let winner = eligible.max(by: { rank($0) < rank($1) }) else { return nil }
-    return eligible.filter { $0.entry == winner.entry && $0.signal > winner.signal }.max { $0.signal < $1.signal } ?? winner
+    return eligible.filter { $0.entry == winner.entry && $0.signal > winner.signal }.max {
+      $0.signal < $1.signal
+    } ?? winner
   }
 
   /// The strongest number that belongs to a brand or to its house.
@@ -83,15 +96,25 @@ struct BrandChoice {
     guard let lead = leads.max(by: { signal(of: $0) < signal(of: $1) }) else { return }
     let textWins = entry != nil && textSignal >= signal(of: lead) * settings.numberInConflict
     if entry == nil {
-      notes.append("\(description(of: lead))\(lead.registrations.count > 1 ? "; without brand text, the first is taken" : "").")
+      notes.append(
+        "\(description(of: lead))\(lead.registrations.count > 1 ? "; without brand text, the first is taken" : "")."
+      )
     } else {
-      notes.append("Conflict: \(description(of: lead)), which disagrees with the text; only the \(textWins ? "text" : "number") counts.")
+      notes.append(
+        "Conflict: \(description(of: lead)), which disagrees with the text; only the \(textWins ? "text" : "number") counts."
+      )
     }
-    if !textWins { (entry, textSignal, numberSignal, lines) = (lead.registrations[0].entry, 0, signal(of: lead), lead.number.lines) }
+    if !textWins {
+      (entry, textSignal, numberSignal, lines) = (
+        lead.registrations[0].entry, 0, signal(of: lead), lead.number.lines
+      )
+    }
   }
 
   private func description(of lead: Lead) -> String {
-    let owners = lead.registrations.prefix(5).map { name($0.entry) + ($0.isConfirmed ? "" : " (unconfirmed)") }
+    let owners = lead.registrations.prefix(5).map {
+      name($0.entry) + ($0.isConfirmed ? "" : " (unconfirmed)")
+    }
     return "\(lead.number.value) belongs to \(owners.joined(separator: ", "))"
   }
 

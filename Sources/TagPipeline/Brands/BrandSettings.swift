@@ -14,8 +14,10 @@ public struct BrandSettings: Codable, Hashable, Sendable {
   public var minimumText = 0.3
   /// The same for a name that is an ordinary word.
   public var minimumOrdinaryText = 0.7
-  /// The height, as a share of the tallest word's, from which an ordinary word below the first line is a brand.
-  public var ordinaryHeight = 0.75
+  /// How tall an ordinary word below the first line must be to name a brand, with the tag's median line as 1.
+  public var ordinaryHeight = 0.85
+  /// The same for a word that tags often print for its own sake, such as Pink, and for two or three letters.
+  public var tagWordHeight = 1.25
   /// What a number's signal is multiplied by before it is compared with that of text that disagrees.
   public var numberInConflict = 0.7
 

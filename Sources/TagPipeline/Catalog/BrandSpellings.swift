@@ -32,7 +32,9 @@ struct BrandSpellings: Sendable {
   }
 
   private mutating func insert(_ key: [UInt8], as kind: Kind, of entry: Int) -> Bool {
-    if let held = lexicon[key[...]], held.kind > kind || (held.kind == kind && held.entry == entry) { return false }
+    if let held = lexicon[key[...]], held.kind > kind || (held.kind == kind && held.entry == entry) {
+      return false
+    }
     lexicon.insert(key, Spelling(entry: entry, kind: kind, isOrdinary: Vocabulary.isOrdinary(key[...])))
     return !key.isEmpty
   }
@@ -42,9 +44,13 @@ struct BrandSpellings: Sendable {
     let words = spelling.utf8.split(separator: .space).map { String(decoding: $0, as: UTF8.self) }
     var variants: [String] = []
     if words.first?.folded == "the" { variants.append(words.dropFirst().joined()) }
-    if words.contains(where: { $0.folded == "and" }) { variants.append(words.filter { $0.folded != "and" }.joined()) }
+    if words.contains(where: { $0.folded == "and" }) {
+      variants.append(words.filter { $0.folded != "and" }.joined())
+    }
     let halves = spelling.utf8.split { $0 == UInt8(ascii: "&") || $0 == UInt8(ascii: "+") }
-    if halves.count > 1 { variants.append(halves.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "and")) }
+    if halves.count > 1 {
+      variants.append(halves.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "and"))
+    }
     return variants
   }
 }

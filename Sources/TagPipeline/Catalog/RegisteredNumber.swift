@@ -48,7 +48,8 @@ extension RegisteredNumber: Codable {
     let container = try decoder.singleValueContainer()
     let text = try container.decode(String.self)
     guard let number = RegisteredNumber(text) else {
-      throw DecodingError.dataCorruptedError(in: container, debugDescription: "\(text) is no registered number")
+      throw DecodingError.dataCorruptedError(
+        in: container, debugDescription: "\(text) is no registered number")
     }
     self = number
   }

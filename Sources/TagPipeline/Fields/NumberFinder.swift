@@ -15,12 +15,15 @@ struct NumberFinder {
   var numbers: [Finding<RegisteredNumber>] {
     var seen = Set<RegisteredNumber>()
     let printed = Self.prefixes.matches(in: text.bytes[...]).compactMap(number(after:))
-    let worn = printed.contains { $0.value.register == .rn } ? [] : text.tokens.indices.compactMap(wornNumber(at:))
+    let worn =
+      printed.contains { $0.value.register == .rn } ? [] : text.tokens.indices.compactMap(wornNumber(at:))
     return (printed + worn).filter { seen.insert($0.value).inserted }
   }
 
   private func number(after prefix: Lexicon<RegisteredNumber.Register>.Match) -> Finding<RegisteredNumber>? {
-    guard prefix.range.upperBound < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else { return nil }
+    guard prefix.range.upperBound < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else {
+      return nil
+    }
     let start = skippingMisreadHash(from: prefix.range.upperBound)
     let readings = digitRuns(from: start).compactMap { RegisteredNumber(prefix.value, digits: $0) }
     let lines = text.lineRange(of: prefix.range.lowerBound..<start + 1)

@@ -13,7 +13,8 @@ enum StyleFinder {
     var end = start + 1
     while end - start < 8, text.marks(before: end).isSubset(of: .dash) { end += 1 }
     let bytes = text.bytes[text.byteRange(ofTokens: start..<end)]
-    guard (3...20).contains(bytes.count), bytes.contains(where: \.isDigit), !text.tokens[end - 1].after.contains(.percent)
+    guard (3...20).contains(bytes.count), bytes.contains(where: \.isDigit),
+      !text.tokens[end - 1].after.contains(.percent)
     else { return nil }
     return text.asRead(start..<end)
   }

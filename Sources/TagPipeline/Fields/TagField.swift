@@ -6,7 +6,8 @@ public enum TagField: String, CaseIterable, Codable, CodingKeyRepresentable, Sen
   public func canonical(_ text: String, catalog: Catalog) -> String {
     switch self {
     case .brand: (catalog.brand(named: text)?.name ?? text).folded
-    case .rn: RegisteredNumber(text).map { $0.register == .rn ? $0.digits : $0.description.folded } ?? text.folded
+    case .rn:
+      RegisteredNumber(text).map { $0.register == .rn ? $0.digits : $0.description.folded } ?? text.folded
     case .size: Size.key(for: text)
     case .materials: Blend.key(for: text)
     case .country: Country.key(for: text)

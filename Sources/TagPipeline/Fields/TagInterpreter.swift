@@ -42,8 +42,10 @@ public struct TagInterpreter: Sendable {
     let origin = OriginFinder(text)
     var numbers = NumberFinder(text: text, catalog: catalog).numbers
     if result.brand == nil {
-      let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names).mentions
-      let choice = BrandChoice(mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
+      let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names)
+        .mentions
+      let choice = BrandChoice(
+        mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
       numbers = choice.numbers
       if choice.entry != nil || result.notes.isEmpty { result.notes = choice.notes }
       if let entry = choice.entry {

@@ -12,7 +12,8 @@ struct OriginFinder {
   /// Chinese, Japanese and some English labels put the country first.
   private static let endings = Lexicon(listing: "制造|製造|製|制|made")
   /// `FABRIC MADE IN ITALY` does not say where the garment was made.
-  private static let components = Lexicon(listing: "fabric|cloth|yarn|leather|tissu|tela|tejido|tessuto|label|hanger")
+  private static let components = Lexicon(
+    listing: "fabric|cloth|yarn|leather|tissu|tela|tejido|tessuto|label|hanger")
   /// More bytes than any country's name has.
   private static let reach = 32
 
@@ -36,8 +37,8 @@ struct OriginFinder {
     var weights: [Country: Double] = [:]
     for statement in statements { weights[statement.name.value, default: 0] += statement.weight }
     guard let most = weights.values.max(), most >= 0.5,
-      most >= 1 || weights.values.count(where: { $0 > most - 0.15 }) == 1,
-      let winner = statements.first(where: { weights[$0.name.value] == most })?.name.value
+      weights.values.count(where: { $0 > most - 0.15 }) == 1,
+      let winner = weights.first(where: { $0.value == most })?.key
     else { return nil }
     let lines = statements.filter { $0.name.value == winner }.flatMap { text.lineRange(of: $0.name.range) }
     return Finding(winner.name, lines: lines)
@@ -52,9 +53,12 @@ struct OriginFinder {
     let rest = text.bytes[phraseEnd...].trimmingPrefix("the".utf8).prefix(Self.reach)
     guard !rest.isEmpty else { return nil }
     // A short name must end its word: `PERU` does not begin `PERUVIAN`.
-    let exact = Country.names.longestMatch(startOf: rest) { text.isBoundary($0.range.upperBound) || $0.length > 4 }
+    let exact = Country.names.longestMatch(startOf: rest) {
+      text.isBoundary($0.range.upperBound) || $0.length > 4
+    }
     if let exact { return Statement(name: exact, weight: 1) }
-    let line = rest.prefix(text.byteRange(ofLine: text.line(at: rest.startIndex)).upperBound - rest.startIndex)
+    let line = rest.prefix(
+      text.byteRange(ofLine: text.line(at: rest.startIndex)).upperBound - rest.startIndex)
     let name = misreadName(in: line) { $0.range.lowerBound <= line.startIndex + 1 } ?? croppedName(line)
     return name.map { Statement(name: $0, weight: 0.9 - $0.edits / Double($0.length)) }
   }
@@ -63,7 +67,8 @@ struct OriginFinder {
     let found = Country.names.looseMatches(in: bytes, tolerance: 0.34).filter { match in
       let wordEnd = text.tokens[text.token(at: match.range.upperBound - 1)].bytes.upperBound
       let isWhole = wordEnd - match.range.upperBound <= 1 && match.range.count >= match.length - 1
-      return passes(match) && (match.merit >= 3.5 || (isWhole && (match.length > 3 || match.value.name == "USA")))
+      return passes(match)
+        && (match.merit >= 3.5 || (isWhole && (match.length > 3 || match.value.name == "USA")))
     }
     guard let best = found.first else { return nil }
     // Between readings that fit about equally, a country that exports clothes is the likelier.
@@ -83,8 +88,11 @@ struct OriginFinder {
     let range = text.byteRange(ofLine: line)
     guard (3...Self.reach).contains(range.count), text.lines.count > 1 || range.count > 6 else { return nil }
     let bytes = text.bytes[range]
-    let exact = Country.names.matches(in: bytes) { $0.length > 2 && text.isBoundary($0.range.upperBound) }.last
-    guard let name = exact ?? misreadName(in: bytes, where: { $0.edits <= 0.25 * Double($0.length) }) else { return nil }
+    let exact = Country.names.matches(in: bytes) { $0.length > 2 && text.isBoundary($0.range.upperBound) }
+      .last
+    guard let name = exact ?? misreadName(in: bytes, where: { $0.edits <= 0.25 * Double($0.length) }) else {
+      return nil
+    }
     return weight(of: name, in: range).map { Statement(name: name, weight: $0) }
   }
 
@@ -97,7 +105,9 @@ struct OriginFinder {
       return isOfComponent(phrase.range) || name.merit + phrase.merit < 5 ? nil : 0.7
     }
     let standsOut = after.count <= 1 && line.count - name.range.count <= 10
-    guard standsOut, name.merit >= 5 || (name.edits == 0 && name.length > 3), !text.isRecorded else { return nil }
+    guard standsOut, name.merit >= 5 || (name.edits == 0 && name.length > 3), !text.isRecorded else {
+      return nil
+    }
     return name.value.impliesOrigin ? 0.5 : 0.3
   }
 }

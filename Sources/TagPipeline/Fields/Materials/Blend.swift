@@ -1,18 +1,23 @@
 /// The fibres of one part of a garment, as printed in one language.
 struct Blend {
+  /// What sets a fibre apart from another of the same generic name.
+  enum Grade { case recycled, organic, merino, lambswool }
+
   /// A share and its fibre, either of which may be illegible.
   struct Component {
     var percent: Int?
     var fibre: Fibre?
     /// Tells `50% polyester 50% recycled polyester` from one share printed in two languages.
-    var isRecycled = false
+    var grade: Grade?
     var lines: [Int] = []
 
     var isLegible: Bool { percent != nil && fibre != nil }
 
     /// Whether both may be the same printed component, and agree in something.
     func matches(_ other: Component) -> Bool {
-      let (sameShare, sameFibre) = (percent != nil && percent == other.percent, fibre != nil && fibre == other.fibre)
+      let (sameShare, sameFibre) = (
+        percent != nil && percent == other.percent, fibre != nil && fibre == other.fibre
+      )
       return (sameShare && (sameFibre || fibre == nil || other.fibre == nil))
         || (sameFibre && (percent == nil || other.percent == nil))
     }
@@ -38,19 +43,23 @@ struct Blend {
         shares.append((fibre, percent))
       }
     }
-    return shares.sorted { $0.percent > $1.percent }.map { "\($0.percent) \($0.fibre.name)" }.joined(separator: "; ")
+    return shares.sorted { $0.percent > $1.percent }.map { "\($0.percent) \($0.fibre.name)" }.joined(
+      separator: "; ")
   }
 
   /// Adds the next printed component, unless it must belong to another blend.
   mutating func take(_ component: Component) -> Bool {
     guard !isComplete, components.count < 12 else { return false }
     if let last = components.last, last.isLegible, component.isLegible, last.matches(component),
-      last.isRecycled == component.isRecycled
+      last.grade == component.grade
     {
       return true
     }
-    let repeats = components.contains { $0.fibre != nil && $0.fibre == component.fibre && $0.isRecycled == component.isRecycled }
-    guard total + (component.percent ?? 1) <= 100, !repeats || (component.isLegible && total + (component.percent ?? 0) == 100)
+    let repeats = components.contains {
+      $0.fibre != nil && $0.fibre == component.fibre && $0.grade == component.grade
+    }
+    guard total + (component.percent ?? 1) <= 100,
+      !repeats || (component.isLegible && total + (component.percent ?? 0) == 100)
     else { return false }
     components.append(component)
     return true
@@ -83,7 +92,8 @@ struct Blend {
       blend.components[0].percent = nil
       guard blend.total >= 10 else { return nil }
     }
-    guard blend.components.count > 1, let gap = blend.components.firstIndex(where: { $0.percent == nil }) else { return nil }
+    guard blend.components.count > 1, let gap = blend.components.firstIndex(where: { $0.percent == nil })
+    else { return nil }
     blend.components[gap].percent = 100 - blend.total
     let percents = blend.components.compactMap(\.percent)
     return blend.isComplete && percents == percents.sorted(by: >) ? blend : nil
@@ -100,7 +110,8 @@ struct Blend {
       let edge = nameComesFirst ? index : index + 1
       let range = text.byteRange(ofTokens: edges[edge] + 1..<edges[edge + 1])
       let unknown = Fibre(stringLiteral: String(decoding: text.bytes[range], as: UTF8.self))
-      return Component(percent: text.number(numbers[index]), fibre: Fibre.mentions(in: text, range).first?.value ?? unknown)
+      return Component(
+        percent: text.number(numbers[index]), fibre: Fibre.mentions(in: text, range).first?.value ?? unknown)
     }
     return Blend(components: components.sorted { $0.fibre?.name ?? "" < $1.fibre?.name ?? "" }).description
   }

@@ -22,7 +22,9 @@ struct Fibre: Hashable, ExpressibleByStringLiteral {
   /// The shorter a name, the likelier it lies in another word by chance; Chinese has no words to tell by.
   private static func isMention(_ match: Lexicon<Fibre>.Match, in text: TagText) -> Bool {
     guard text.bytes[match.range.lowerBound].isLetter else { return true }
-    guard text.tokenRange(of: match.range).count == 1 else { return match.length > 5 && text.isWholeWords(match.range) }
+    guard text.tokenRange(of: match.range).count == 1 else {
+      return match.length > 5 && text.isWholeWords(match.range)
+    }
     let (starts, ends) = (text.isBoundary(match.range.lowerBound), text.isBoundary(match.range.upperBound))
     switch match.length {
     case 6...: return true

@@ -37,11 +37,14 @@ struct FibrePairing {
 
   /// The blends, the first with any new fibre that stands next to it without a share.
   func addingStrayFibres(to blends: [Blend]) -> [Blend] {
-    guard var first = blends.first, first.total < 100, !nameComesFirst, !text.isRecorded else { return blends }
+    guard var first = blends.first, first.total < 100, !nameComesFirst, !text.isRecorded else {
+      return blends
+    }
     let lines = first.components.flatMap(\.lines)
     var position = 0
     for (index, gap) in gaps.prefix(first.components.count + 1).enumerated() {
-      for mention in gap.prefix(Self.reach) where !first.components.contains(where: { $0.fibre == mention.value }) {
+      for mention in gap.prefix(Self.reach)
+      where !first.components.contains(where: { $0.fibre == mention.value }) {
         let line = text.line(at: mention.range.lowerBound)
         guard lines.contains(where: { abs($0 - line) <= 1 }) else { continue }
         first.components.insert(Blend.Component(fibre: mention.value, lines: [line]), at: index + position)
@@ -69,7 +72,8 @@ struct FibrePairing {
     guard start < end else { return nil }
     if let exact = gaps[index].last, end - exact.range.upperBound <= Self.reach { return exact }
     let line = text.byteRange(ofLine: text.line(at: end - 1))
-    return code(atToken: text.token(at: end - 1)) ?? misread(in: max(start, line.lowerBound, end - Self.reach)..<end)
+    return code(atToken: text.token(at: end - 1))
+      ?? misread(in: max(start, line.lowerBound, end - Self.reach)..<end)
   }
 
   private func code(atToken token: Int) -> Mention? {

@@ -28,6 +28,7 @@ enum GarmentPart {
     // `BODY LINING` is a lining, but `SHELL/LINING` and `BODY AND TRIM` include the main part.
     let token = text.token(at: last.range.lowerBound)
     let isList = text.marks(before: token) != .space || text.word(token - 1) == "and"
-    self = isList && text.line(at: first.range.lowerBound) == text.tokens[token].line ? first.value : last.value
+    self =
+      isList && text.line(at: first.range.lowerBound) == text.tokens[token].line ? first.value : last.value
   }
 }

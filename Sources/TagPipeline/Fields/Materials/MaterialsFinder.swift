@@ -1,6 +1,9 @@
 /// Finds the fibres of a garment's first-listed part, and claims them only when the shares make 100.
 struct MaterialsFinder {
-  private static let recycled = Lexicon(listing: "recycl|recicl|ricicl|organic|biolog|merino|lambs")
+  private static let grades = Lexicon<Blend.Grade>([
+    "recycl|recicl|ricicl": .recycled, "organic|biolog": .organic, "merino": .merino,
+    "lambs|agneau": .lambswool,
+  ])
   /// `ALL COTTON` and `PURE NEW WOOL` are older ways to say 100%.
   private static let wholes = Lexicon(listing: "all|pure|pure new|pure virgin|all virgin|pura|pur|reine")
   /// How many later blends are searched for another printing of the first.
@@ -20,17 +23,21 @@ struct MaterialsFinder {
     guard !shares.isEmpty else { return wholeFibre }
     let printed = blends().drop { !$0.components.contains { $0.fibre != nil } }
     guard var blend = printed.first, text.isRecorded || blend.part != .minor else { return nil }
-    for other in printed.dropFirst().prefix(Self.mostPrintings) where !blend.isComplete && other.part != .minor {
+    for other in printed.dropFirst().prefix(Self.mostPrintings)
+    where !blend.isComplete && other.part != .minor {
       blend = blend.merged(with: other) ?? blend
     }
     let translation = printed.first { $0.part == .main && $0.isComplete }
-    return (blend.completed ?? translation).map { Finding($0.description, lines: $0.components.flatMap(\.lines)) }
+    return (blend.completed ?? translation).map {
+      Finding($0.description, lines: $0.components.flatMap(\.lines))
+    }
   }
 
   private var wholeFibre: Finding<String>? {
     guard let fibre = fibres.first, fibres.allSatisfy({ $0.value == fibre.value }) else { return nil }
     let line = text.line(at: fibre.range.lowerBound)
-    guard Self.wholes.contains(text.bytes[text.byteRange(ofLine: line).lowerBound..<fibre.range.lowerBound]) else { return nil }
+    guard Self.wholes.contains(text.bytes[text.byteRange(ofLine: line).lowerBound..<fibre.range.lowerBound])
+    else { return nil }
     return Finding("100 \(fibre.value.name)", lines: [line])
   }
 
@@ -43,7 +50,7 @@ struct MaterialsFinder {
       previousEnd = share.range.upperBound
       if share.isInBrackets, heading == nil, !blend.components.isEmpty { continue }
       var component = pairing.component(ofShare: index)
-      component.isRecycled = isQualified(share, upTo: shares[(index + 1)...].first)
+      component.grade = grade(after: share, upTo: shares[(index + 1)...].first)
       if heading == nil, index > 0, blend.take(component) { continue }
       blends.append(blend)
       blend = Blend(components: [component], part: heading ?? (blend.part == .minor ? .minor : nil))
@@ -51,8 +58,9 @@ struct MaterialsFinder {
     return pairing.addingStrayFibres(to: Array((blends + [blend]).dropFirst()))
   }
 
-  private func isQualified(_ share: Share, upTo next: Share?) -> Bool {
+  private func grade(after share: Share, upTo next: Share?) -> Blend.Grade? {
     let end = max(share.range.upperBound, next?.range.lowerBound ?? text.bytes.count)
-    return !Self.recycled.matches(in: text.bytes[share.range.upperBound..<end].prefix(FibrePairing.reach)).isEmpty
+    return Self.grades.matches(in: text.bytes[share.range.upperBound..<end].prefix(FibrePairing.reach)).first?
+      .value
   }
 }

@@ -25,7 +25,9 @@ extension TagText {
     } else if gap.isEmpty, number(end) == 1, marks(before: end + 1) == .slash, number(end + 1) == 2 {
       (size, end) = (size + ".5", end + 2)
     } else if gap == .dash || gap == .slash, let second = number(end), !tokens[end].after.contains(.percent) {
-      if gap == .slash, (24...44).contains(first), [30, 32, 34].contains(second) || (second < first && (28...36).contains(second)) {
+      if gap == .slash, (24...44).contains(first),
+        [30, 32, 34].contains(second) || (second < first && (28...36).contains(second))
+      {
         return SizeExpression(size: "\(first)x\(second)", form: .number, tokens: start..<end + 1)
       }
       guard second > first, second - first <= 6 else { return nil }
@@ -44,7 +46,8 @@ extension TagText {
     let (isWord, isGlued) = (self[next].count > 1, tokens[next].isGlued)
     switch unit {
     case .years where largest <= 16: return sized("", isWord ? .measure : .number)
-    case .months where largest <= 36 && largest % 3 == 0 && (isWord || isGlued): return sized("M", isWord ? .measure : .number)
+    case .months where largest <= 36 && largest % 3 == 0 && (isWord || isGlued):
+      return sized("M", isWord ? .measure : .number)
     case .toddler where (2...6).contains(largest) && isGlued: return sized("T", .number)
     case .plus where largest <= 6 && isGlued: return sized("X", .number)
     case .suffix where isGlued: return sized(word(next).uppercased(), .number)

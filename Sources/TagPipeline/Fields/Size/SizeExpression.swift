@@ -24,8 +24,11 @@ extension TagText {
   /// The size that begins at a token.
   func sizeExpression(at start: Int) -> SizeExpression? {
     guard start < tokens.count, !tokens[start].before.contains(.currency) else { return nil }
-    let found = waistAndLength(at: start) ?? spanningSize(at: start) ?? letterSize(at: start) ?? numericSize(at: start)
-    return found.flatMap { tokens[$0.tokens.upperBound - 1].after.isDisjoint(with: [.percent, .degree, .currency]) ? $0 : nil }
+    let found =
+      waistAndLength(at: start) ?? spanningSize(at: start) ?? letterSize(at: start) ?? numericSize(at: start)
+    return found.flatMap {
+      tokens[$0.tokens.upperBound - 1].after.isDisjoint(with: [.percent, .degree, .currency]) ? $0 : nil
+    }
   }
 
   /// The word or chain that the line beginning at a token holds with a letter misread, as in `XL TG E6`.
@@ -34,24 +37,29 @@ extension TagText {
     guard startsLine(start), !isRecorded, (4...LetterSizes.longest).contains(line.count) else { return nil }
     let found = LetterSizes.spellings.looseMatches(in: bytes[line], tolerance: 0.17).filter { match in
       let mayRunOn = match.value.size == "OS" && match.length >= 7
-      return match.length >= 4 && match.range.lowerBound == line.lowerBound && (match.range == line || mayRunOn)
+      return match.length >= 4 && match.range.lowerBound == line.lowerBound
+        && (match.range == line || mayRunOn)
     }
-    guard let best = found.first, !found.contains(where: { $0.merit == best.merit && $0.value.size != best.value.size })
+    guard let best = found.first,
+      !found.contains(where: { $0.merit == best.merit && $0.value.size != best.value.size })
     else { return nil }
-    return SizeExpression(size: best.value.size, form: best.value.form, tokens: lineTokens[tokens[start].line])
+    return SizeExpression(
+      size: best.value.size, form: best.value.form, tokens: lineTokens[tokens[start].line])
   }
 
   /// `S/M` or `L-XL`.
   private func spanningSize(at start: Int) -> SizeExpression? {
     guard [.slash, .dash].contains(marks(before: start + 1).subtracting(.space)),
       let lower = LetterSizes.spellings[self[start]], let upper = LetterSizes.spellings[self[start + 1]],
-      lower.form != .translation, upper.form != .translation, LetterSizes.areNeighbours(lower.size, upper.size)
+      lower.form != .translation, upper.form != .translation,
+      LetterSizes.areNeighbours(lower.size, upper.size)
     else { return nil }
     return SizeExpression(size: "\(lower.size)/\(upper.size)", form: .chain, tokens: start..<start + 2)
   }
 
   private func letterSize(at start: Int) -> SizeExpression? {
-    let match = LetterSizes.spellings.longestMatch(startOf: bytes[tokens[start].bytes.lowerBound...]) { match in
+    let match = LetterSizes.spellings.longestMatch(startOf: bytes[tokens[start].bytes.lowerBound...]) {
+      match in
       guard isBoundary(match.range.upperBound) else { return false }
       let range = tokenRange(of: match.range)
       // Letters on several lines are one size only if nothing else stands on those lines.
@@ -68,7 +76,9 @@ extension TagText {
 
   /// `W32 L30`, `32W x 30L`, `32x30`, `WAIST 32 INSEAM 30`, or `W32` alone.
   private func waistAndLength(at start: Int) -> SizeExpression? {
-    guard tokens[start].kind == .digits || bytes[tokens[start].bytes.lowerBound] == UInt8(ascii: "w") else { return nil }
+    guard tokens[start].kind == .digits || bytes[tokens[start].bytes.lowerBound] == UInt8(ascii: "w") else {
+      return nil
+    }
     var next = start
     func skip(_ words: String...) -> Bool {
       guard words.contains(word(next)) else { return false }
@@ -85,6 +95,7 @@ extension TagText {
       let end = word(next + 1) == "l" && !startsLine(next + 1) ? next + 2 : next + 1
       return SizeExpression(size: "\(waist)x\(length)", form: .measure, tokens: start..<end)
     }
-    return leads && !startsLine(start + 1) ? SizeExpression(size: "\(waist)", form: .number, tokens: start..<waistEnd) : nil
+    return leads && !startsLine(start + 1)
+      ? SizeExpression(size: "\(waist)", form: .number, tokens: start..<waistEnd) : nil
   }
 }

@@ -31,7 +31,9 @@ struct SizeFinder {
   var size: Finding<String>? {
     let candidates = labelled + unlabelled
     var votes: [String: Double] = [:]
-    for candidate in candidates { votes[candidate.expression.size, default: 0] += weight(of: candidate.expression) }
+    for candidate in candidates {
+      votes[candidate.expression.size, default: 0] += weight(of: candidate.expression)
+    }
     func rank(_ candidate: Candidate) -> (Evidence, Double) {
       (candidate.evidence, votes[candidate.expression.size, default: 0])
     }
@@ -56,7 +58,8 @@ struct SizeFinder {
     let showsTemperatures = !Self.washing.matches(in: text.bytes[...]).isEmpty
     var (candidates, next) = ([Candidate](), 0)
     while next < text.tokens.count {
-      let size = text.tokens[next].continuesWord ? nil : text.sizeExpression(at: next) ?? text.misreadSize(at: next)
+      let size =
+        text.tokens[next].continuesWord ? nil : text.sizeExpression(at: next) ?? text.misreadSize(at: next)
       next = size?.tokens.upperBound ?? next + 1
       guard let size, !(showsTemperatures && ["30", "40", "60", "30C", "40C"].contains(size.size)),
         let evidence = evidence(for: size)
@@ -73,10 +76,12 @@ struct SizeFinder {
     case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel
     case .plain: return .label
     case .foreign:
-      guard size.form != .translation, text.confidence(in: label.tokens) >= 0.8, !text.isCluttered else { return nil }
+      guard size.form != .translation, text.confidence(in: label.tokens) >= 0.8, !text.isCluttered else {
+        return nil
+      }
       if size.form != .number { return .alone }
       // On a photo, a span such as `GB 38/40` belongs to a block whose main size was not read.
-      return text.isRecorded || !size.size.contains("-") ? .foreignLabel : nil
+      return text.isRecorded || size.tokens.count == 1 ? .foreignLabel : nil
     case .column: return nil
     }
   }
@@ -117,7 +122,8 @@ struct SizeFinder {
   }
 
   private func isPartOfSentence(_ tokens: Range<Int>) -> Bool {
-    let endsInstruction = text.word(tokens.lowerBound - 1) == "dry" && text.word(tokens.lowerBound) == "medium"
+    let endsInstruction =
+      text.word(tokens.lowerBound - 1) == "dry" && text.word(tokens.lowerBound) == "medium"
     return endsInstruction || text.hasNeighbour(of: tokens, in: Self.disqualifying)
   }
 
@@ -125,9 +131,14 @@ struct SizeFinder {
   private func isSizeAmongWords(_ size: SizeExpression) -> Bool {
     if size.size.contains("X") { return true }
     let (first, next) = (size.tokens.lowerBound, size.tokens.upperBound)
-    guard text.byteRange(ofTokens: size.tokens).count == 1, !text.tokens[first].after.contains(.point) else { return false }
+    guard text.byteRange(ofTokens: size.tokens).count == 1, !text.tokens[first].after.contains(.point) else {
+      return false
+    }
     if text.hasNeighbour(of: size.tokens, in: Self.introducing) { return true }
-    let opensNote = text.number(next) != nil || !text.marks(before: next).isDisjoint(with: [.opening, .slash])
+    let isInitial = !text.startsLine(next) && text[next].count == 1 && text.number(next) == nil
+    if isInitial { return false }
+    let opensNote =
+      text.number(next) != nil || !text.marks(before: next).isDisjoint(with: [.opening, .slash])
     if text.isRecorded { return opensNote || text.startsLine(first) || text.startsLine(next) }
     let followsCode = text.startsLine(next) && text.number(first - 1) != nil
     return text.confidence(in: size.tokens) >= 0.8 && (text.startsLine(first) ? opensNote : followsCode)

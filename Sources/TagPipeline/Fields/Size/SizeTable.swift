@@ -27,7 +27,9 @@ struct SizeTable {
       // With a value lost or misread, no column can be trusted.
       if below.count > 1 { return [] }
     }
-    if !isHeader, row.last?.tokens.upperBound == tokens.upperBound, text.sizeExpression(at: tokens.lowerBound) != nil {
+    if !isHeader, row.last?.tokens.upperBound == tokens.upperBound,
+      text.sizeExpression(at: tokens.lowerBound) != nil
+    {
       return ([tokens.lowerBound] + row.map(\.tokens.upperBound)).map(text.sizeExpression(at:))
     }
     return row.map { value(of: $0, isAlone: isHeader && row.count == 1, inHeader: isHeader) }

@@ -14,7 +14,9 @@ extension [TextLine] {
       while let line = next {
         order.append(line)
         isTaken[line] = true
-        next = indices[(line + 1)...].prefix(Self.lookahead).first { !isTaken[$0] && self[$0].continues(self[line]) }
+        next = indices[(line + 1)...].prefix(Self.lookahead).first {
+          !isTaken[$0] && self[$0].continues(self[line])
+        }
       }
     }
     return order

@@ -28,7 +28,9 @@ struct Lexicon<Value: Sendable>: Sendable {
   private var signatures: [ShapeSignature] = []
   private var nodes = [Node()]
 
-  var spellings: [(key: String, value: Value)] { entries.map { (String(decoding: $0.key, as: UTF8.self), $0.value) } }
+  var spellings: [(key: String, value: Value)] {
+    entries.map { (String(decoding: $0.key, as: UTF8.self), $0.value) }
+  }
 
   /// Adds a folded spelling, or gives one that is there a new meaning.
   mutating func insert(_ key: [UInt8], _ value: Value) {
@@ -57,7 +59,8 @@ struct Lexicon<Value: Sendable>: Sendable {
   }
 
   /// The longest spelling that begins the text and passes the test.
-  func longestMatch(startOf text: ArraySlice<UInt8>, where passes: (Match) -> Bool = { _ in true }) -> Match? {
+  func longestMatch(startOf text: ArraySlice<UInt8>, where passes: (Match) -> Bool = { _ in true }) -> Match?
+  {
     var (node, longest) = (0, Match?.none)
     for offset in text.indices {
       guard let next = child(of: node, text[offset]) else { break }
@@ -91,7 +94,9 @@ struct Lexicon<Value: Sendable>: Sendable {
       let alignment = Alignment(of: entries[index].key, in: text)
       guard alignment.edits <= allowed, !alignment.range.isEmpty else { continue }
       found.append(
-        Match(value: entries[index].value, range: alignment.range, length: candidate.length, edits: alignment.edits))
+        Match(
+          value: entries[index].value, range: alignment.range, length: candidate.length,
+          edits: alignment.edits))
     }
     return found.sorted { $0.merit > $1.merit }
   }

@@ -9,7 +9,8 @@ extension TagText {
     var (ofLines, ofCharacters, count) = (0.0, 0.0, 0.0)
     for token in tokens[range] {
       let line = lines[token.line]
-      let percents = line.characterConfidences[token.characters.clamped(to: line.characterConfidences.indices)]
+      let percents = line.characterConfidences[
+        token.characters.clamped(to: line.characterConfidences.indices)]
       let length = Double(token.characters.count)
       ofLines += line.confidence * length
       ofCharacters += percents.reduce(0) { $0 + Double($1) / 100 } + length - Double(percents.count)
@@ -21,12 +22,22 @@ extension TagText {
 
   /// The line's height as a share of the tallest word's, at most 1; recorded lines are all alike.
   func prominence(ofLine line: Int) -> Double {
-    guard let height = lines[line].box?.height, let tallestWord, height < tallestWord else { return 1 }
-    return max(0, height / tallestWord)
+    guard let height = lines[line].box?.height, let tallest = wordHeights.last, height < tallest else {
+      return 1
+    }
+    return max(0, height / tallest)
+  }
+
+  /// Whether a line is at least so many times as tall as the tag's middling one; a recorded line always is.
+  func isLine(_ line: Int, tallerBy factor: Double) -> Bool {
+    guard let height = lines[line].box?.height, !wordHeights.isEmpty else { return true }
+    return height >= factor * wordHeights[(wordHeights.count - 1) / 2]
   }
 
   /// Whether the tokens fill their lines.
-  func fillsLines(_ range: Range<Int>) -> Bool { startsLine(range.lowerBound) && startsLine(range.upperBound) }
+  func fillsLines(_ range: Range<Int>) -> Bool {
+    startsLine(range.lowerBound) && startsLine(range.upperBound)
+  }
 
   /// Whether the word before or after the tokens on their line is one of a list; `MEN'S` counts as `MEN`.
   func hasNeighbour(of range: Range<Int>, in words: Lexicon<Void>) -> Bool {

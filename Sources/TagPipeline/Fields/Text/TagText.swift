@@ -10,8 +10,8 @@ struct TagText {
   private(set) var lineTokens: [Range<Int>] = []
   /// The token that each byte belongs to.
   private var owners: [Int32] = []
-  /// The height of the tallest line with a word on it; `nil` for recorded text.
-  private(set) var tallestWord: Double?
+  /// The heights of the lines with a word on them, lowest first; none for recorded text.
+  private(set) var wordHeights: [Double] = []
   /// Whether much of the text is scraps read from the fabric's weave, among which a short word proves nothing.
   private(set) var isCluttered = false
 
@@ -23,16 +23,17 @@ struct TagText {
     owners.reserveCapacity(capacity)
     tokens.reserveCapacity(capacity / 4)
     for line in lines.indices { read(line) }
-    tallestWord = lines.indices.filter { byteRange(ofLine: $0).count >= 3 }.compactMap { lines[$0].box?.height }.max()
+    wordHeights = lines.indices.filter { byteRange(ofLine: $0).count >= 3 }.compactMap {
+      lines[$0].box?.height
+    }.sorted()
     let scraps = lineTokens.count { range in
-      byteRange(ofTokens: range).count <= 3 && (range.isEmpty || tokens[range].contains(where: \.hasLowercase))
+      byteRange(ofTokens: range).count <= 3
+        && (range.isEmpty || tokens[range].contains(where: \.hasLowercase))
     }
     isCluttered = scraps >= 4 && scraps * 3 >= lines.count
   }
 
   init(_ line: String) { self.init([TextLine(text: line)]) }
-
-  
 
   subscript(token: Int) -> ArraySlice<UInt8> { bytes[tokens[token].bytes] }
 
@@ -56,15 +57,22 @@ struct TagText {
   func token(at offset: Int) -> Int { Int(owners[offset]) }
 
   /// Whether a token begins or ends at this byte.
-  func isBoundary(_ offset: Int) -> Bool { offset == 0 || offset == bytes.count || owners[offset - 1] != owners[offset] }
+  func isBoundary(_ offset: Int) -> Bool {
+    offset == 0 || offset == bytes.count || owners[offset - 1] != owners[offset]
+  }
 
-  func isWholeWords(_ range: Range<Int>) -> Bool { isBoundary(range.lowerBound) && isBoundary(range.upperBound) }
+  func isWholeWords(_ range: Range<Int>) -> Bool {
+    isBoundary(range.lowerBound) && isBoundary(range.upperBound)
+  }
 
   /// The tokens that a range of bytes, which must not be empty, touches.
-  func tokenRange(of range: Range<Int>) -> Range<Int> { token(at: range.lowerBound)..<token(at: range.upperBound - 1) + 1 }
+  func tokenRange(of range: Range<Int>) -> Range<Int> {
+    token(at: range.lowerBound)..<token(at: range.upperBound - 1) + 1
+  }
 
   func byteRange(ofTokens range: Range<Int>) -> Range<Int> {
-    range.isEmpty ? 0..<0 : tokens[range.lowerBound].bytes.lowerBound..<tokens[range.upperBound - 1].bytes.upperBound
+    range.isEmpty
+      ? 0..<0 : tokens[range.lowerBound].bytes.lowerBound..<tokens[range.upperBound - 1].bytes.upperBound
   }
 
   func byteRange(ofLine line: Int) -> Range<Int> { byteRange(ofTokens: lineTokens[line]) }
@@ -72,13 +80,17 @@ struct TagText {
   func line(at offset: Int) -> Int { tokens[token(at: offset)].line }
 
   /// The lines that a range of bytes, which must not be empty, touches.
-  func lineRange(of range: Range<Int>) -> ClosedRange<Int> { line(at: range.lowerBound)...line(at: range.upperBound - 1) }
+  func lineRange(of range: Range<Int>) -> ClosedRange<Int> {
+    line(at: range.lowerBound)...line(at: range.upperBound - 1)
+  }
 
   /// The tokens as the reader gave them, with their case and punctuation.
   func asRead(_ range: Range<Int>) -> String {
     lineRange(of: byteRange(ofTokens: range)).compactMap { line in
       let part = tokens[lineTokens[line].clamped(to: range)]
-      guard let start = part.first?.characters.lowerBound, let end = part.last?.characters.upperBound else { return nil }
+      guard let start = part.first?.characters.lowerBound, let end = part.last?.characters.upperBound else {
+        return nil
+      }
       return String(lines[line].text.prefix(end).dropFirst(start))
     }
     .joined(separator: " ")
@@ -112,7 +124,9 @@ struct TagText {
     } else {
       if !marks.contains(.newline) { tokens[last].after = marks }
       tokens.append(
-        Token(kind: kind, line: line, bytes: start..<bytes.count, characters: character..<character + 1, before: marks))
+        Token(
+          kind: kind, line: line, bytes: start..<bytes.count, characters: character..<character + 1,
+          before: marks))
     }
     while owners.count < bytes.count { owners.append(Int32(tokens.count - 1)) }
   }

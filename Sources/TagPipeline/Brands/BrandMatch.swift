@@ -1,0 +1,44 @@
+/// A spelling of the catalog and the bytes of a tag that it fits.
+typealias BrandMatch = Lexicon<BrandSpellings.Spelling>.Match
+
+extension BrandMatch {
+  /// From this length on, a name inside a longer word is no accident.
+  static let unmistakableLength = 8
+}
+
+extension TagText {
+  /// What may share a line with a wordmark.
+  private static let companions = Lexicon(
+    listing: """
+      r|tm|by|the|inc|co|ltd|est|since|www|com|brand|jeans|denim|sport|golf|kids|men|mens|women|womens|woman|usa
+      collection|outlet|factory|petite|size|xs|s|m|l|xl|xxl|authentic|apparel|clothing
+      """)
+
+  /// Whether a match begins and ends where words do, and fills its lines if it has several.
+  func isWellPlaced(_ match: BrandMatch) -> Bool {
+    let tokens = tokenRange(of: match.range)
+    let stray = byteRange(ofTokens: tokens).count - match.range.count
+    if lineRange(of: match.range).count > 1 { return match.length > 3 && stray <= 1 && standsAlone(tokens) }
+    if stray == 0 { return self.tokens[tokens.lowerBound].before != .apostrophe }
+    return !match.value.isOrdinary && match.length >= BrandMatch.unmistakableLength
+  }
+
+  /// The match with half an edit more if its words hold other letters too.
+  func withStrayBytes(_ match: BrandMatch) -> BrandMatch {
+    var match = match
+    if !isWholeWords(match.range) { match.edits += 0.5 }
+    return match
+  }
+
+  /// Whether the tokens share their lines with little, and nothing that a wordmark would not.
+  func standsAlone(_ tokens: Range<Int>) -> Bool {
+    let (first, last) = (self.tokens[tokens.lowerBound].line, self.tokens[tokens.upperBound - 1].line)
+    let all = lineTokens[first].lowerBound..<lineTokens[last].upperBound
+    return all.count - tokens.count <= 3 && all.allSatisfy { tokens.contains($0) || isCompanion($0) }
+  }
+
+  private func isCompanion(_ token: Int) -> Bool {
+    let isYear = number(token).map { (1800...2100).contains($0) } ?? false
+    return isYear || Self.companions.contains(self[token])
+  }
+}

@@ -1,0 +1,56 @@
+import TagPipeline
+import Testing
+
+@Suite struct SizeTests {
+  @Test(arguments: [
+    ("M", "M"), ("L/G", "L"), ("S/P/CH", "S"), ("MEDIUM", "M"), ("2XL", "XXL"), ("US 10 EUR 42", "10"),
+    ("W32 L30", "32x30"), ("4-5 YEARS", "4-5"), ("ONE SIZE", "OS"), ("X-Large", "XL"), ("XL TG EG", "XL"),
+    ("XLTGEG", "XL"), ("S\nP\nCH", "S"), ("S/M", "S/M"), ("Size m", "M"), ("SIZE\n8", "8"), ("SIZEXL", "XL"),
+    ("MEN'S L", "L"), ("M (8-10)", "M"), ("32W x 30L", "32x30"), ("32×30", "32x30"), ("W 34\nL 32", "34x32"),
+    ("18-24 MONTHS", "18-24M"), ("3T", "3T"), ("2X", "2X"), ("34B", "34B"), ("SIZE 10 1/2", "10.5"),
+    ("00", "00"),
+    ("EUR 42", "42"),
+  ])
+  func readsASize(text: String, size: String) { #expect(TagFixture.text(text).size == size) }
+
+  @Test(arguments: [
+    "EUR 42 US 10", "UK 14\nEUR 42\nUS 10", "42 EU 10 US", "UK EUR USA\n14 42 10", "SIZE 42\nUS: 10",
+    "M\nUS 10",
+  ])
+  func theUSSizeGoesFirst(text: String) { #expect(TagFixture.text(text).size == "10") }
+
+  @Test(arguments: [
+    "TUMBLE DRY MEDIUM", "TUMBLE DRY\nMEDIUM", "MEDIUM IRON", "WOMEN'S", "MADE IN U.S.A.", "H&M", "L.L.BEAN",
+    "L L BEAN", "US 52% VISCOSE", "MADE IN USA 30", "MACHINE WASH\n30", "30°", "$12", "NOT FOR UNDER 3 YEARS",
+    "M2043", "170 CM", "US UK EUR\n14 42", "FABRIQUE EN\nINDONESIE",
+  ])
+  func claimsNoSize(text: String) {
+    #expect(TagFixture.text(text).size == nil)
+    #expect(TagFixture.photo(text: text).size == nil)
+  }
+
+  @Test(arguments: [("G\nG", "L"), ("L\nTG", "XL"), ("XL TG E6", "XL"), ("SIPICH", "S"), ("OWE SIZE", "OS")])
+  func readsADamagedSize(text: String, size: String) { #expect(TagFixture.photo(text: text).size == size) }
+
+  @Test func theTallestLetterWins() {
+    let tag = TagFixture.photo(TagFixture.line("S", height: 8), TagFixture.line("NIKE"), TagFixture.line("L"))
+    #expect(tag.size == "L")
+    #expect(tag.sourceLines[.size] == [2])
+  }
+
+  @Test func aDoubtfulLetterIsNoSize() {
+    #expect(TagFixture.photo(TagFixture.line("S", confidence: 0.4)).size == nil)
+  }
+
+  @Test func aValueBelongsToTheHeadingAboveIt() {
+    let cells = [
+      ("UK", 0.0, 10.0), ("US", 80, 10), ("EUR", 160, 10), ("12", 0, 40), ("8", 80, 40), ("40", 160, 40),
+    ]
+    let lines = cells.map { TagFixture.line($0.0, x: $0.1, y: $0.2) }
+    #expect(TagFixture.photo(lines[0], lines[1], lines[2], lines[3], lines[4], lines[5]).size == "8")
+  }
+
+  @Test func aLetterAmongScrapsOfWeaveIsNoSize() {
+    #expect(TagFixture.text("ee\nae\nS\n—\noe\nii").size == nil)
+  }
+}
