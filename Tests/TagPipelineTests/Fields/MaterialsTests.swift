@@ -21,7 +21,7 @@ import Testing
 
   @Test(arguments: [
     ("1OO% C0TT0N", "100 cotton"), ("100%COTTONMADEINCHINA", "100 cotton"), ("100x Cotton", "100 cotton"),
-    ("72% RAYON\n2896 POLYESTFR", "72 rayon; 28 polyester"),
+    ("72% RAVON\n2896 POLYESTER", "72 rayon; 28 polyester"),
     ("POLYESTER\n12% RAYON\n5% SPANDEX", "83 polyester; 12 rayon; 5 spandex"),
     ("3% COTTON\n47% POLYESTER", "53 cotton; 47 polyester"),
     ("60% COTTON 40% ▒▒▒\n▒▒% COTON 40% POLIESTER", "60 cotton; 40 polyester"),

@@ -103,7 +103,8 @@ struct Blend {
   static func key(for label: String) -> String {
     let text = TagText(label)
     let numbers = text.tokens.indices.filter { text.number($0) != nil }
-    guard let last = numbers.last else { return label.folded }
+    let hasFractions = numbers.contains { text.tokens[$0].before == .point && text.number($0 - 1) != nil }
+    guard let last = numbers.last, !hasFractions else { return label.folded }
     let nameComesFirst = last == text.tokens.count - 1
     let edges = [-1] + numbers + [text.tokens.count]
     let components = numbers.indices.map { index in
