@@ -29,7 +29,9 @@ struct DatasetGeneratorTests {
     let alone = try generate(Recipe(samples: 3, seed: 7, comps: 20), in: "alone")
     #expect(try generate(Recipe(samples: 3, seed: 7, comps: 20), in: "shared", jobs: 3) == alone)
     let other = try generate(Recipe(samples: 1, seed: 8, comps: 20), in: "other")
-    for file in ["images/syn-000001a.jpg", "comps.csv"] { #expect(other[file] != nil && other[file] != alone[file]) }
+    for file in ["images/syn-000001a.jpg", "comps.csv"] {
+      #expect(other[file] != nil && other[file] != alone[file])
+    }
 
     let dataset = try Dataset(at: scratch["alone"], options: TableOptions())
     #expect(dataset.samples.count == 3)
