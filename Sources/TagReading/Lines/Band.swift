@@ -20,6 +20,28 @@ struct Band {
     Band(center: center, width: width, height: height, heading: -heading, bend: -bend, polarity: polarity)
   }
 
+  /// The same stretch turned clockwise about its centre.
+  func turned(by radians: Double) -> Band {
+    var band = self
+    band.heading = SIMD2(cos(angle + radians), sin(angle + radians))
+    return band
+  }
+
+  /// The cosine of the angle between this band's reading direction and another.
+  func agreement(with direction: SIMD2<Double>) -> Double { (heading * direction).sum() }
+
+  /// How many of this band's heights lie between its middle line and a point.
+  func distance(to point: SIMD2<Double>) -> Double {
+    let offset = offset(of: point)
+    return hypot(max(0, abs(offset.along) - width / 2), offset.down) / height
+  }
+
+  /// Whether two bands are much the same stretch.
+  func matches(_ other: Band) -> Bool {
+    polarity == other.polarity && abs(log(height / other.height)) < 0.25
+      && share(within: other) > 0.85 && other.share(within: self) > 0.85
+  }
+
   @inline(__always)
   func point(along: Double, down: Double) -> SIMD2<Double> {
     center + heading * along + SIMD2(-heading.y, heading.x) * (down + bend * along * along)
@@ -28,7 +50,8 @@ struct Band {
   func offset(of point: SIMD2<Double>) -> (along: Double, down: Double) {
     let shift = point - center
     let along = (shift * heading).sum()
-    return (along, shift.y * heading.x - shift.x * heading.y - bend * along * along)
+    let drop = bend * min(along * along, width * width / 4)
+    return (along, shift.y * heading.x - shift.x * heading.y - drop)
   }
 
   /// The share of this band's middle line that lies within `other`.

@@ -1,55 +1,51 @@
-import Foundation
-import Transcript
-
-/// Reads a photo's candidates, likeliest first, until a fixed amount of work is spent.
+/// Reads a photo's candidate lines, likeliest first, until a fixed amount of work is spent.
 struct LineSearch {
-  private struct Attempt {
-    var band: Band
-    var reading: Reading
+  /// In the units of `BandReader.work`.
+  private static let budget = Int(knob("budget", 5000))
+
+  private(set) var reader: BandReader
+  private(set) var attempts: [Attempt] = []
+  private var compass = Compass()
+
+  init(reader: BandReader) {
+    self.reader = reader
+    let pyramid = reader.pyramid
+    // Most of the pixels are in the finest levels, which only the smallest print needs.
+    let fine = pyramid.levels.prefix { max($0.bitmap.width, $0.bitmap.height) > Int(knob("fine", 1250)) }
+    read(LineFinder.candidates(at: pyramid.levels.dropFirst(fine.count), of: pyramid))
+    let smallest = attempts.filter(\.reading.isText).map(\.band.height).min() ?? 0
+    read(LineFinder.candidates(at: fine.filter { smallest < knob("smallest", 16) * $0.scale }, of: pyramid))
   }
 
-  private let pyramid: Pyramid
-  private let tesseract: TesseractHandle
-  private var attempts: [Attempt] = []
-  /// In pixel columns of strips, which is what Tesseract's time depends on.
-  private var budget = Int(knob("budget", 8000))
-
-  init(pyramid: Pyramid, tesseract: TesseractHandle) {
-    self.pyramid = pyramid
-    self.tesseract = tesseract
-  }
-
-  mutating func run() -> [TextLine] {
-    var direction = SIMD2<Double>(1, 0)
-    for candidate in LineFinder(pyramid).candidates where budget > 0 && candidate.score > knob("min", 1) {
-      var band = candidate.band
-      let earlier = attempts.filter { band.share(within: $0.band) > 0.85 }
-      if earlier.count >= 3 || earlier.contains(where: { $0.reading.confidence > 0.9 && $0.reading.length >= 3 }) { continue }
-      if (band.heading * direction).sum() < 0 { band = band.flipped }
-      var best = read(band, candidate)
-      if best.reading.confidence < 0.85, (direction * direction).sum() < 100 {
-        let other = read(band.flipped, candidate)
-        if other.reading.evidence > best.reading.evidence + 1 { best = other }
+  private mutating func read(_ candidates: [Candidate]) {
+    var queue = ReadingQueue(candidates)
+    for attempt in attempts { queue.account(for: attempt) }
+    while reader.work < Self.budget, let entry = queue.next(by: compass) {
+      guard let attempt = entry.looks == 0 ? firstLook(at: entry) : reader.line(entry.band, style: StripStyle.looks[entry.looks]) else { continue }
+      let reading = attempt.reading
+      attempts.append(attempt)
+      queue.account(for: attempt)
+      if reading.isText { compass.vote(for: attempt.band, weight: reading.evidence) }
+      let isPromising = reading.length >= 3 && (reading.confidence > 0.45 || entry.score > 0)
+      if isPromising, !reading.isSure, entry.looks + 1 < StripStyle.looks.count {
+        // Every likely line gets its first look before any gets a second.
+        queue.add(.init(band: attempt.band, score: min(entry.score + 1, -0.5) - Double(entry.looks) * knob("third", 1.5), looks: entry.looks + 1))
       }
-      if best.reading.confidence > 0.85 { direction += best.band.heading * best.reading.evidence }
-      attempts.append(best)
-    }
-    var kept: [Attempt] = []
-    for attempt in attempts.sorted(by: { $0.reading.evidence > $1.reading.evidence }) where attempt.reading.evidence > 1 {
-      if !kept.contains(where: { attempt.band.share(within: $0.band) > 0.4 }) { kept.append(attempt) }
-    }
-    return kept.map {
-      TextLine(
-        text: $0.reading.text, confidence: $0.reading.confidence, box: $0.band.box,
-        characterConfidences: $0.reading.symbols.map { Int(($0.confidence * 100).rounded()) })
     }
   }
 
-  private mutating func read(_ band: Band, _ candidate: Candidate) -> Attempt {
-    let strip = Strip.cut(band, from: pyramid, style: StripStyle())
-    budget -= strip.width + 30
-    let reading = tesseract.read(strip)
-    trace?(strip, String(format: "%@ |%.2f s%.1f %.0f° %@", reading.text, reading.confidence, candidate.score, band.angle * 57.3, candidate.note))
-    return Attempt(band: band, reading: reading)
+  /// Reads the whole line through an entry's band or, if that has been tried, the band alone.
+  private mutating func firstLook(at entry: ReadingQueue.Entry) -> Attempt? {
+    let seed = compass.oriented(entry.band)
+    let line = LineFollower.line(through: seed, in: reader.pyramid).refitted(in: reader.pyramid)
+    guard let band = [line, seed].first(where: { band in !attempts.contains { $0.band.matches(band) } }) else { return nil }
+    let forward = reader.line(band, style: StripStyle.looks[0])
+    guard !forward.reading.isSure, compass.isUnsure(of: band), entry.score > -1.5, band.width > 2 * band.height else { return forward }
+    let backward = reader.line(band.flipped, style: StripStyle.looks[0])
+    let lead = backward.reading.evidence - forward.reading.evidence
+    if lead > 1, backward.reading.confidence > 0.6 { return backward }
+    if forward.reading.confidence > 0.5 { compass.vote(for: band, weight: -lead / 2) }
+    return forward
   }
 }
+

@@ -4,28 +4,46 @@ struct Reading {
     var character: Character
     /// From 0 to 1.
     var confidence: Double
+
+    var isAlphanumeric: Bool { character.isLetter || character.isNumber }
   }
 
   var symbols: [Symbol] = []
 
   var text: String { String(symbols.map(\.character)) }
 
-  /// The mean confidence in what was printed, or 0 with nothing.
-  var confidence: Double {
-    let printed = symbols.filter { $0.character != " " }
-    return printed.reduce(0) { $0 + $1.confidence } / Double(max(printed.count, 1))
-  }
+  /// The mean confidence in what is printed, or 0 with nothing.
+  var confidence: Double { printed.map(\.confidence).mean }
 
   /// The number of letters and digits.
-  var length: Int { symbols.count { $0.character.isLetter || $0.character.isNumber } }
+  var length: Int { symbols.count(where: \.isAlphanumeric) }
 
-  /// How much text this reading is worth: sure letters count for it, and doubtful ones and stray marks against.
+  /// How many perfect letters this reading is worth: doubtful symbols count against it, and punctuation never for it.
   var evidence: Double {
-    symbols.reduce(0) { sum, symbol in
-      if symbol.character == " " { return sum }
-      let isText = symbol.character.isLetter || symbol.character.isNumber || symbol.character == "%"
-      let worth = (symbol.confidence - knob("floor", 0.6)) / (1 - knob("floor", 0.6))
-      return sum + (isText ? worth : min(worth, 0))
+    printed.reduce(0) { sum, symbol in
+      let worth = (symbol.confidence - Self.breakEven) / (1 - Self.breakEven)
+      return sum + (symbol.isAlphanumeric || symbol.character == "%" ? worth : min(worth, 0))
     }
   }
+
+  /// Whether this is more than fabric or upside-down letters ever give.
+  var isText: Bool { confidence > 0.72 && evidence > 2 }
+
+  /// Whether another look would be wasted.
+  var isSure: Bool { confidence > Self.sure && length >= 3 && !symbols.contains { $0.isAlphanumeric && $0.confidence < Self.weakest } }
+
+  /// Without the marks that specks, stitches and frames leave at the ends of a line.
+  var trimmed: Reading {
+    let start = symbols.firstIndex { $0.isAlphanumeric || "($#€£".contains($0.character) }
+    let end = symbols.lastIndex { $0.isAlphanumeric || "%).,:/&+®".contains($0.character) }
+    guard let start, let end, start <= end else { return Reading() }
+    return Reading(symbols: Array(symbols[start...end]))
+  }
+
+  /// Without its spaces.
+  var printed: [Symbol] { symbols.filter { $0.character != " " } }
+
+  private static let breakEven = knob("floor", 0.55)
+  private static let sure = knob("sure", 0.85)
+  private static let weakest = knob("weakest", 0.4)
 }

@@ -39,7 +39,7 @@ final class TesseractHandle {
       guard let text = TessResultIteratorGetUTF8Text(results, RIL_SYMBOL) else { continue }
       defer { TessDeleteText(text) }
       // Tesseract reports 100 + 5 ln p, which crowds every symbol above 90.
-      let confidence = min(1, exp((Double(TessResultIteratorConfidence(results, RIL_SYMBOL)) - 100) / 5))
+      let confidence = min(1, exp((Double(TessResultIteratorConfidence(results, RIL_SYMBOL)) - 100) / 5 + 0.085))
       let position = TessResultIteratorGetPageIteratorConst(results)
       if let last = reading.symbols.last, TessPageIteratorIsAtBeginningOf(position, RIL_WORD) != 0 {
         reading.symbols.append(.init(character: " ", confidence: min(last.confidence, confidence)))

@@ -21,8 +21,8 @@ final class TesseractRecognizer: TextRecognizer {
   func read(_ data: Data) throws -> Transcript {
     let photo = try Photo(decoding: data, longSide: Self.longSide, gray: true)
     let pyramid = Pyramid(photo, longSide: Self.longSide)
-    var search = LineSearch(pyramid: pyramid, tesseract: tesseract)
+    let search = MarkSearch(after: LineSearch(reader: BandReader(pyramid: pyramid, tesseract: tesseract)))
     return Transcript(
-      lines: ReadingOrder.sorted(search.run()), photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))
+      lines: ReadingOrder.sorted(Selection.lines(from: search.attempts)), photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))
   }
 }

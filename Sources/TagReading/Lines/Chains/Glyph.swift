@@ -19,6 +19,8 @@ struct Glyph {
   /// Its mean gray.
   let gray: Float
   let area: Float
+  /// The length of its outline.
+  let outline: Float
 
   /// The extent across each direction, which is the extent along the one a quarter turn further.
   var tops: PerDirection { PerDirection(lowHalf: starts.highHalf, highHalf: -ends.lowHalf) }
@@ -27,37 +29,31 @@ struct Glyph {
   var center: SIMD2<Float> { SIMD2(starts[0] + ends[0], starts[8] + ends[8]) / 2 }
   var size: SIMD2<Float> { SIMD2(ends[0] - starts[0], ends[8] - starts[8]) }
 
-  /// The glyphs of a bitmap: regions with more than `cut` of the strongest ink nearby.
-  static func all(in bitmap: Bitmap, polarity: Polarity, cuts: [Double]) -> [[Glyph]] {
-    let ink = bitmap.ink(polarity, radius: Int(knob("radius", 4)))
-    let peaks = ink.lightest(within: Int(knob("peak", 4)))
-    let faintest = UInt8(knob("faint", 20))
-    let (smallest, largest) = (Int(knob("small", 7)), Int(knob("large", 44)))
-    return cuts.map { cut in
-      let share = UInt16(cut * 256)
-      let mask = ink.combined(with: peaks) { ink, peak in
-        UInt16(ink) << 8 > UInt16(max(peak, faintest)) &* share ? 255 : 0
-      }
-      let blobs = Blobs(in: mask)
-      return blobs.all.compactMap { blob in
-        let (short, long) = (min(blob.width, blob.height), max(blob.width, blob.height))
-        guard long >= smallest, short <= largest, long <= 3 * largest, blob.area >= 10 else { return nil }
-        return Glyph(blob, of: blobs, bitmap: bitmap, ink: ink, faintest: Float(faintest) * 0.8)
-      }
+  /// The blots of a gray bitmap that are the size of letters; larger ones are found at a coarser level.
+  static func all(in bitmap: Bitmap, polarity: Polarity) -> [Glyph] {
+    let ink = Ink(in: bitmap, polarity: polarity, radius: 4)
+    let mask = ink.mask
+    let blobs = Blobs(in: mask)
+    return blobs.all.compactMap { blob in
+      let (short, long) = (min(blob.width, blob.height), max(blob.width, blob.height))
+      guard (7...108).contains(long), short <= 36, blob.area >= 10 else { return nil }
+      return Glyph(blob, of: blobs, bitmap: bitmap, ink: ink.bitmap, mask: mask)
     }
   }
 
-  private init?(_ blob: Blobs.Blob, of blobs: Blobs, bitmap: Bitmap, ink: Bitmap, faintest: Float) {
-    var (inkSum, graySum) = (0, 0)
+  private init?(_ blob: Blobs.Blob, of blobs: Blobs, bitmap: Bitmap, ink: Bitmap, mask: Bitmap) {
+    var (inkSum, graySum, edges) = (0, 0, 0)
     blobs.forEachRun(of: blob) { run in
+      edges &+= 1
       for index in run.indices(width: bitmap.width) {
         inkSum &+= Int(ink.pixels[index])
         graySum &+= Int(bitmap.pixels[index])
+        edges &+= run.row == 0 || mask.pixels[index &- mask.width] == 0 ? 1 : 0
       }
     }
-    area = Float(blob.area)
+    (area, outline) = (Float(blob.area), Float(2 * edges))
     (contrast, gray) = (Float(inkSum) / area, Float(graySum) / area)
-    guard contrast >= faintest else { return nil }
+    guard contrast >= 0.8 * Float(Ink.faintest) else { return nil }
     var (low, high) = (starts, ends)
     blobs.forEachRun(of: blob) { run in
       let down = Self.sines * (Float(run.row) + 0.5)

@@ -39,54 +39,53 @@ extension Bitmap {
     }
   }
 
-  /// The lightest gray within `radius` pixels, across and down.
-  func lightest(within radius: Int) -> Bitmap { spread(radius) { Swift.max($0, $1) } }
-
-  /// The darkest gray within `radius` pixels, across and down.
-  func darkest(within radius: Int) -> Bitmap { spread(radius) { Swift.min($0, $1) } }
-
-  /// How far each pixel stands out from its ground, counting only strokes up to twice `radius` wide.
-  ///
-  /// Unlike a difference from the local mean, this top-hat ignores shadows and the edge of the tag.
-  func ink(_ polarity: Polarity, radius: Int) -> Bitmap {
-    switch polarity {
-    case .darkOnLight: lightest(within: radius).darkest(within: radius).combined(with: self) { $0 &- $1 }
-    case .lightOnDark: combined(with: darkest(within: radius).lightest(within: radius)) { $0 &- $1 }
+  /// Blurred by a pixel, which joins the stitches of a woven letter.
+  func smoothed(across: Int = 1, down: Int = 1) -> Bitmap {
+    func blend(_ before: UInt8, _ own: UInt8, _ after: UInt8) -> UInt8 {
+      UInt8(truncatingIfNeeded: (UInt16(before) &+ 2 &* UInt16(own) &+ UInt16(after) &+ 2) >> 2)
     }
+    var result = self
+    for _ in 0..<across { result = result.pass(step: 1, period: width, blend) }
+    for _ in 0..<down { result = result.pass(step: width, period: pixels.count, blend) }
+    return result
   }
+
+  /// The lightest gray within so many pixels of each.
+  func lightest(within radius: (across: Int, down: Int)) -> Bitmap { spread(radius) { Swift.max($0, $1) } }
+
+  /// The darkest gray within so many pixels of each.
+  func darkest(within radius: (across: Int, down: Int)) -> Bitmap { spread(radius) { Swift.min($0, $1) } }
 
   /// Each pass picks among three pixels, so the window triples.
   @inline(__always)
-  private func spread(_ radius: Int, _ pick: (UInt8, UInt8) -> UInt8) -> Bitmap {
-    var (result, reach) = (self, 0)
-    while reach < radius {
-      let step = Swift.min(2 * reach + 1, radius - reach)
-      result = result.picking(step: step, period: width, pick).picking(step: step * width, period: pixels.count, pick)
-      reach += step
+  private func spread(_ radius: (across: Int, down: Int), _ pick: (UInt8, UInt8) -> UInt8) -> Bitmap {
+    var result = self
+    for (radius, stride, period) in [(radius.across, 1, width), (radius.down, width, pixels.count)] {
+      var reach = 0
+      while reach < radius {
+        let step = Swift.min(2 * reach + 1, radius - reach)
+        result = result.pass(step: step * stride, period: period) { pick($0, pick($1, $2)) }
+        reach += step
+      }
     }
     return result
   }
 
-  /// Picks among each pixel and those `step` before and after it, within stretches of `period` pixels.
+  /// Joins each pixel with those `step` before and after it.
+  ///
+  /// A pixel stands in for a neighbour that lies outside its stretch of `period` pixels.
   @inline(__always)
-  private func picking(step: Int, period: Int, _ pick: (UInt8, UInt8) -> UInt8) -> Bitmap {
+  private func pass(step: Int, period: Int, _ join: (UInt8, UInt8, UInt8) -> UInt8) -> Bitmap {
     guard period >= 2 * step else { return self }
     return Bitmap(width: width, height: height) { target in
       pixels.withUnsafeBufferPointer { source in
         for start in stride(from: 0, to: source.count, by: period) {
           let end = start + period
-          for index in start..<start + step { target[index] = pick(source[index], source[index &+ step]) }
-          for index in start + step..<end - step {
-            target[index] = pick(source[index], pick(source[index &- step], source[index &+ step]))
-          }
-          for index in end - step..<end { target[index] = pick(source[index], source[index &- step]) }
+          for at in start..<start + step { target[at] = join(source[at], source[at], source[at &+ step]) }
+          for at in start + step..<end - step { target[at] = join(source[at &- step], source[at], source[at &+ step]) }
+          for at in end - step..<end { target[at] = join(source[at &- step], source[at], source[at]) }
         }
       }
     }
   }
-}
-
-/// Whether letters are darker or lighter than their ground.
-enum Polarity: CaseIterable {
-  case darkOnLight, lightOnDark
 }

@@ -17,6 +17,8 @@ struct Blobs {
 
     var width: Int { Int(right - left) }
     var height: Int { Int(bottom - top) }
+    var columns: Range<Int> { Int(left)..<Int(right) }
+    var rows: Range<Int> { Int(top)..<Int(bottom) }
   }
 
   private(set) var all: [Blob] = []

@@ -1,0 +1,42 @@
+import Imaging
+
+/// Whether letters are darker or lighter than their ground.
+enum Polarity: CaseIterable {
+  case darkOnLight, lightOnDark
+}
+
+/// How far each pixel of a gray bitmap stands out from its ground.
+///
+/// Unlike a difference from the local mean, this top-hat transform ignores shadows and the edge of the tag.
+struct Ink {
+  /// A difference in gray that is no more than noise.
+  static let faintest: UInt8 = 20
+
+  private(set) var bitmap: Bitmap
+  private let radius: Int
+
+  /// Finds strokes up to twice `radius` wide.
+  init(in gray: Bitmap, polarity: Polarity = .lightOnDark, radius: Int) {
+    self.radius = radius
+    let window = (radius, radius)
+    bitmap =
+      switch polarity {
+      case .darkOnLight: gray.lightest(within: window).darkest(within: window).combined(with: gray) { $0 &- $1 }
+      case .lightOnDark: gray.combined(with: gray.darkest(within: window).lightest(within: window)) { $0 &- $1 }
+      }
+  }
+
+  /// Erases level lines longer than `length`, such as the rule that a size letter stands on.
+  mutating func eraseRules(longerThan length: Int) {
+    let window = (across: length / 2, down: 0)
+    let rules = bitmap.lightest(within: (1, 1)).darkest(within: window).lightest(within: window)
+    bitmap = bitmap.combined(with: rules) { $0 > $1 ? $0 &- $1 : 0 }
+  }
+
+  /// 255 where a pixel has more than about half of the strongest ink nearby, and 0 elsewhere.
+  var mask: Bitmap {
+    bitmap.combined(with: bitmap.lightest(within: (radius, radius))) { ink, peak in
+      UInt16(ink) << 8 > UInt16(max(peak, Self.faintest)) &* 140 ? 255 : 0
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import Transcript
+
+/// Chooses among attempts that overlap: the best becomes a line, and other readings of it its alternatives.
+enum Selection {
+  /// No lines unless some attempt is plainly text, for the best of many readings of fabric always looks like a word.
+  static func lines(from attempts: [Attempt]) -> [TextLine] {
+    guard attempts.contains(where: \.reading.isText) else { return [] }
+    let believable = attempts.filter { $0.isLone ? $0.reading.evidence > 0 : $0.reading.length >= 3 && $0.reading.evidence > 0.7 }
+    var groups: [(best: Attempt, others: [Reading])] = []
+    for attempt in believable.sorted(by: { $0.reading.evidence > $1.reading.evidence }) {
+      guard let index = groups.firstIndex(where: { attempt.band.overlaps($0.best.band) }) else {
+        groups.append((attempt, []))
+        continue
+      }
+      let (best, others) = groups[index]
+      let isNew = !([best.reading] + others).contains { $0.text == attempt.reading.text }
+      if isNew, best.band.share(within: attempt.band) > 0.7 { groups[index].others.append(attempt.reading) }
+    }
+    return groups.map { best, others in
+      let confidence = best.reading.confidence
+      return TextLine(
+        text: best.reading.text, confidence: confidence, box: best.band.box,
+        characterConfidences: best.reading.symbols.map { Int(($0.confidence * 100).rounded()) },
+        alternatives: others.map { TextLine.Alternative(text: $0.text, confidence: min($0.confidence, confidence)) }
+          .sorted { $0.confidence > $1.confidence })
+    }
+  }
+}
+
+extension Band {
+  fileprivate func overlaps(_ other: Band) -> Bool { share(within: other) > 0.4 || other.share(within: self) > 0.6 }
+}

@@ -1,0 +1,32 @@
+/// How a band is drawn for Tesseract. Lengths are in the strip's pixels.
+struct StripStyle {
+  /// The height of the band; an even number, so that it is centred.
+  var letterHeight: Int
+  /// How many times wider than in the photo the letters are drawn.
+  var stretch = 1.0
+  /// How far towards the proportions of book type the letters are drawn, from 0 to 1.
+  var evening = 0.0
+  /// How many times the strip is smoothed. Woven strokes break between the threads of the weft.
+  var blur = (across: 1, down: 2)
+  /// Above 1, strokes get thinner and the gaps between them wider.
+  var gamma = 0.85
+  /// How far beyond the band ink is kept.
+  var slack = 2.5
+  var widestStroke = 14
+  /// The share of the band that is drawn full black.
+  var blackShare = 0.07
+
+  /// The looks that a line gets while it stays doubtful: soft for weaving, sharp for small print, then softer.
+  static let looks = [
+    StripStyle(letterHeight: Int(knob("lh", 22))),
+    StripStyle(letterHeight: 24, stretch: 1.15, evening: 1, blur: (0, 0)),
+    StripStyle(letterHeight: 18, stretch: 1.1, evening: 0.5, blur: (1, 2)),
+  ]
+
+  static let wordmarks = [
+    StripStyle(letterHeight: 24, stretch: 1.25, blur: (0, 1), gamma: 1.4, slack: 1, widestStroke: 28, blackShare: 0.2),
+    StripStyle(letterHeight: 18, stretch: 1.5, blur: (0, 1), gamma: 2, slack: 0.5, widestStroke: 28, blackShare: 0.2),
+  ]
+
+  static let loneLetters = StripStyle(letterHeight: 22, blur: (1, 2), slack: 1.5)
+}
