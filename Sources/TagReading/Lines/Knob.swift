@@ -5,4 +5,4 @@ private let knobs = ProcessInfo.processInfo.environment.filter { $0.key.hasPrefi
 func knob(_ name: String, _ value: Double) -> Double { knobs.isEmpty ? value : knobs[name] ?? value }
 nonisolated(unsafe) package var trace: ((Bitmap, String) -> Void)?
 nonisolated(unsafe) package var dump: (([Double]) -> Void)?
-let knob2 = knob("clarity", 2)
+let knob2 = knob("clarity", 2.4)

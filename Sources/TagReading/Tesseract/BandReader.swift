@@ -40,8 +40,8 @@ struct BandReader {
     let echo = Reading(symbols: read(strip.tripled).printed)
     let repeats = min(3, echo.text.uppercased().ranges(of: reading.text).count)
     let support = Double(repeats) / 3 * echo.confidence
-    for index in reading.symbols.indices { reading.symbols[index].confidence *= 0.5 + 0.5 * support }
-    return Attempt(band: band, reading: reading)
+    for index in reading.symbols.indices { reading.symbols[index].confidence *= 0.6 + 0.4 * support }
+    return Attempt(band: band, reading: reading, isLone: true)
   }
 
   private mutating func read(_ strip: Bitmap) -> Reading {

@@ -12,6 +12,8 @@ struct Compass {
   /// The band read from whichever end agrees with the direction.
   func oriented(_ band: Band) -> Band { band.agreement(with: direction) < 0 ? band.flipped : band }
 
+  func agrees(with band: Band) -> Bool { band.agreement(with: direction) > 0.7 }
+
   /// Whether the band could as well be read from its other end.
   func isUnsure(of band: Band) -> Bool { !isSettled || abs(band.agreement(with: direction)) < 0.5 }
 

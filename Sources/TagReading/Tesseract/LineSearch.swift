@@ -2,10 +2,16 @@
 struct LineSearch {
   /// In the units of `BandReader.work`.
   private static let budget = Int(knob("budget", 5000))
+  private static let budgetForFurtherLooks = Int(knob("further", 3200))
+  private static let mostWaste = Int(knob("waste", 500))
+  /// A confidence that fabric reaches.
+  private static let hopeless = 0.42
 
   private(set) var reader: BandReader
   private(set) var attempts: [Attempt] = []
   private var compass = Compass()
+  /// The work spent on hopeless readings.
+  private var waste = 0
 
   init(reader: BandReader) {
     self.reader = reader
@@ -21,12 +27,16 @@ struct LineSearch {
     var queue = ReadingQueue(candidates)
     for attempt in attempts { queue.account(for: attempt) }
     while reader.work < Self.budget, let entry = queue.next(by: compass) {
-      guard let attempt = entry.looks == 0 ? firstLook(at: entry) : reader.line(entry.band, style: StripStyle.looks[entry.looks]) else { continue }
+      // Once there is text, the unlikely candidates get only so many chances to add to it.
+      if entry.looks == 0, entry.score < 0, waste > Self.mostWaste, attempts.contains(where: \.reading.isText) { continue }
+      let before = reader.work
+      guard let attempt = entry.looks == 0 ? firstLook(at: entry) : anotherLook(at: entry) else { continue }
+      if attempt.reading.confidence < Self.hopeless { waste += reader.work - before }
       let reading = attempt.reading
       attempts.append(attempt)
       queue.account(for: attempt)
       if reading.isText { compass.vote(for: attempt.band, weight: reading.evidence) }
-      let isPromising = reading.length >= 3 && (reading.confidence > 0.45 || entry.score > 0)
+      let isPromising = reading.length >= 3 && (reading.confidence > Self.hopeless || entry.score > 0)
       if isPromising, !reading.isSure, entry.looks + 1 < StripStyle.looks.count {
         // Every likely line gets its first look before any gets a second.
         queue.add(.init(band: attempt.band, score: min(entry.score + 1, -0.5) - Double(entry.looks) * knob("third", 1.5), looks: entry.looks + 1))
@@ -39,6 +49,12 @@ struct LineSearch {
     let seed = compass.oriented(entry.band)
     let line = LineFollower.line(through: seed, in: reader.pyramid).refitted(in: reader.pyramid)
     guard let band = [line, seed].first(where: { band in !attempts.contains { $0.band.matches(band) } }) else { return nil }
+    if entry.score < 0, band.width > 12 * band.height {
+      // Seams and hems make long chains, so a piece is tasted first.
+      var piece = band
+      piece.width = 4 * band.height
+      if reader.line(piece, style: StripStyle.looks[0]).reading.confidence < Self.hopeless { return Attempt(band: band, reading: Reading()) }
+    }
     let forward = reader.line(band, style: StripStyle.looks[0])
     guard !forward.reading.isSure, compass.isUnsure(of: band), entry.score > -1.5, band.width > 2 * band.height else { return forward }
     let backward = reader.line(band.flipped, style: StripStyle.looks[0])
@@ -46,6 +62,12 @@ struct LineSearch {
     if lead > 1, backward.reading.confidence > 0.6 { return backward }
     if forward.reading.confidence > 0.5 { compass.vote(for: band, weight: -lead / 2) }
     return forward
+  }
+
+  private mutating func anotherLook(at entry: ReadingQueue.Entry) -> Attempt? {
+    guard reader.work < Self.budgetForFurtherLooks else { return nil }
+    let band = compass.isUnsure(of: entry.band) ? entry.band : compass.oriented(entry.band)
+    return reader.line(band, style: StripStyle.looks[entry.looks])
   }
 }
 

@@ -1,7 +1,7 @@
 /// Reads the wordmarks and lone letters around the lines that a `LineSearch` found.
 struct MarkSearch {
-  private static let mostWordmarks = Int(knob("marks", 4))
-  private static let mostLoneLetters = Int(knob("lones", 8))
+  private static let mostWordmarks = Int(knob("marks", 3))
+  private static let mostLoneLetters = Int(knob("lones", 7))
 
   private var reader: BandReader
   /// Those of the search for lines too.
@@ -13,7 +13,7 @@ struct MarkSearch {
       .sorted { $0.reading.evidence > $1.reading.evidence }
     if let neighbourhood = Neighbourhood(of: lines.map(\.band)) {
       readWordmarks(Wordmarks.blots(in: neighbourhood, of: reader.pyramid))
-      readLoneLetters(LoneLetters.bands(in: neighbourhood, of: reader.pyramid))
+      readLoneLetters(ShortMarks.bands(in: neighbourhood, of: reader.pyramid))
     } else {
       let wholePhoto = Polarity.allCases.compactMap { Neighbourhood(of: [Band(across: reader.pyramid.size, polarity: $0)]) }
       readWordmarks(wholePhoto.flatMap { Wordmarks.blots(in: $0, of: reader.pyramid) }.sorted { $0.score > $1.score })
@@ -21,10 +21,8 @@ struct MarkSearch {
   }
 
   private mutating func readWordmarks(_ blots: [Candidate]) {
-    var tried: [Band] = []
-    for blot in blots where tried.count < Self.mostWordmarks && !isInLine(blot.band, that: \.isSure) {
-      guard let band = Wordmarks.letters(in: blot.band, of: reader.pyramid) else { tried.append(blot.band); continue }
-      defer { tried.append(band) }
+    for blot in blots.filter({ !isInLine($0.band, that: \.isSure) }).prefix(Self.mostWordmarks) {
+      guard let band = Wordmarks.letters(in: blot.band, of: reader.pyramid), !isInLine(band, that: \.isSure) else { continue }
       for style in StripStyle.wordmarks {
         let attempt = reader.line(band, style: style)
         attempts.append(attempt)
@@ -34,9 +32,11 @@ struct MarkSearch {
   }
 
   private mutating func readLoneLetters(_ marks: [Candidate]) {
-    let free = marks.filter { !isInLine($0.band) { $0.isText && $0.length >= 4 } }
-    for mark in free.prefix(Self.mostLoneLetters) {
-      if var attempt = reader.loneLetters(mark.band) { attempt.isLone = true; attempts.append(attempt) }
+    var remaining = Self.mostLoneLetters
+    for mark in marks where remaining > 0 && !isInLine(mark.band, that: \.isText) {
+      if attempts.contains(where: { $0.isLone && $0.reading.confidence > 0.8 && mark.band.share(within: $0.band) > 0.7 }) { continue }
+      remaining -= 1
+      if let attempt = reader.loneLetters(mark.band) { attempts.append(attempt) }
     }
   }
 

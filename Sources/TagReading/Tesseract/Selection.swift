@@ -4,8 +4,15 @@ import Transcript
 enum Selection {
   /// No lines unless some attempt is plainly text, for the best of many readings of fabric always looks like a word.
   static func lines(from attempts: [Attempt]) -> [TextLine] {
-    guard attempts.contains(where: \.reading.isText) else { return [] }
-    let believable = attempts.filter { $0.isLone ? $0.reading.evidence > 0 : $0.reading.length >= 3 && $0.reading.evidence > 0.7 }
+    var compass = Compass()
+    let texts = attempts.filter(\.reading.isText)
+    guard !texts.isEmpty else { return [] }
+    for text in texts { compass.vote(for: text.band, weight: text.reading.evidence) }
+    let believable = attempts.filter { attempt in
+      let reading = attempt.reading
+      if attempt.isLone { return reading.evidence > 0 }
+      return compass.agrees(with: attempt.band) ? reading.length >= 3 && reading.evidence > 0.7 : reading.isText && reading.confidence > 0.8
+    }
     var groups: [(best: Attempt, others: [Reading])] = []
     for attempt in believable.sorted(by: { $0.reading.evidence > $1.reading.evidence }) {
       guard let index = groups.firstIndex(where: { attempt.band.overlaps($0.best.band) }) else {

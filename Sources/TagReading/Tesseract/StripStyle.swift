@@ -28,5 +28,5 @@ struct StripStyle {
     StripStyle(letterHeight: 18, stretch: 1.5, blur: (0, 1), gamma: 2, slack: 0.5, widestStroke: 28, blackShare: 0.2),
   ]
 
-  static let loneLetters = StripStyle(letterHeight: 22, blur: (1, 2), slack: 1.5)
+  static let loneLetters = StripStyle(letterHeight: 22, stretch: knob("lst", 1.1), blur: (1, Int(knob("lb", 1))), slack: 1.5)
 }

@@ -22,23 +22,19 @@ struct Neighbourhood {
     bounds = frame
   }
 
-  /// The polarity of the best line.
-  var polarity: Polarity { bounds.polarity }
-
   /// How many line heights lie between a band's centre and the nearest line.
   func distance(to band: Band) -> Double {
     (lines.map { $0.distance(to: band.center) * $0.height }.min() ?? 0) / lineHeight
   }
 
   /// A straight view that reaches `margin` line heights beyond the lines, at `resolution` pixels to a line's height.
-  func view(margin: SIMD2<Double>, resolution: Double, polarity: Polarity, in pyramid: Pyramid) -> Patch {
+  func view(margin: SIMD2<Double>, resolution: Double, in pyramid: Pyramid) -> Patch {
     var area = bounds
     area.width += 2 * margin.x * lineHeight
     area.height += 2 * margin.y * lineHeight
-    area.polarity = polarity
     let step = max(lineHeight / resolution, max(area.width, area.height) / Self.longestView)
     return Patch(area, height: max(1, Int(area.height / step)), in: pyramid)
   }
 
-  private static let longestView = 800.0
+  private static let longestView = 640.0
 }

@@ -7,7 +7,7 @@ enum Wordmarks {
     var found: [Candidate] = []
     for resolution in [8.0, 4] {
       let view = neighbourhood.view(
-        margin: SIMD2(8, 20), resolution: resolution, polarity: neighbourhood.polarity, in: pyramid)
+        margin: SIMD2(8, 20), resolution: resolution, in: pyramid)
       let ink = Ink(in: view.bitmap.smoothed(), radius: 10)
       let blobs = Blobs(in: ink.mask)
       for blob in blobs.all where (12...64).contains(blob.height) {
@@ -27,12 +27,12 @@ enum Wordmarks {
     return found.sorted { $0.score > $1.score }
   }
 
-  /// The letters in a blot: the rectangle that is richest in upright strokes. `nil` if it is too short for a word.
+  /// The letters in a blot: the rectangle that is richest in upright strokes. `nil` if it is not shaped like a word.
   static func letters(in blot: Band, of pyramid: Pyramid) -> Band? {
     let best = [0, -0.07, 0.07].map { turn in
       richestRectangle(in: Patch(blot.turned(by: turn), height: 30, margin: (30, 5), slant: 0.15, in: pyramid))
     }.max { $0.richness < $1.richness }
-    guard let rough = best?.band, rough.width > 1.3 * rough.height else { return nil }
+    guard let rough = best?.band, (1.3...8).contains(rough.width / rough.height) else { return nil }
     return trimmed(rough, in: pyramid)
   }
 

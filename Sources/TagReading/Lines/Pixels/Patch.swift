@@ -28,7 +28,11 @@ struct Patch {
       .sample(band, columns: columns.count, rows: rows.count, step: step, slant: slant)
   }
 
-  var bitmap: Bitmap { Bitmap(width: columns.count, height: rows.count, channels: 1, pixels: values.map { UInt8($0) }) }
+  var bitmap: Bitmap { 
+    Bitmap(width: columns.count, height: rows.count) { pixels in
+      for (index, value) in values.enumerated() { pixels[index] = UInt8(value) }
+    }
+  }
 
   subscript(column: Int, row: Int) -> Float { values[row &* columns.upperBound &+ column] }
 

@@ -3,7 +3,7 @@ import Foundation
 /// Finds marks of one to four letters, such as a size, that stand alone near the lines of a tag.
 ///
 /// Without those lines they are too short to tell from a fleck of fabric, or to have a direction.
-enum LoneLetters {
+enum ShortMarks {
   /// The heights that are sought in each view, in its pixels.
   private static let heights = 9...26
 
@@ -11,13 +11,17 @@ enum LoneLetters {
   static func bands(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
     var found: [Candidate] = []
     for resolution in [16.0, 11, 7] {
+      let view = neighbourhood.view(margin: SIMD2(6, 10), resolution: resolution, in: pyramid)
+      let gray = view.bitmap.smoothed()
       for polarity in Polarity.allCases {
-        let view = neighbourhood.view(margin: SIMD2(8, 10), resolution: resolution, polarity: polarity, in: pyramid)
-        var ink = Ink(in: view.bitmap.smoothed(), radius: 4)
+        // The view shows the ink of the lines as light.
+        let isLikeLines = polarity == view.band.polarity
+        var ink = Ink(in: gray, polarity: isLikeLines ? .lightOnDark : .darkOnLight, radius: 4)
         ink.eraseRules(longerThan: heights.upperBound)
         for mark in marks(among: Blobs(in: ink.mask).all) {
-          let band = view.band(columns: mark.columns, rows: mark.rows)
-          let isolation = isolation(of: band, in: pyramid) - (polarity == neighbourhood.polarity ? 0 : 1.5)
+          var band = view.band(columns: mark.columns, rows: mark.rows)
+          band.polarity = polarity
+          let isolation = isolation(of: band, in: pyramid) - (isLikeLines ? 0 : 1.5)
           guard isolation > knob("iso", 3) else { continue }
           found.append(Candidate(band: band, score: log(isolation) - 0.08 * neighbourhood.distance(to: band)))
         }
