@@ -41,6 +41,7 @@ struct NothingRead: Error, CustomStringConvertible {
     guard let first = records.first, let cause = first.error, records.allSatisfy({ $0.error != nil }) else {
       return nil
     }
-    description = "no sample could be read. The first is \(first.id): \(cause). samples.csv gives every cause."
+    description =
+      "no sample could be read. The first is \(first.id): \(cause). samples.csv gives every cause."
   }
 }

@@ -63,7 +63,8 @@ package final class OutputFolder {
     let path = folder.url.relativePath
     guard FileManager.default.fileExists(atPath: folder.url.path) else { return false }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.url.path) else {
-      throw InputError("this is not a folder that can be written to", file: path, remedy: "Choose another --out.")
+      throw InputError(
+        "this is not a folder that can be written to", file: path, remedy: "Choose another --out.")
     }
     let manifest = try? folder.manifest()
     if manifest?.complete == false { return true }

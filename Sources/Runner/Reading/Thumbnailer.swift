@@ -6,7 +6,9 @@ import RunRecord
 /// Makes the small pictures of the samples that the report shows.
 struct Thumbnailer: Sendable {
   /// The most samples at each size, chosen to keep a report's pictures to about 10 MB.
-  private static let sizes: [(samples: Int, longSide: Int)] = [(150, 640), (250, 480), (500, 320), (1500, 160)]
+  private static let sizes: [(samples: Int, longSide: Int)] = [
+    (150, 640), (250, 480), (500, 320), (1500, 160),
+  ]
   private static let smallestSide = 96
 
   private let longSide: Int
@@ -24,7 +26,8 @@ struct Thumbnailer: Sendable {
     _ detail: inout SampleDetail, of sample: Sample, record: SampleRecord, with reader: any PhotoReader
   ) throws {
     if let image = sample.image, record.error == nil {
-      detail.thumbnail = try thumbnail(of: image, digest: record.photoDigest, longSide: longSide, with: reader)
+      detail.thumbnail = try thumbnail(
+        of: image, digest: record.photoDigest, longSide: longSide, with: reader)
     }
     if let image = sample.itemImage {
       detail.itemThumbnail = try thumbnail(of: image, digest: nil, longSide: longSide / 2, with: reader)
@@ -32,7 +35,9 @@ struct Thumbnailer: Sendable {
   }
 
   /// With a `digest`, the file is opened only if the cache lacks it, and is passed over if it has changed since.
-  private func thumbnail(of url: URL, digest: String?, longSide: Int, with reader: any PhotoReader) throws -> Data? {
+  private func thumbnail(of url: URL, digest: String?, longSide: Int, with reader: any PhotoReader) throws
+    -> Data?
+  {
     lazy var photo = try? PhotoFile(at: url)
     guard let digest = digest ?? photo?.digest else { return nil }
     let key = Digest.hex(of: ["thumbnail", String(longSide), cache?.engineDigest ?? "", digest])

@@ -26,7 +26,9 @@ struct Transcriber: Sendable {
 
   func transcribe(_ sample: Sample, with reader: any PhotoReader) throws -> Outcome {
     do {
-      if let image = sample.image { return try transcribe(PhotoFile(at: image), ofSample: sample.id, with: reader) }
+      if let image = sample.image {
+        return try transcribe(PhotoFile(at: image), ofSample: sample.id, with: reader)
+      }
       guard let text = sample.text else { throw ReadFailure("the row has neither an image nor a text") }
       return Outcome(transcript: .success(Transcript(text: text)))
     } catch let failure as ReadFailure {
@@ -34,7 +36,9 @@ struct Transcriber: Sendable {
     }
   }
 
-  private func transcribe(_ photo: PhotoFile, ofSample id: String, with reader: any PhotoReader) throws -> Outcome {
+  private func transcribe(_ photo: PhotoFile, ofSample id: String, with reader: any PhotoReader) throws
+    -> Outcome
+  {
     let cacheKey = Digest.hex(of: ["transcript", engineDigest, photo.digest])
     let journalKey = Digest.hex(of: [cacheKey, id])
     if let stored = try journal.value(for: journalKey) ?? cache?.value(for: cacheKey),

@@ -14,7 +14,9 @@ package struct PipelineRun: RunMaker {
   private let workshop: Workshop
 
   /// Throws `EngineUnavailable` if the engine is not installed.
-  package init(_ inputs: RunInputs, shard: RunManifest.Shard?, reader: ReaderSettings, workshop: Workshop) throws {
+  package init(_ inputs: RunInputs, shard: RunManifest.Shard?, reader: ReaderSettings, workshop: Workshop)
+    throws
+  {
     let components = try reader.engine.components(models: reader.models, digest: Digest.hex(ofFile:))
     var manifest = inputs.manifest
     manifest.shard = shard
@@ -46,7 +48,8 @@ package struct PipelineRun: RunMaker {
   package func details(of run: Run, in folder: RunFolder, baseline: Run?) throws -> [SampleDetail] {
     let places = run.shownPlaces(baseline: baseline)
     let (transcripts, evaluator) = (try folder.transcripts(at: places), evaluator)
-    return try workshop.makeDetails(at: places, in: run, samples: inputs.samples, engineDigest: engineDigest) {
+    return try workshop.makeDetails(at: places, in: run, samples: inputs.samples, engineDigest: engineDigest)
+    {
       evaluator.detail(at: $1.position, transcript: transcripts[$0])
     }
   }
@@ -62,6 +65,7 @@ extension SampleEvaluator {
     var (record, timing) = evaluate(at: position, input: input, photoDigest: reading.photoDigest)
     timing.read = reading.milliseconds
     timing.isCached = reading.isReused
-    return FinishedSample(record: record, line: try record.line(with: try? reading.transcript.get()), timing: timing)
+    return FinishedSample(
+      record: record, line: try record.line(with: try? reading.transcript.get()), timing: timing)
   }
 }

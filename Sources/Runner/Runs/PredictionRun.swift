@@ -28,7 +28,8 @@ package struct PredictionRun: RunMaker {
 
   package func details(of run: Run, in _: RunFolder, baseline: Run?) throws -> [SampleDetail] {
     let places = run.shownPlaces(baseline: baseline)
-    return try workshop.makeDetails(at: places, in: run, samples: inputs.samples, engineDigest: nil) { _, record in
+    return try workshop.makeDetails(at: places, in: run, samples: inputs.samples, engineDigest: nil) {
+      _, record in
       SampleDetail(id: record.id)
     }
   }

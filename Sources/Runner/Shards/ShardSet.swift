@@ -31,7 +31,8 @@ extension ShardSet.Member {
   fileprivate init(_ folder: RunFolder) throws {
     let (run, path) = (try folder.load(), folder.url.relativePath)
     guard let shard = run.manifest.shard else {
-      throw InputError("this is a whole run, not a shard", file: path, remedy: "Merge only runs made with --shard.")
+      throw InputError(
+        "this is a whole run, not a shard", file: path, remedy: "Merge only runs made with --shard.")
     }
     guard shard.isPossible, run.records.map(\.position) == run.manifest.positions else {
       throw InputError(
@@ -47,7 +48,8 @@ extension ShardSet.Member {
     let differences = Set(ours.keys).union(theirs.keys).filter { ours[$0] != theirs[$0] }.sorted()
     guard differences.isEmpty else {
       throw InputError(
-        "this shard does not match \(earlierPath): they differ in \(differences.joined(separator: ", "))", file: path,
+        "this shard does not match \(earlierPath): they differ in \(differences.joined(separator: ", "))",
+        file: path,
         remedy: "Run every shard with the same tagbench, files and flags.")
     }
     guard shard != earlier.shard else {

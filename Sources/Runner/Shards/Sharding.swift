@@ -4,7 +4,9 @@ extension RunManifest {
   /// The positions of this run's samples in the whole run.
   ///
   /// Shards are dealt like cards, so that a stretch of slow photos is shared between them.
-  var positions: [Int] { Array(stride(from: (shard?.index ?? 1) - 1, to: sampleCount, by: shard?.count ?? 1)) }
+  var positions: [Int] {
+    Array(stride(from: (shard?.index ?? 1) - 1, to: sampleCount, by: shard?.count ?? 1))
+  }
 }
 
 extension RunManifest.Shard {

@@ -5,7 +5,8 @@ import Runner
 struct MergeCommand: Command {
   static let about = About(
     "merge", "Join the shards of a run into one run folder.",
-    discussion: "Needs neither the dataset nor the photos. A missing, repeated or mismatched shard is refused.",
+    discussion:
+      "Needs neither the dataset nor the photos. A missing, repeated or mismatched shard is refused.",
     examples: ["tagbench merge shards/* --out runs/nightly"])
 
   @Operand("RUN", "The folder of each shard, in any order") var shards: [URL]

@@ -33,5 +33,7 @@ struct RunCommand: Command {
 extension RunManifest.Shard: ArgumentValue {
   package init?(argument: String) { self.init(argument) }
 
-  package static var expectation: String { "K/N, such as 3/8, with K from 1 to N and N up to \(greatestCount)" }
+  package static var expectation: String {
+    "K/N, such as 3/8, with K from 1 to N and N up to \(greatestCount)"
+  }
 }

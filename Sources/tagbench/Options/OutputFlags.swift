@@ -32,7 +32,8 @@ struct OutputFlags: ParameterGroup {
   /// Refuses an `--out` that would destroy a run which the command reads.
   func requireApart(from run: URL, role: String) throws(InputError) {
     guard out.resolvingSymlinksInPath().path == run.resolvingSymlinksInPath().path else { return }
-    throw InputError("this is both \(role) and --out", file: run.relativePath, remedy: "Choose another --out.")
+    throw InputError(
+      "this is both \(role) and --out", file: run.relativePath, remedy: "Choose another --out.")
   }
 
   private func loadBaseline(at url: URL) throws -> Run {
@@ -40,7 +41,8 @@ struct OutputFlags: ParameterGroup {
     let run = try RunFolder(url).load()
     guard run.manifest.shard == nil else {
       throw InputError(
-        "the baseline is only a shard", file: url.relativePath, remedy: "Join the shards with `tagbench merge` first.")
+        "the baseline is only a shard", file: url.relativePath,
+        remedy: "Join the shards with `tagbench merge` first.")
     }
     return run
   }

@@ -25,7 +25,10 @@ struct CacheFlags: ParameterGroup {
   @Flag("no-cache", "Read every photo afresh, and keep nothing") var isOff
 
   func cache(warn: @escaping @Sendable (String) -> Void) throws(UsageError) -> ReadingCache? {
-    guard !isOff || folder == nil else { throw UsageError("--cache and --no-cache contradict each other; give one.") }
-    return isOff ? nil : ReadingCache(folder: folder ?? ReadingCache.defaultFolder, megabytes: megabytes, warn: warn)
+    guard !isOff || folder == nil else {
+      throw UsageError("--cache and --no-cache contradict each other; give one.")
+    }
+    return isOff
+      ? nil : ReadingCache(folder: folder ?? ReadingCache.defaultFolder, megabytes: megabytes, warn: warn)
   }
 }
