@@ -12,8 +12,7 @@ struct BrandChoice {
   private(set) var numberSignal = 0.0
   private(set) var lines: [Int] = []
   private(set) var notes: [String] = []
-  /// The tag's numbers, where a misread digit is put right if the brand text shows how.
-  private(set) var numbers: [Finding<RegisteredNumber>]
+  
 
   private let catalog: Catalog
   private let settings: BrandSettings
@@ -23,7 +22,7 @@ struct BrandChoice {
     mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog,
     settings: BrandSettings
   ) {
-    (self.catalog, self.settings, self.numbers) = (catalog, settings, numbers)
+    (self.catalog, self.settings) = (catalog, settings)
     leads = numbers.map { Lead(number: $0, registrations: catalog.registrations(of: $0.value)) }.filter {
       !$0.registrations.isEmpty
     }
@@ -39,19 +38,6 @@ struct BrandChoice {
         "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it."
       }
     }
-    for index in numbers.indices.filter({ !catalog.knows(numbers[$0].value) }).prefix(3) {
-      explainUnknownNumber(at: index, mayBeMisread: !text.isRecorded)
-    }
-  }
-
-  /// A corrected number owes a digit to the text, so it adds no signal of its own.
-  private mutating func explainUnknownNumber(at index: Int, mayBeMisread: Bool) {
-    let read = numbers[index].value
-    guard mayBeMisread, let entry,
-      let own = catalog.entries[entry].numbers.first(where: read.differsInOneDigit)
-    else { return notes.append("\(read) is not in the catalog.") }
-    numbers[index].value = own
-    notes.append("\(read) is taken as a misreading of \(own), which belongs to \(name(entry)).")
   }
 
   /// The mention that a number supports, else the most convincing; a house label goes before its parent.

@@ -4,6 +4,8 @@ import Transcript
 public struct TagInterpreter: Sendable {
   /// How many of each line's alternative readings are tried.
   private static let alternativeCount = 2
+  /// How many lines the first-listed blend is taken to have at most.
+  private static let mendedLineCount = 3
 
   private let catalog: Catalog
   private let settings: BrandSettings
@@ -26,7 +28,22 @@ public struct TagInterpreter: Sendable {
     for rank in 0..<Self.alternativeCount where lines.contains(where: { $0.alternatives.count > rank }) {
       read(lines.map { $0.alternative(rank) }, in: columns, into: &result)
     }
+    if result.materials == nil, let materials = Self.materials(mendingOneOf: lines) {
+      (result.materials, result.sourceLines[.materials]) = (materials.value, materials.lines)
+    }
     return result
+  }
+
+  /// The materials under an alternative reading of a single line, which their sum of 100 vouches for.
+  private static func materials(mendingOneOf lines: [TextLine]) -> Finding<String>? {
+    for index in lines.indices.filter({ lines[$0].text.contains("%") }).prefix(mendedLineCount) {
+      for rank in lines[index].alternatives.indices.prefix(alternativeCount) {
+        var mended = lines
+        mended[index] = lines[index].alternative(rank)
+        if let materials = MaterialsFinder(TagText(mended)).materials { return materials }
+      }
+    }
+    return nil
   }
 
   /// Fills the result's empty fields from the lines, taken in the given order.
@@ -46,8 +63,9 @@ public struct TagInterpreter: Sendable {
         .mentions
       let choice = BrandChoice(
         mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
-      numbers = choice.numbers
-      if choice.entry != nil || result.notes.isEmpty { result.notes = choice.notes }
+      let review = NumberReview(numbers: numbers, of: choice.entry, in: text, catalog: catalog)
+      numbers = review.numbers
+      if choice.entry != nil || result.notes.isEmpty { result.notes = choice.notes + review.notes }
       if let entry = choice.entry {
         result.brand = catalog.brand(at: entry)
         result.sourceLines[.brand] = Set(choice.lines).map { order[$0] }.sorted()

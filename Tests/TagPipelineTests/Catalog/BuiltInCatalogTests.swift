@@ -45,10 +45,11 @@ import Testing
     #expect(Set(catalog.entries.flatMap { $0.numbers + $0.unconfirmedNumbers }).count == facts.count)
   }
 
-  @Test func everyNameAndAliasAloneOnATagGivesItsBrand() {
+  @Test func everyNameAndAliasAloneOnATagGivesItsBrandAndNoSize() {
     for entry in catalog.entries {
       for spelling in [entry.brand] + entry.aliases {
-        #expect(TagFixture.text(spelling.uppercased()).brand?.name == entry.brand, "\(spelling)")
+        let tag = TagFixture.text(spelling.uppercased())
+        #expect(tag.brand?.name == entry.brand && tag.size == nil && tag.materials == nil, "\(spelling)")
       }
     }
   }

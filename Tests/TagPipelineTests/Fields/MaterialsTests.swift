@@ -1,6 +1,7 @@
 import TagPipeline
 import TestSupport
 import Testing
+import Transcript
 
 @Suite struct MaterialsTests {
   @Test(arguments: [
@@ -34,10 +35,17 @@ import Testing
   @Test(arguments: [
     "60% COTTON", "60% COTTON 35% POLYESTER", "COTTON", "100% SATISFACTION", "LINING: 100% POLYESTER",
     "SHELL: 55% WOOL 4\nLINING: 100% POLYESTER", "SHELL: 100% ▒▒▒\nLINING: 100% POLYESTER",
-    "60.5% COTTON 34.5% NYLON 5% SPANDEX", "18% NYLON 3% ELASTANE",
+    "60.5% COTTON 34.5% NYLON 5% SPANDEX", "18% NYLON 3% ELASTANE", "LINNG 100% POLYESTER", "97 COTTON\nSPANDEX",
   ])
   func claimsNothingUnlessTheFirstPartIsWhole(text: String) {
     #expect(TagFixture.photo(text: text).materials == nil)
+  }
+
+  @Test func oneLinesAlternativeCanMakeTheSharesAddUp() {
+    var (cotton, spandex) = (TagFixture.line("90% COTTON"), TagFixture.line("4% SPANDEX"))
+    cotton.alternatives = [TextLine.Alternative(text: "96% COTTON", confidence: 0.3)]
+    spandex.alternatives = [TextLine.Alternative(text: "1% SPANDEX", confidence: 0.1)]
+    #expect(TagFixture.photo(cotton, spandex).materials == "96 cotton; 4 spandex")
   }
 
   @Test func anyBlendSurvivesAnyLayout() {

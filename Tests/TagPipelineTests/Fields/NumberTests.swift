@@ -39,6 +39,11 @@ import Testing
     #expect(TagFixture.text("PATAGONIA\nRN 51864").rn == "51864")
   }
 
+  @Test func onlyTheBrandsOwnNumberIsTakenWithoutItsPrefix() {
+    #expect(TagFixture.photo(text: "PATAGONIA\n51884").rn == "51884")
+    #expect(TagFixture.photo(text: "PATAGONIA\n54023").rn == nil)
+  }
+
   @Test func anyRNSurvivesAnySpelling() {
     var random = TestRandom(seed: 1)
     for _ in 0..<300 {

@@ -67,8 +67,9 @@ struct OriginFinder {
     let found = Country.names.looseMatches(in: bytes, tolerance: 0.34).filter { match in
       let wordEnd = text.tokens[text.token(at: match.range.upperBound - 1)].bytes.upperBound
       let isWhole = wordEnd - match.range.upperBound <= 1 && match.range.count >= match.length - 1
-      return passes(match)
-        && (match.merit >= 3.5 || (isWhole && (match.length > 3 || match.value.name == "USA")))
+      // Of the names of three letters, only USA is common enough to guess at.
+      let isLikely = match.length > 3 || (match.value.name == "USA" && bytes.starts(with: "u".utf8))
+      return passes(match) && (match.merit >= 3.5 || (isWhole && isLikely))
     }
     guard let best = found.first else { return nil }
     // Between readings that fit about equally, a country that exports clothes is the likelier.
@@ -102,7 +103,7 @@ struct OriginFinder {
     let lead = text.bytes[..<name.range.lowerBound].suffix(14)
     let phrases = Country.originPhrases.looseMatches(in: lead, tolerance: 0.35)
     if let phrase = phrases.first(where: { $0.range.upperBound >= lead.endIndex - 1 }) {
-      return isOfComponent(phrase.range) || name.merit + phrase.merit < 5 ? nil : 0.7
+      return isOfComponent(phrase.range) || name.merit < 2.5 || name.merit + phrase.merit < 6 ? nil : 0.7
     }
     let standsOut = after.count <= 1 && line.count - name.range.count <= 10
     guard standsOut, name.merit >= 5 || (name.edits == 0 && name.length > 3), !text.isRecorded else {

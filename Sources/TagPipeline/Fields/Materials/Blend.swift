@@ -9,6 +9,8 @@ struct Blend {
     var fibre: Fibre?
     /// Tells `50% polyester 50% recycled polyester` from one share printed in two languages.
     var grade: Grade?
+    /// Whether the share was read well enough to work out a lost one from it.
+    var isSure = true
     var lines: [Int] = []
 
     var isLegible: Bool { percent != nil && fibre != nil }
@@ -87,6 +89,7 @@ struct Blend {
     var blend = self
     blend.components.removeAll { $0.percent == nil && ($0.fibre == nil || total == 100) }
     if blend.isComplete { return blend }
+    guard components.allSatisfy(\.isSure) else { return nil }
     if let first = blend.components.first?.percent, first < 10, total.isMultiple(of: 10) {
       // The main fibre's share has lost its first digit.
       blend.components[0].percent = nil

@@ -19,10 +19,15 @@ enum GarmentPart {
   /// The part that is named after byte `start`, on a share's line or the line before.
   init?(before share: Share, from start: Int, in text: TagText) {
     let bytes = text.bytes[start..<max(start, share.range.lowerBound)].suffix(Self.reach)
-    let found = Self.headings.matches(in: bytes) { match in
+    func isHeading(_ match: Lexicon<GarmentPart>.Match) -> Bool {
       let previous = text.word(text.token(at: match.range.lowerBound) - 1)
       return text.isWholeWords(match.range) && text.line(at: match.range.lowerBound) >= share.line - 1
         && !["of", "excluding", "de"].contains(previous)
+    }
+    var found = Self.headings.matches(in: bytes, where: isHeading)
+    if found.isEmpty, !text.isRecorded {
+      let loose = Self.headings.looseMatches(in: bytes.suffix(Self.reach / 4), tolerance: 0.2)
+      found = loose.filter { isHeading($0) && !Vocabulary.isTagWord(text.bytes[$0.range]) }
     }
     guard let first = found.first, let last = found.last else { return nil }
     // `BODY LINING` is a lining, but `SHELL/LINING` and `BODY AND TRIM` include the main part.

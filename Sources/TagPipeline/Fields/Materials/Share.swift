@@ -7,6 +7,8 @@ struct Share {
   let line: Int
   /// Whether it is an aside, as in `60% cotton (20% recycled)`.
   let isInBrackets: Bool
+  /// Whether the percent sign was read, which shows where the digits end.
+  var hasSign = true
 
   /// The shares of a tag in reading order; a number counts without its sign where a fibre's name follows.
   static func all(in text: TagText, fibreStarts: Set<Int>) -> [Share] {
@@ -60,6 +62,7 @@ extension Share {
     self.init(
       percent: (1...100).contains(value) && !isFraction ? value : nil,
       range: text.byteRange(ofTokens: tokens), line: first.line,
-      isInBrackets: first.before.contains(.opening))
+      isInBrackets: first.before.contains(.opening),
+      hasSign: !text.tokens[tokens.upperBound - 1].after.isDisjoint(with: [.percent, .degree]))
   }
 }

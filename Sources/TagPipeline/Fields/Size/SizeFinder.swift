@@ -70,7 +70,8 @@ struct SizeFinder {
   }
 
   private func evidence(for size: SizeExpression, under label: SizeLabel.Occurrence) -> Evidence? {
-    let endsWord = !text.marks(before: size.tokens.upperBound).isEmpty
+    let next = size.tokens.upperBound
+    let endsWord = !text.marks(before: next).isEmpty || (text[next].count > 1 && SizeLabel.words[text[next]] != nil)
     guard endsWord || size.form == .chain, text.confidence(in: size.tokens) >= 0.3 else { return nil }
     switch label.label {
     case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel
@@ -117,7 +118,7 @@ struct SizeFinder {
   private func standsApart(_ tokens: Range<Int>) -> Bool {
     let (first, last) = (text.tokens[tokens.lowerBound], text.tokens[tokens.upperBound - 1])
     return [first.before, last.after].allSatisfy {
-      !$0.isSubset(of: [.point, .apostrophe, .dash]) && !$0.contains(.ampersand)
+      !$0.isSubset(of: [.point, .apostrophe, .dash, .times]) && !$0.contains(.ampersand)
     }
   }
 

@@ -10,7 +10,7 @@ enum SizeLabel {
     let tokens: Range<Int>
   }
 
-  private static let words = Lexicon<SizeLabel>([
+  static let words = Lexicon<SizeLabel>([
     """
     US|USA|US size|USA size|size US|US men|US mens|US women|US womens|US wns|US wmns|US/CA|US/CAN|USA/CAN
     CA/US|CAN/US

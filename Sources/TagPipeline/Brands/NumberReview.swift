@@ -1,0 +1,34 @@
+/// A tag's numbers once its brand is known, which can mend an RN that a photo shows badly.
+///
+/// A mended number owes something to the brand text, so it adds no signal of its own.
+struct NumberReview {
+  /// How many numbers that the catalog lacks are looked at.
+  private static let mostUnknown = 3
+
+  private(set) var numbers: [Finding<RegisteredNumber>]
+  private(set) var notes: [String] = []
+
+  init(numbers: [Finding<RegisteredNumber>], of entry: Int?, in text: TagText, catalog: Catalog) {
+    self.numbers = numbers
+    let own = text.isRecorded ? [] : entry.map { catalog.entries[$0].numbers } ?? []
+    for index in numbers.indices.filter({ !catalog.knows(numbers[$0].value) }).prefix(Self.mostUnknown) {
+      let read = numbers[index].value
+      if let number = own.first(where: read.differsInOneDigit) {
+        self.numbers[index].value = number
+        notes.append("\(read) is taken as a misreading of the brand's \(number).")
+      } else {
+        notes.append("\(read) is not in the catalog.")
+      }
+    }
+    if !own.isEmpty, !numbers.contains(where: { $0.value.register == .rn }) { findWithoutPrefix(own, in: text) }
+  }
+
+  private mutating func findWithoutPrefix(_ own: [RegisteredNumber], in text: TagText) {
+    for token in text.tokens.indices where text.number(token) != nil {
+      guard let number = RegisteredNumber(.rn, digits: text[token]), own.contains(number) else { continue }
+      numbers.append(Finding(number, lines: [text.tokens[token].line]))
+      notes.append("\(number.digits) is taken as the brand's \(number).")
+      return
+    }
+  }
+}
