@@ -12,7 +12,6 @@ struct BrandChoice {
   private(set) var numberSignal = 0.0
   private(set) var lines: [Int] = []
   private(set) var notes: [String] = []
-  
 
   private let catalog: Catalog
   private let settings: BrandSettings

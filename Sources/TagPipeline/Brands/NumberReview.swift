@@ -20,7 +20,9 @@ struct NumberReview {
         notes.append("\(read) is not in the catalog.")
       }
     }
-    if !own.isEmpty, !numbers.contains(where: { $0.value.register == .rn }) { findWithoutPrefix(own, in: text) }
+    if !own.isEmpty, !numbers.contains(where: { $0.value.register == .rn }) {
+      findWithoutPrefix(own, in: text)
+    }
   }
 
   private mutating func findWithoutPrefix(_ own: [RegisteredNumber], in text: TagText) {

@@ -56,7 +56,7 @@ public struct TagInterpreter: Sendable {
       return finding.value
     }
 
-    let origin = OriginFinder(text)
+    lazy var origin = OriginFinder(text)
     var numbers = NumberFinder(text: text, catalog: catalog).numbers
     if result.brand == nil {
       let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names)

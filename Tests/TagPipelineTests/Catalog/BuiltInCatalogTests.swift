@@ -32,7 +32,9 @@ import Testing
     }
     #expect(brands.count > 1_000)
     #expect(Dictionary(grouping: spellings) { $0 }.filter { $1.count > 1 }.isEmpty)
-    for parent in catalog.entries.compactMap(\.parent) { #expect(catalog.brand(named: parent)?.name == parent) }
+    for parent in catalog.entries.compactMap(\.parent) {
+      #expect(catalog.brand(named: parent)?.name == parent)
+    }
   }
 
   @Test func holdsExactlyTheNumbersWithEvidenceInTheirOrder() throws {

@@ -23,7 +23,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "MADE IN", "MADE IN MAL", "MADE IN NARNIA", "MADE IN CHUA", "Mad Engine", "DESIGNED IN ITALY", "PARIS\nFRANCE", "US 10 UK 14",
+    "MADE IN", "MADE IN MAL", "MADE IN NARNIA", "MADE IN CHUA", "Mad Engine", "DESIGNED IN ITALY",
+    "PARIS\nFRANCE", "US 10 UK 14",
     "OF U.S.A. FABRIC",
     "MADE IN CHINA\nMADE IN INDIA", "MADE IN LIMITED NUMBERS",
   ])

@@ -35,7 +35,8 @@ import Transcript
   @Test(arguments: [
     "60% COTTON", "60% COTTON 35% POLYESTER", "COTTON", "100% SATISFACTION", "LINING: 100% POLYESTER",
     "SHELL: 55% WOOL 4\nLINING: 100% POLYESTER", "SHELL: 100% ▒▒▒\nLINING: 100% POLYESTER",
-    "60.5% COTTON 34.5% NYLON 5% SPANDEX", "18% NYLON 3% ELASTANE", "LINNG 100% POLYESTER", "97 COTTON\nSPANDEX",
+    "60.5% COTTON 34.5% NYLON 5% SPANDEX", "18% NYLON 3% ELASTANE", "LINNG 100% POLYESTER",
+    "97 COTTON\nSPANDEX",
   ])
   func claimsNothingUnlessTheFirstPartIsWhole(text: String) {
     #expect(TagFixture.photo(text: text).materials == nil)

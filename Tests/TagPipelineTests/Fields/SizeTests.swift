@@ -14,7 +14,8 @@ import Testing
   func readsASize(text: String, size: String) { #expect(TagFixture.text(text).size == size) }
 
   @Test(arguments: [
-    "EUR 42 US 10", "US10EUR42", "UK 14\nEUR 42\nUS 10", "42 EU 10 US", "UK EUR USA\n14 42 10", "SIZE 42\nUS: 10",
+    "EUR 42 US 10", "US10EUR42", "UK 14\nEUR 42\nUS 10", "42 EU 10 US", "UK EUR USA\n14 42 10",
+    "SIZE 42\nUS: 10",
     "M\nUS 10",
   ])
   func theUSSizeGoesFirst(text: String) { #expect(TagFixture.text(text).size == "10") }
@@ -29,7 +30,9 @@ import Testing
     #expect(TagFixture.photo(text: text).size == nil)
   }
 
-  @Test(arguments: [("G\nG", "L"), ("X\nL", "XL"), ("L\nTG", "XL"), ("XL TG E6", "XL"), ("SIPICH", "S"), ("OWE SIZE", "OS")])
+  @Test(arguments: [
+    ("G\nG", "L"), ("X\nL", "XL"), ("L\nTG", "XL"), ("XL TG E6", "XL"), ("SIPICH", "S"), ("OWE SIZE", "OS"),
+  ])
   func readsADamagedSize(text: String, size: String) { #expect(TagFixture.photo(text: text).size == size) }
 
   @Test func theTallestLetterWins() {

@@ -59,12 +59,16 @@ struct OriginFinder {
     if let exact { return Statement(name: exact, weight: 1) }
     let line = rest.prefix(
       text.byteRange(ofLine: text.line(at: rest.startIndex)).upperBound - rest.startIndex)
-    let name = misreadName(in: line) { $0.range.lowerBound <= line.startIndex + 1 } ?? croppedName(line)
+    let name =
+      misreadName(in: line, tolerance: 0.34) { $0.range.lowerBound <= line.startIndex + 1 }
+      ?? croppedName(line)
     return name.map { Statement(name: $0, weight: 0.9 - $0.edits / Double($0.length)) }
   }
 
-  private func misreadName(in bytes: ArraySlice<UInt8>, where passes: (Match) -> Bool) -> Match? {
-    let found = Country.names.looseMatches(in: bytes, tolerance: 0.34).filter { match in
+  private func misreadName(
+    in bytes: ArraySlice<UInt8>, tolerance: Double, where passes: (Match) -> Bool = { _ in true }
+  ) -> Match? {
+    let found = Country.names.looseMatches(in: bytes, tolerance: tolerance).filter { match in
       let wordEnd = text.tokens[text.token(at: match.range.upperBound - 1)].bytes.upperBound
       let isWhole = wordEnd - match.range.upperBound <= 1 && match.range.count >= match.length - 1
       // Of the names of three letters, only USA is common enough to guess at.
@@ -87,11 +91,11 @@ struct OriginFinder {
   /// A country whose phrase is misread, cut off, elsewhere in the reading order or behind it.
   private func damagedStatement(onLine line: Int) -> Statement? {
     let range = text.byteRange(ofLine: line)
-    guard (3...Self.reach).contains(range.count), text.lines.count > 1 || range.count > 6 else { return nil }
+    guard (3...Self.reach).contains(range.count) else { return nil }
     let bytes = text.bytes[range]
     let exact = Country.names.matches(in: bytes) { $0.length > 2 && text.isBoundary($0.range.upperBound) }
       .last
-    guard let name = exact ?? misreadName(in: bytes, where: { $0.edits <= 0.25 * Double($0.length) }) else {
+    guard let name = exact ?? misreadName(in: bytes, tolerance: text.isRecorded ? 0 : 0.22) else {
       return nil
     }
     return weight(of: name, in: range).map { Statement(name: name, weight: $0) }

@@ -32,7 +32,8 @@ struct FibrePairing {
   func component(ofShare index: Int) -> Blend.Component {
     let mention = nameComesFirst ? fibre(before: index) : fibre(after: index)
     let lines = [shares[index].line] + (mention.map { Array(text.lineRange(of: $0.range)) } ?? [])
-    return Blend.Component(percent: shares[index].percent, fibre: mention?.value, isSure: shares[index].hasSign, lines: lines)
+    return Blend.Component(
+      percent: shares[index].percent, fibre: mention?.value, isSure: shares[index].hasSign, lines: lines)
   }
 
   /// The blends, the first with any new fibre that stands next to it without a share.

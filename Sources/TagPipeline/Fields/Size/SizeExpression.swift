@@ -63,7 +63,9 @@ extension TagText {
       guard isBoundary(match.range.upperBound) else { return false }
       let range = tokenRange(of: match.range)
       // Letters on several lines are one size only if nothing else stands on those lines.
-      if lineRange(of: match.range).count > 1 { return fillsLines(range) && (match.value.form != .letters || match.value.size.contains("X")) }
+      if lineRange(of: match.range).count > 1 {
+        return fillsLines(range) && (match.value.form != .letters || match.value.size.contains("X"))
+      }
       // `X L` and `L/G` are sizes, but `S M` are two.
       return match.value.form != .letters || range.count == 1 || tokens[start + 1].before != .space
         || match.value.size.contains("X") || match.value.size == "L"

@@ -71,7 +71,8 @@ struct SizeFinder {
 
   private func evidence(for size: SizeExpression, under label: SizeLabel.Occurrence) -> Evidence? {
     let next = size.tokens.upperBound
-    let endsWord = !text.marks(before: next).isEmpty || (text[next].count > 1 && SizeLabel.words[text[next]] != nil)
+    let endsWord =
+      !text.marks(before: next).isEmpty || (text[next].count > 1 && SizeLabel.words[text[next]] != nil)
     guard endsWord || size.form == .chain, text.confidence(in: size.tokens) >= 0.3 else { return nil }
     switch label.label {
     case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel

@@ -36,26 +36,3 @@ struct Alignment {
     edits = Double(best.halfEdits) / 2
   }
 }
-
-/// The pairs of neighbouring shapes in some text, hashed to bits, which rule out most alignments unseen.
-struct ShapeSignature {
-  let length: Int
-  private var low: UInt64 = 0
-  private var high: UInt64 = 0
-
-  init(_ text: ArraySlice<UInt8>) {
-    length = text.count
-    let shapes = Lookalikes.shapes
-    for (first, second) in zip(text, text.dropFirst()) {
-      let pair = UInt32(shapes[Int(first)]) << 8 | UInt32(shapes[Int(second)])
-      let bit = (pair &* 0x9E37_79B1) >> 25
-      if bit < 64 { low |= 1 << bit } else { high |= 1 << (bit - 64) }
-    }
-  }
-
-  /// A lower bound on the edits, since one edit removes at most one byte and two pairs.
-  func fewestEdits(toFitIn text: ShapeSignature) -> Int {
-    let missing = (low & ~text.low).nonzeroBitCount + (high & ~text.high).nonzeroBitCount
-    return max(length - text.length, (missing + 1) / 2)
-  }
-}

@@ -86,11 +86,12 @@ struct Lexicon<Value: Sendable>: Sendable {
 
   /// The spellings of three bytes or more that a short text holds with at most `tolerance` edits a byte, best first.
   func looseMatches(in text: ArraySlice<UInt8>, tolerance: Double) -> [Match] {
-    let signature = ShapeSignature(text)
+    guard tolerance > 0 else { return [] }
+    let (signature, tolerance) = (ShapeSignature(text), min(tolerance, 0.5))
     var found: [Match] = []
     for (index, candidate) in signatures.enumerated() where candidate.length >= 3 {
       let allowed = Double(candidate.length) * tolerance
-      guard Double(candidate.fewestEdits(toFitIn: signature)) <= allowed else { continue }
+      guard candidate.mayFit(in: signature, edits: Int(allowed)) else { continue }
       let alignment = Alignment(of: entries[index].key, in: text)
       guard alignment.edits <= allowed, !alignment.range.isEmpty else { continue }
       found.append(
