@@ -73,7 +73,7 @@ struct OriginFinder {
       let isWhole = wordEnd - match.range.upperBound <= 1 && match.range.count >= match.length - 1
       // Of the names of three letters, only USA is common enough to guess at.
       let isLikely = match.length > 3 || (match.value.name == "USA" && bytes.starts(with: "u".utf8))
-      return passes(match) && (match.merit >= 3.5 || (isWhole && isLikely))
+      return passes(match) && (match.merit >= 3.5 || (isWhole && isLikely && match.edits < 2))
     }
     guard let best = found.first else { return nil }
     // Between readings that fit about equally, a country that exports clothes is the likelier.
@@ -93,8 +93,9 @@ struct OriginFinder {
     let range = text.byteRange(ofLine: line)
     guard (3...Self.reach).contains(range.count) else { return nil }
     let bytes = text.bytes[range]
-    let exact = Country.names.matches(in: bytes) { $0.length > 2 && text.isBoundary($0.range.upperBound) }
-      .last
+    let exact = Country.names.matches(in: bytes) { match in
+      match.length > 2 && (text.isBoundary(match.range.upperBound) || !bytes[match.range.lowerBound].isLetter)
+    }.last
     guard let name = exact ?? misreadName(in: bytes, tolerance: text.isRecorded ? 0 : 0.22) else {
       return nil
     }

@@ -60,6 +60,8 @@ struct Blend {
     let repeats = components.contains {
       $0.fibre != nil && $0.fibre == component.fibre && $0.grade == component.grade
     }
+    // Stray digits before a translation are no share.
+    if repeats, !component.isSure { return true }
     guard total + (component.percent ?? 1) <= 100,
       !repeats || (component.isLegible && total + (component.percent ?? 0) == 100)
     else { return false }

@@ -22,15 +22,18 @@ struct MaterialsFinder {
   var materials: Finding<String>? {
     guard !shares.isEmpty else { return wholeFibre }
     let printed = blends().drop { !$0.components.contains { $0.fibre != nil } }
+    let blend = firstPart(of: printed) ?? printed.first { $0.part == .main && $0.isComplete }
+    return blend.map { Finding($0.description, lines: $0.components.flatMap(\.lines)) }
+  }
+
+  /// The first blend with its gaps filled, unless it is a lining under a shell that the reader missed.
+  private func firstPart(of printed: ArraySlice<Blend>) -> Blend? {
     guard var blend = printed.first, text.isRecorded || blend.part != .minor else { return nil }
     for other in printed.dropFirst().prefix(Self.mostPrintings)
     where !blend.isComplete && other.part != .minor {
       blend = blend.merged(with: other) ?? blend
     }
-    let translation = printed.first { $0.part == .main && $0.isComplete }
-    return (blend.completed ?? translation).map {
-      Finding($0.description, lines: $0.components.flatMap(\.lines))
-    }
+    return blend.completed
   }
 
   private var wholeFibre: Finding<String>? {

@@ -5,15 +5,15 @@ enum LetterSizes {
     let form: SizeExpression.Form
   }
 
-  /// Size; English abbreviations and their usual misreadings; words; French abbreviations; Spanish ones.
+  /// Size; English abbreviations; words; French abbreviations; Spanish ones; usual misreadings.
   private static let table = """
     XXS;XXS|2XS;XX small|2X small|extra extra small;TTP|2TP|XXP;EECH|XXCH|2ECH|EEP
-    XS;XS|XSM|X5;X small|extra small;TP|XP;ECH|XCH|EP
+    XS;XS|XSM;X small|extra small;TP|XP;ECH|XCH|EP;X5
     S;S|SM|SML;small;P;CH
     M;M|MD|MED;medium;M;M
     L;L|LG|LRG|LGE;large;G;G
-    XL;XL|XLG|1XL|XI;X large|extra large|ex large;TG|XG;EG|XG
-    XXL;XXL|2XL|XXLG|XXI;XX large|2X large|extra extra large;TTG|2TG|XXG;EEG|XXG|2EG|2XG
+    XL;XL|XLG|1XL;X large|extra large|ex large;TG|XG;EG|XG;XI|X1|XE
+    XXL;XXL|2XL|XXLG;XX large|2X large|extra extra large;TTG|2TG|XXG;EEG|XXG|2EG|2XG;XXI|XX1
     XXXL;XXXL|3XL;XXX large|3X large;TTTG|3TG;EEEG|XXXG|3EG|3XG
     4XL;4XL|XXXXL;4X large;4TG;4EG
     5XL;5XL|XXXXXL;5X large;5TG;5EG
@@ -33,7 +33,7 @@ enum LetterSizes {
       let (english, french, spanish) = (row.list(1), row.list(3), row.list(4))
       let letters = Array(english.prefix(1))
       let translations = french + spanish + joining(french, spanish) + joining(spanish, french)
-      add(french + spanish, .translation)
+      add(french + spanish + row.list(5), .translation)
       add(joining(french, spanish) + joining(french, english) + joining(english, translations), .chain)
       add(joining(joining(letters, letters), translations), .chain)
       // A slash is often read as a 1 or an I.

@@ -3,7 +3,7 @@ struct SizeExpression {
   enum Form {
     /// `M`, `XL`.
     case letters
-    /// `G` or `CH` without the English letter.
+    /// `G` or `CH` without the English letter, and `XI` for `XL`.
     case translation
     /// `L/G`, `S/P/CH`, `S/M`.
     case chain

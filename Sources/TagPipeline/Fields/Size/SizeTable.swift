@@ -28,7 +28,7 @@ struct SizeTable {
       if below.count > 1 { return [] }
     }
     if !isHeader, row.last?.tokens.upperBound == tokens.upperBound,
-      text.sizeExpression(at: tokens.lowerBound) != nil
+      text.sizeExpression(at: tokens.lowerBound)?.tokens.upperBound == row.first?.tokens.lowerBound
     {
       return ([tokens.lowerBound] + row.map(\.tokens.upperBound)).map(text.sizeExpression(at:))
     }

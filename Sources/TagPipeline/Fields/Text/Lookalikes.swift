@@ -1,6 +1,6 @@
 /// The characters that readers of worn or woven print take for one another.
 enum Lookalikes {
-  private static let families = ["o0dq", "il1jt", "s5", "b8", "nhm", "efp", "uv", "cg6", "z2", "a4"]
+  private static let families = ["o0dq", "il1jt", "s5", "b8", "nhm", "efp", "uv", "rk", "cg6", "z2", "a4"]
 
   /// For each folded byte, the first member of its family.
   static let shapes: [UInt8] = families.reduce(into: Array(UInt8.min...UInt8.max)) { shapes, family in
