@@ -22,7 +22,13 @@ package final class OutputFolder {
   package init(_ url: URL, force: Bool) throws {
     folder = RunFolder(url)
     _ = try Self.inspect(folder, force: force)
-    try? FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    do {
+      try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    } catch CocoaError.fileWriteOutOfSpace {
+      throw WriteError(path: url.relativePath, code: ENOSPC)
+    } catch {
+      throw Self.unwritable(url)
+    }
     guard let lock = try FileLock(url.appending(path: Self.lockName), waiting: false) else {
       throw InputError(
         "another tagbench is writing to this folder", file: url.relativePath,
@@ -58,13 +64,16 @@ package final class OutputFolder {
     name.hasSuffix(".tmp") && (products + ["run.json"]).contains { name.hasPrefix(".\($0).") }
   }
 
+  private static func unwritable(_ url: URL) -> InputError {
+    InputError("no folder can be written here", file: url.relativePath, remedy: "Choose another --out.")
+  }
+
   /// Throws unless the folder may be written to, and says whether it holds an unfinished run.
   private static func inspect(_ folder: RunFolder, force: Bool) throws -> Bool {
     let path = folder.url.relativePath
     guard FileManager.default.fileExists(atPath: folder.url.path) else { return false }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.url.path) else {
-      throw InputError(
-        "this is not a folder that can be written to", file: path, remedy: "Choose another --out.")
+      throw unwritable(folder.url)
     }
     let manifest = try? folder.manifest()
     if manifest?.complete == false { return true }

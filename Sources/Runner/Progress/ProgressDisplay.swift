@@ -39,6 +39,16 @@ package final class ProgressDisplay: Sendable {
     }
   }
 
+  /// Replaces the bar with a line on the whole of the work, which ends with `remarks`.
+  func finish(remarks: [String]) {
+    work.withLock { work in
+      let seconds = String(format: "%.1f", (ContinuousClock.now - work.start) / .seconds(1))
+      let parts = ["\(work.done)/\(work.meter.total) samples in \(seconds) s"] + remarks
+      eraseBar()
+      show(parts.joined(separator: ", ") + "\n")
+    }
+  }
+
   package func eraseBar() {
     if isTerminal { show("\r\u{1B}[K") }
   }

@@ -33,12 +33,17 @@ package struct Workshop {
   ) throws {
     progress.start(total: positions.count)
     defer { progress.eraseBar() }
+    var (reused, failed) = (0, 0)
     try workers.process(Self.batches(of: positions, isSlow: isSlow)) { batch, reader in
       try batch.map { try work($0, reader) }
     } deliver: { samples in
       try samples.forEach(deliver)
       progress.advance(by: samples.count)
+      reused += samples.count { $0.timing?.isCached == true }
+      failed += samples.count { $0.record.error != nil }
     }
+    let counts = [(reused, "read earlier"), (failed, "with an error")]
+    progress.finish(remarks: counts.filter { $0.0 > 0 }.map { "\($0) \($1)" })
   }
 
   /// The details of the records at `places`: what `describe` gives for the n-th of them, and its pictures.
