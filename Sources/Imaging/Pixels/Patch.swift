@@ -21,41 +21,66 @@ extension Bitmap {
     .resized(width: outputWidth, height: outputHeight)
   }
 
-  private static func samples(over sourcePixels: Double) -> Int { min(8, max(1, Int(sourcePixels + 0.7))) }
+  private static func samples(over sourcePixels: Double) -> Int { min(8, max(1, Int(sourcePixels + 0.5))) }
 
   private func sampled(
     from corner: SIMD2<Double>, columns: Int, each columnStep: SIMD2<Double>, rows: Int,
     each rowStep: SIMD2<Double>
   ) -> Bitmap {
-    func fixed(_ value: Double) -> Int { Int(value * 65_536) }
-    let (stepX, stepY) = (fixed(columnStep.x), fixed(columnStep.y))
-    let (lastX, lastY) = ((width - 1) << 16, (height - 1) << 16)
-    let (channels, stride) = (channels, width * channels)
-    return derived(width: columns, height: rows, channels: channels) { source, target in
-      var output = target
+    derived(width: columns, height: rows, channels: channels) { source, target in
+      let sampler = Sampler(pixels: source, width: width, height: height)
       for row in 0..<rows {
         let start: SIMD2<Double> = corner + rowStep * (Double(row) + 0.5) + columnStep / 2
-        let (startX, startY) = (fixed(start.x - 0.5), fixed(start.y - 0.5))
-        for column in 0..<columns {
-          let x = min(max(startX &+ column &* stepX, 0), lastX)
-          let y = min(max(startY &+ column &* stepY, 0), lastY)
-          let upper = source + ((y >> 16) &* stride &+ (x >> 16) &* channels)
-          let lower = y < lastY ? upper + stride : upper
-          let next = x < lastX ? channels : 0
-          for channel in 0..<channels {
-            let top = Self.blend(Int(upper[channel]), Int(upper[channel &+ next]), at: x)
-            let bottom = Self.blend(Int(lower[channel]), Int(lower[channel &+ next]), at: x)
-            output[channel] = UInt8(truncatingIfNeeded: (Self.blend(top, bottom, at: y) &+ 1 << 31) >> 32)
-          }
-          output += channels
+        let output = target + row * columns * channels
+        // A literal count lets the compiler unroll each copy of the loop.
+        if channels == 1 {
+          sampler.sample(columns, from: start, each: columnStep, channels: 1, into: output)
+        } else {
+          sampler.sample(columns, from: start, each: columnStep, channels: 3, into: output)
         }
       }
     }
   }
+}
 
-  /// Interpolates by the 16 fraction bits of `position`, and gains as many.
+/// Interpolates bilinearly, at positions with 16 fraction bits and with each channel in a 16-bit lane.
+private struct Sampler {
+  let pixels: UnsafePointer<UInt8>
+  let width: Int
+  let height: Int
+
+  @inline(__always)
+  func sample(
+    _ count: Int, from start: SIMD2<Double>, each step: SIMD2<Double>, channels: Int,
+    into output: UnsafeMutablePointer<UInt8>
+  ) {
+    func fixed(_ value: Double) -> Int { Int((value * 65_536).rounded()) }
+    func lanes(_ pixel: UnsafePointer<UInt8>) -> Int {
+      channels == 1 ? Int(pixel[0]) : Int(pixel[0]) | Int(pixel[1]) << 16 | Int(pixel[2]) << 32
+    }
+    let (startX, startY, stepX, stepY) = (
+      fixed(start.x - 0.5), fixed(start.y - 0.5), fixed(step.x), fixed(step.y)
+    )
+    let (lastX, lastY, stride) = ((width - 1) << 16, (height - 1) << 16, width * channels)
+    for index in 0..<count {
+      let x = min(max(startX &+ index &* stepX, 0), lastX)
+      let y = min(max(startY &+ index &* stepY, 0), lastY)
+      let upper = pixels + ((y >> 16) &* stride &+ (x >> 16) &* channels)
+      let lower = y < lastY ? upper + stride : upper
+      let next = x < lastX ? channels : 0
+      let top = Self.blend(lanes(upper), lanes(upper + next), at: x)
+      let bottom = Self.blend(lanes(lower), lanes(lower + next), at: x)
+      let pixel = Self.blend(top, bottom, at: y)
+      for channel in 0..<channels {
+        output[index &* channels &+ channel] = UInt8(truncatingIfNeeded: pixel &>> (16 &* channel))
+      }
+    }
+  }
+
   @inline(__always)
   private static func blend(_ first: Int, _ second: Int, at position: Int) -> Int {
-    first << 16 &+ (second &- first) &* (position & 0xFFFF)
+    let weight = position >> 8 & 0xFF
+    let sum: Int = first &* (256 &- weight) &+ second &* weight
+    return (sum &+ 0x80_0080_0080) >> 8 & 0xFF_00FF_00FF
   }
 }

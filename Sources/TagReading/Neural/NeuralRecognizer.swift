@@ -3,30 +3,32 @@ import Imaging
 import Transcript
 
 /// The `neural` engine: PP-OCR's detection and recognition models, run by ONNX Runtime.
-package final class NeuralRecognizer: TextRecognizer {
+final class NeuralRecognizer: TextRecognizer {
   /// A 12-megapixel photo is decoded at half its size, which still resolves a neck label on a whole garment.
   private static let longSide = 1600
 
   private let detection: DetectionModel
   private let recognition: RecognitionModel
 
-  package static func components(models: URL?, digest: (URL) throws -> String) throws -> [String: String] {
+  static func components(models: URL?, digest: (URL) throws -> String) throws -> [String: String] {
     let runtime = try OnnxRuntime.shared.get()
     return try ModelFiles.find(in: models).byRole.mapValues(digest).merging(["onnxruntime": runtime.version])
     { $1 }
   }
 
-  package init(models: URL?) throws {
+  init(models: URL?) throws {
+    // A missing runtime is reported before missing models.
+    _ = try OnnxRuntime.shared.get()
     let files = try ModelFiles.find(in: models)
     detection = try DetectionModel(files)
     recognition = try RecognitionModel(files)
   }
 
-  package func read(_ file: Data) throws -> Transcript {
+  func read(_ file: Data) throws -> Transcript {
     let photo = try Photo(decoding: file, longSide: Self.longSide)
     let scale = Double(photo.fullWidth) / Double(photo.bitmap.width)
     let lines = try PhotoReading(photo.bitmap, detection: detection, recognition: recognition).lines
-      .map { $0.reading.line(at: $0.letters.scaled(by: scale)) }
+      .map { $0.textLine(scale: scale) }
     return Transcript(
       lines: ReadingOrder.sorted(lines),
       photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))

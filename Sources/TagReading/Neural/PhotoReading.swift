@@ -2,68 +2,73 @@ import Foundation
 import Imaging
 import Transcript
 
-/// The lines of one photo, gathered from the likeliest outlines first and mended by the others.
+/// The lines of one photo, gathered with no more work than the photo turns out to need.
 struct PhotoReading {
   private let photo: Bitmap
   private let model: RecognitionModel
-  private(set) var lines: [ReadLine] = []
+  private var sheet = LineSheet()
+  /// Where rows of three characters or more were tried, whether or not they could be read.
+  private var rows: [TextBox] = []
+
+  /// A search of the whole photo, made only while fewer than `below` sure letters have been read.
+  private struct Pass {
+    var below: Double
+    /// The side of a square with as many pixels as the detection model is given.
+    var side: Double
+    var angle = 0.0
+    /// A photo with a shorter side than this has no more detail for the pass to find.
+    var smallestPhoto = 0.0
+  }
+
+  /// A glance, a sharper look, and a diagonal one, since the model overlooks steeply tilted text.
+  private static let passes = [
+    Pass(below: .infinity, side: 384), Pass(below: 8, side: 704, smallestPhoto: 500),
+    Pass(below: 3, side: 704, angle: .pi / 4),
+  ]
+  private static let mostRegions = 100
+  private static let mostSupersededRegions = 3
+  private static let mostLoneLetters = 8
+
+  var lines: [ReadLine] { sheet.lines }
 
   init(_ photo: Bitmap, detection: DetectionModel, recognition: RecognitionModel) throws {
     self.photo = photo
     model = recognition
-    let search = try TextSearch(photo, model: detection)
-    let regions = Array(search.regions.filter { $0.score > 0.35 }.sorted { $0.score > $1.score }.prefix(100))
+    for pass in Self.passes
+    where lines.merit < pass.below && photo.frame.area.squareRoot() > pass.smallestPhoto {
+      try read(TextSearch(photo, side: pass.side, angle: pass.angle, model: detection))
+    }
+    try readLoneLetters()
+  }
+
+  private mutating func read(_ search: TextSearch) throws {
+    let open = search.regions.filter { $0.score > 0.35 && sheet.hasRoom(for: $0.box) }
+    let regions = Array(open.sorted { $0.score > $1.score }.prefix(Self.mostRegions))
     var reader = try RegionReader(for: regions, of: photo, model: model)
-    for region in regions { offer(try reader.read(region)) }
-    for region in search.superseded.prefix(20) where region.score > 0.5 && isOpen(region.box) {
-      offer(try reader.read(region))
+    for region in regions {
+      let line = try reader.read(region)
+      if line.reading.length > 2 { rows.append(line.box) }
+      sheet.offer(line)
     }
-    try addLoneLetters(direction: reader.direction)
+    let reserves = search.superseded.filter { $0.score > 0.5 && sheet.hasRoom(for: $0.box) }
+    for region in reserves.prefix(Self.mostSupersededRegions) { sheet.offer(try reader.read(region)) }
   }
 
-  private func isOpen(_ box: TextBox) -> Bool {
-    let inner = box.padded(along: -box.height / 4, down: 0)
-    let inside = lines.filter { box.holds($0.letters.center) }
-    if inside.count >= 2 && inside.reduce(0, { $0 + $1.merit }) > 10 { return false }
-    return inner.share(within: lines.filter(\.isSure).map(\.box)) < 0.85
+  private mutating func readLoneLetters() throws {
+    guard let found = LoneLetters(near: lines, of: photo)?.boxes else { return }
+    let open = found.filter { !sheet.hasSettled($0.center) && !edgesARow($0) }
+    let words = try open.prefix(Self.mostLoneLetters).map { letters in
+      let box = letters.padded(along: 0.3 * letters.height, down: 0.22 * letters.height)
+      return try ReadLine(box, of: photo, treatment: .smoothed(stretch: 1), model: model)
+    }
+    sheet.offer(loneWords: words.filter { $0.confidence > 0.8 && $0.reading.text.allSatisfy(\.isASCII) })
   }
 
-  /// Keeps a line if it is worth more than all those that it lies over.
-  private mutating func offer(_ line: ReadLine) {
-    guard line.confidence > 0.5, line.merit > 0 else { return }
-    let rivals = lines.filter { Self.overlap($0.letters, line.letters) }
-    guard line.merit > rivals.reduce(0, { $0 + $1.merit }) else { return }
-    lines.removeAll { Self.overlap($0.letters, line.letters) }
-    lines.append(line)
-  }
-
-  private static func overlap(_ first: TextBox, _ second: TextBox) -> Bool {
-    first.share(within: [second]) > 0.5 || second.share(within: [first]) > 0.5
-  }
-
-  private mutating func addLoneLetters(direction: Double) throws {
-    let anchors = lines.filter {
-      $0.confidence > 0.8 && $0.reading.length >= 3 && cos($0.box.angle - direction) > 0.8
+  /// Whether a mark lies on the border of a row, where it is the corner of a frame and not an L.
+  private func edgesARow(_ mark: TextBox) -> Bool {
+    rows.contains { row in
+      row.padded(by: mark.height / 3).holds(mark.center)
+        && abs(row.offset(of: mark.center).down) > 0.3 * row.height
     }
-    guard let boxes = LoneLetters(near: anchors, direction: direction, of: photo)?.boxes else { return }
-    // A short line is taken apart if it is doubtful, or if it is a row of sizes read as one word.
-    let settled = lines.filter { line in
-      let isSparse =
-        line.letters.width > 1.3 * line.letters.height * Double(line.reading.length)
-        && line.reading.length > 1
-      return line.reading.length > 12 || (line.isSure && !isSparse)
-    }
-    let open = boxes.filter { box in !settled.contains { $0.box.holds(box.center) } }
-    let words = try open.prefix(10).map { box in
-      try ReadLine(
-        box.padded(along: 0.3 * box.height, down: 0.22 * box.height), of: photo,
-        style: Treatment(stretch: 1, detail: 24, boostsContrast: true), model: model)
-    }.filter { $0.confidence > 0.8 && $0.merit > 0 && $0.reading.text.allSatisfy(\.isASCII) }
-    let unsplit = lines.filter { line in
-      let parts = words.filter { line.box.holds($0.box.center) }
-      return parts.isEmpty || parts.reduce(0) { $0 + $1.merit } < 0.6 * line.merit
-    }
-    lines = unsplit
-    for word in words where !unsplit.contains(where: { $0.box.holds(word.box.center) }) { offer(word) }
   }
 }

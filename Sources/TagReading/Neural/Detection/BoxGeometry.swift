@@ -51,6 +51,9 @@ extension TextBox {
     return Double(points.count { point in others.contains { $0.holds(point) } }) / Double(points.count)
   }
 
+  /// Whether the box is too tall to be the same line as `other`, as when a whole tag is taken for a letter.
+  func dwarfs(_ other: TextBox) -> Bool { height >= 2.5 * other.height }
+
   func holds(_ point: Point) -> Bool {
     let (along, down) = offset(of: point)
     return abs(along) <= width / 2 && abs(down) <= height / 2

@@ -4,11 +4,11 @@ import Transcript
 
 /// The model that marks the core of every line of text.
 struct DetectionModel {
-  private static let normalization = OnnxModel.Normalization(
-    mean: [0.5, 0.5, 0.5], deviation: [0.5, 0.5, 0.5])
   /// The model takes only pictures whose sides are multiples of this.
   private static let sideUnit = 32.0
   private static let longestSide = 1600.0
+  private static let threshold: Float = 0.2
+  private static let fewestPixels = 4
 
   private let model: OnnxModel
 
@@ -22,10 +22,9 @@ struct DetectionModel {
     }
     let view = WindowView(window, of: photo, width: side(window.width), height: side(window.height))
     let width = view.picture.width
-    let map = try model.run(on: view.picture, Self.normalization, rowLength: width) { Array($0) }
-    let threshold = Float(0.2)
-    let cores = PixelIsland.all(in: map.map { $0 > threshold }, width: width).filter { $0.pixels.count >= 4 }
-    return cores.map { core in
+    let map = try model.run(on: view.picture, rowLength: width) { Array($0) }
+    let cores = PixelIsland.all(in: map.map { $0 > Self.threshold }, width: width)
+    return cores.filter { $0.pixels.count >= Self.fewestPixels }.map { core in
       let total = core.pixels.reduce(0) { $0 + map[$1.y * width + $1.x] }
       return TextRegion(
         points: core.pixels.map { view.point(x: Double($0.x) + 0.5, y: Double($0.y) + 0.5) },

@@ -6,42 +6,31 @@ import Transcript
 struct LoneLetters {
   private let view: WindowView
   private let gray: Bitmap
+  /// The contrast of the neighbouring text.
   private let contrast: Int
   /// The height of the neighbouring text in the view.
   private let letterHeight: Double
 
-  /// A rectangle of the view around some ink.
-  private struct Mark {
-    var columns: Range<Int>
-    var rows: Range<Int>
-    var ink: Int
-    var parts = 1
+  private static let bestLetterHeight = 16.0
+  private static let largestViewSide = 700.0
+  /// The heights of a lone letter, as multiples of the neighbouring text's.
+  private static let sizes = 0.55...4
+  private static let wordAspects = 0.35...4
 
-    func continues(_ other: Mark) -> Bool {
-      let shared = rows.clamped(to: other.rows).count
-      let gap = columns.lowerBound - other.columns.upperBound
-      return 10 * shared > 6 * max(rows.count, other.rows.count) && gap >= -rows.count / 4
-        && Double(gap) < 0.7 * Double(rows.count)
+  /// Looks around those of `lines` that are clearly text; `nil` without any.
+  init?(near lines: [ReadLine], of photo: Bitmap) {
+    guard let direction = ReadingOrder.dominantDirection(of: lines.map { $0.textLine(scale: 1) }) else {
+      return nil
     }
-
-    func joined(with other: Mark) -> Mark {
-      func union(_ first: Range<Int>, _ second: Range<Int>) -> Range<Int> {
-        min(first.lowerBound, second.lowerBound)..<max(first.upperBound, second.upperBound)
-      }
-      return Mark(
-        columns: union(columns, other.columns), rows: union(rows, other.rows), ink: ink + other.ink,
-        parts: parts + other.parts)
+    let lines = lines.filter {
+      $0.confidence > 0.8 && $0.reading.length >= 3 && cos($0.box.angle - direction) > 0.8
     }
-  }
-
-  /// Looks around lines that were read in `direction`; `nil` without any.
-  init?(near lines: [ReadLine], direction: Double, of photo: Bitmap) {
     guard !lines.isEmpty else { return nil }
     let height = lines.map(\.letters.height).sorted()[lines.count / 3]
     let text = TextBox(around: lines.flatMap(\.letters.corners), angle: direction)
-    let window = text.padded(along: 5.0 * height, down: 7.0 * height).cropped(to: photo.frame)
-    let scale = min(16.0 / height, 700 / window.area.squareRoot())
-    guard window.width * scale > 16, window.height * scale > 16 else { return nil }
+    let window = text.padded(along: 5 * height, down: 7 * height).cropped(to: photo.frame)
+    let scale = min(Self.bestLetterHeight / height, Self.largestViewSide / window.area.squareRoot())
+    guard min(window.width, window.height) * scale > Self.bestLetterHeight else { return nil }
     view = WindowView(window, of: photo, width: Int(window.width * scale), height: Int(window.height * scale))
     gray = view.picture.gray
     letterHeight = height * scale
@@ -50,23 +39,21 @@ struct LoneLetters {
 
   /// The tight boxes of the likely letters, dark on light and light on dark.
   var boxes: [TextBox] {
-    let reach = Int(letterHeight)
-    let ground = gray.resized(
-      width: max(1, gray.width / max(1, reach)), height: max(1, gray.height / max(1, reach))
-    )
-    .resized(width: gray.width, height: gray.height)
-    let step = max(6, Int(Double(contrast) * 0.2))
-    return [-1, 1].flatMap { sign in
-      let mask = gray.pixels.indices.map { (Int(gray.pixels[$0]) - Int(ground.pixels[$0])) * sign > step }
-      return words(in: mask).filter { standsClear($0, in: mask) }.map {
-        view.box(columns: $0.columns, rows: $0.rows)
-      }
+    let reach = max(1, Int(letterHeight))
+    let ground = gray.resized(width: max(1, gray.width / reach), height: max(1, gray.height / reach))
+      .resized(width: gray.width, height: gray.height)
+    let step = max(6, contrast / 5)
+    return [-1, 1].flatMap { (sign: Int) in
+      let inked = zip(gray.pixels, ground.pixels).map { (Int($0) - Int($1)) * sign > step }
+      return words(in: inked).filter { $0.standsClear(in: gray, inked: inked, contrast: contrast * 2 / 5) }
+        .map { view.box(columns: $0.columns, rows: $0.rows) }
     }
   }
 
-  private func words(in mask: [Bool]) -> [Mark] {
-    var words: [Mark] = []
-    let letters = PixelIsland.all(in: mask, width: gray.width).compactMap(letter)
+  private func words(in inked: [Bool]) -> [InkMark] {
+    let letters = PixelIsland.all(in: inked, width: gray.width).compactMap(InkMark.init(letter:))
+      .filter { Self.sizes.contains(Double($0.rows.count) / letterHeight) }
+    var words: [InkMark] = []
     for letter in letters.sorted(by: { $0.columns.lowerBound < $1.columns.lowerBound }) {
       if let index = words.lastIndex(where: letter.continues) {
         words[index] = words[index].joined(with: letter)
@@ -74,43 +61,6 @@ struct LoneLetters {
         words.append(letter)
       }
     }
-    return words.filter {
-      $0.columns.count < 4 * $0.rows.count && Double($0.columns.count) > 0.35 * Double($0.rows.count)
-    }
-  }
-
-  private func letter(_ island: PixelIsland) -> Mark? {
-    guard island.pixels.count > 12 else { return nil }
-    let (xs, ys) = (island.pixels.map(\.x), island.pixels.map(\.y))
-    guard let left = xs.min(), let right = xs.max(), let top = ys.min(), let bottom = ys.max() else {
-      return nil
-    }
-    let mark = Mark(columns: left..<right + 1, rows: top..<bottom + 1, ink: island.pixels.count)
-    let size = Double(mark.rows.count) / letterHeight
-    let fill = Double(mark.ink) / Double(mark.columns.count * mark.rows.count)
-    return size > 0.55 && size < 4.0 && fill > 0.25 && mark.columns.count < 3 * mark.rows.count ? mark : nil
-  }
-
-  /// Whether a mark has the text's contrast and plain ground all around it, which fabric and stitches lack.
-  private func standsClear(_ mark: Mark, in mask: [Bool]) -> Bool {
-    let margin = max(2, Int(Double(mark.rows.count) * 0.2))
-    guard mark.columns.lowerBound >= margin, mark.columns.upperBound + margin <= gray.width,
-      mark.rows.lowerBound >= margin, mark.rows.upperBound + margin <= gray.height
-    else { return false }
-    var (ink, ring) = ([Int](), [Int]())
-    for y in mark.rows.lowerBound - margin..<mark.rows.upperBound + margin {
-      for x in mark.columns.lowerBound - margin..<mark.columns.upperBound + margin {
-        let index = y * gray.width + x
-        if !mark.rows.contains(y) || !mark.columns.contains(x) {
-          ring.append(Int(gray.pixels[index]))
-        } else if mask[index] {
-          ink.append(Int(gray.pixels[index]))
-        }
-      }
-    }
-    let ground = ring.sorted()[ring.count / 2]
-    let difference = abs(ink.reduce(0, +) / ink.count - ground)
-    let clutter = ring.count { 2 * abs($0 - ground) > difference }
-    return Double(difference) > 0.4 * Double(contrast) && Double(clutter) < 0.2 * Double(ring.count)
+    return words.filter { Self.wordAspects.contains($0.aspect) }
   }
 }

@@ -22,7 +22,7 @@ struct TextCluster {
   /// How far around the cluster more of its tag may lie.
   var margin: Double {
     let tallest = regions.map(\.box.height).max() ?? 0
-    return isLoneHeading ? 3.0 * tallest : max(3.0 * lowerHeight, 0.3 * bounds.width)
+    return isLoneHeading ? 3 * tallest : max(3 * lowerHeight, 0.3 * bounds.width)
   }
 
   /// A line or two are usually a wordmark, with small print nearby that is still unseen.
@@ -30,12 +30,15 @@ struct TextCluster {
 
   private var lowerHeight: Double { regions.map(\.box.height).sorted()[regions.count / 4] }
 
-  private var weight: Double { regions.reduce(0) { $0 + $1.score * $1.score * $1.box.width / $1.box.height } }
+  /// How much text there is; a seam or a hem can look like one very long line, so length counts only so far.
+  private var weight: Double {
+    regions.reduce(0) { $0 + $1.score * $1.score * min($1.box.width / $1.box.height, 8) }
+  }
 
   private static func areNear(_ first: TextRegion, _ second: TextRegion) -> Bool {
     let (low, high) = (min(first.box.height, second.box.height), max(first.box.height, second.box.height))
     guard high < 8 * low else { return false }
-    let reach = 3.0 * (low + high) / 2
+    let reach = 3 * (low + high) / 2
     return [(first.box, second.box), (second.box, first.box)].contains { one, other in
       (other.corners + [other.center]).contains(where: one.padded(by: reach).holds)
     }

@@ -3,12 +3,16 @@ import Transcript
 
 /// The core of one line of text, as the points of the photo that the detection model marked.
 struct TextRegion {
-  let points: [TextBox.Point]
+  private let points: [TextBox.Point]
   /// The distance between neighbouring points: how many of the photo's pixels the model saw as one.
-  let spacing: Double
+  private let spacing: Double
+  /// The mean probability that the points are text.
   let score: Double
   /// The line with its margins, along its own longest axis and pointing rightwards.
   let box: TextBox
+
+  /// How far a core grows on every side, as a multiple of its area over its perimeter.
+  private static let growth = 1.4
 
   init(points: [TextBox.Point], spacing: Double, score: Double) {
     self.points = points
@@ -28,7 +32,7 @@ struct TextRegion {
   /// Undoes the shrinking of each line to its core, on which the model was trained.
   private static func grown(_ core: TextBox, spacing: Double) -> TextBox {
     let (width, height) = (core.width + spacing, core.height + spacing)
-    let margin = 1.4 * width * height / (width + height)
+    let margin = growth * width * height / (width + height)
     return TextBox(center: core.center, width: width + margin, height: height + margin, angle: core.angle)
   }
 

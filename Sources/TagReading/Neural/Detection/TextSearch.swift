@@ -2,15 +2,20 @@ import Foundation
 import Imaging
 import Transcript
 
-/// Finds the lines of a photo: a glance at all of it, then close looks wherever text may be too small.
+/// Finds the lines of a photo: a look at all of it, then close-ups wherever text was too small or tilted.
 struct TextSearch {
   private let model: DetectionModel
   private let photo: Bitmap
   private var looks: [Look] = []
-  /// What the closest look at each place found.
+  /// What the last look at each place found.
   private(set) var regions: [TextRegion] = []
-  /// What an earlier look found in the same places, which is sometimes the better outline.
+  /// What earlier looks found in the same places, which is sometimes the better outline.
   private(set) var superseded: [TextRegion] = []
+
+  private static let mostCloseUps = 3
+  /// The height at which the model finds a line best, margins included.
+  private static let bestLineHeight = 26.0
+  private static let closeUpAreas = 192.0 * 192...448.0 * 448
 
   /// A window on the photo, and how many pixels the model sees it in.
   private struct Look {
@@ -18,39 +23,36 @@ struct TextSearch {
     var area: Double
 
     var scale: Double { (area / window.area).squareRoot() }
-  }
 
-  init(_ photo: Bitmap, model: DetectionModel) throws {
-    self.photo = photo
-    self.model = model
-    try take(Look(window: photo.frame, area: pow(384.0, 2)))
-    try closeIn()
-    let wide = Look(window: photo.frame, area: pow(704.0, 2))
-    if regions.reduce(0, { $0 + $1.score * $1.box.width / $1.box.height }) < 3.0, looks[0].scale < 1.5 {
-      try take(wide)
-      try closeIn()
+    /// Whether this look was about as sharp and as straight as `other`; enlarging past double shows no more.
+    func rivals(_ other: Look) -> Bool {
+      1.3 * scale > min(other.scale, 2) && abs(sin(2 * (window.angle - other.window.angle))) < 0.5
     }
   }
 
-  private mutating func closeIn() throws {
-    for _ in 0..<3 {
-      guard let look = TextCluster.all(of: regions).lazy.compactMap(closeUp).first else { break }
+  /// Starts with the whole photo, turned by `angle` and in as many pixels as a square of `side`.
+  init(_ photo: Bitmap, side: Double, angle: Double, model: DetectionModel) throws {
+    self.photo = photo
+    self.model = model
+    try take(Look(window: TextBox(around: photo.frame.corners, angle: angle), area: side * side))
+    for _ in 0..<Self.mostCloseUps {
+      guard let look = TextCluster.all(of: regions).compactMap(closeUp).first else { break }
       try take(look)
     }
   }
 
   private mutating func take(_ look: Look) throws {
     looks.append(look)
-    let found = try model.regions(in: look.window, of: photo, area: look.area)
-    func isCut(_ region: TextRegion) -> Bool {
-      !region.box.padded(by: -region.box.height / 4).cropped(to: photo.frame).corners.allSatisfy(
-        look.window.padded(by: 1).holds)
+    // A line that the window cuts through stays as it was seen whole.
+    let window = look.window.padded(by: 1)
+    func isCut(_ box: TextBox) -> Bool {
+      !box.padded(by: -box.height / 4).cropped(to: photo.frame).corners.allSatisfy(window.holds)
     }
-    let cut = regions.filter(isCut).map(\.box)
-    let fresh = found.filter { $0.box.share(within: cut) < 0.5 }
-    let boxes = fresh.map(\.box)
+    let cut = regions.map(\.box).filter(isCut)
+    let fresh = try model.regions(in: look.window, of: photo, area: look.area)
+      .filter { new in new.box.share(within: cut.filter { !$0.dwarfs(new.box) }) < 0.5 }
     func isReplaced(_ old: TextRegion) -> Bool {
-      !isCut(old) && boxes.contains { old.box.holds($0.center) || $0.holds(old.box.center) }
+      !isCut(old.box) && fresh.contains { old.box.holds($0.box.center) || $0.box.holds(old.box.center) }
     }
     superseded = regions.filter(isReplaced) + superseded
     regions = regions.filter { !isReplaced($0) } + fresh
@@ -58,15 +60,12 @@ struct TextSearch {
 
   /// The look that a cluster needs, unless an earlier one came close to it.
   private func closeUp(of cluster: TextCluster) -> Look? {
-    let print = cluster.smallPrint
     let window = cluster.bounds.padded(by: cluster.margin).cropped(to: photo.frame)
-    guard window.area > 0 else { return nil }
-    let area = min(max(window.area * pow(26.0 / print, 2), pow(192.0, 2)), pow(448.0, 2))
-    let look = Look(window: window, area: area)
-    let essential = cluster.bounds.padded(by: cluster.margin * 0.25).corners.filter(photo.frame.holds)
-    let isSeen = looks.contains {
-      $0.scale * 1.3 > min(look.scale, 2.0) && essential.allSatisfy($0.window.holds)
-    }
-    return isSeen ? nil : look
+    guard window.area > 1 else { return nil }
+    let wanted = window.area * pow(Self.bestLineHeight / cluster.smallPrint, 2)
+    let look = Look(
+      window: window, area: min(max(wanted, Self.closeUpAreas.lowerBound), Self.closeUpAreas.upperBound))
+    let essential = cluster.bounds.padded(by: cluster.margin / 4).corners.filter(photo.frame.holds)
+    return looks.contains { $0.rivals(look) && essential.allSatisfy($0.window.holds) } ? nil : look
   }
 }

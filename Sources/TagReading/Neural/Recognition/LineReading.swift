@@ -15,7 +15,7 @@ struct LineReading {
   }
 
   private var glyphs: [Glyph] = []
-  /// The share of the steps that begin a character; past a half, double letters have no room for their blank.
+  /// The share of the steps that begin a character; near one, narrow and double letters get lost.
   let density: Double
 
   /// Decodes by connectionist temporal classification, from each step's guesses, likeliest first.
@@ -56,23 +56,35 @@ struct LineReading {
     letters.reduce(0) { $0 + 2 * $1.best.probability - 1 }
   }
 
-  func line(at box: TextBox) -> TextLine {
-    let percents = glyphs.map { Int(($0.best.probability * 100).rounded()) }
-    return TextLine(
-      text: text, confidence: confidence, box: box,
-      characterConfidences: percents.count == text.count ? percents : [], alternatives: alternatives)
+  /// Each character's probability in percent; empty if combining marks make fewer characters than symbols.
+  var characterConfidences: [Int] {
+    glyphs.count == text.count ? glyphs.map { Int(($0.best.probability * 100).rounded()) } : []
   }
 
-  /// The readings with one character changed for its rival, closest first.
-  private var alternatives: [TextLine.Alternative] {
-    let confidence = confidence
-    let changed = glyphs.indices.compactMap { index -> TextLine.Alternative? in
+  /// The confidence after another look at the line; the surer of two looks that disagree would flatter it.
+  func confidence(beside other: LineReading?) -> Double {
+    guard let other, disagrees(with: other) else { return confidence }
+    return (confidence + max(0.5, other.confidence)) / 2
+  }
+
+  /// Another look's reading, and those with one character changed for its rival, likeliest first.
+  func alternatives(beside other: LineReading?) -> [TextLine.Alternative] {
+    let ceiling = confidence(beside: other)
+    var found = glyphs.indices.compactMap { index -> TextLine.Alternative? in
       guard let rival = glyphs[index].rival else { return nil }
       var symbols = glyphs.map(\.best.symbol)
       symbols[index] = rival.symbol
       let odds = rival.probability / glyphs[index].best.probability
-      return TextLine.Alternative(text: symbols.joined(), confidence: confidence * odds)
+      return TextLine.Alternative(text: symbols.joined(), confidence: ceiling * odds)
     }
-    return Array(changed.filter { !$0.text.isEmpty }.sorted { $0.confidence > $1.confidence }.prefix(3))
+    if let other, disagrees(with: other) {
+      found.removeAll { $0.text == other.text }
+      found.append(TextLine.Alternative(text: other.text, confidence: min(ceiling, other.confidence)))
+    }
+    return Array(found.filter { !$0.text.isEmpty }.sorted { $0.confidence > $1.confidence }.prefix(3))
+  }
+
+  private func disagrees(with other: LineReading) -> Bool {
+    letters.map(\.best.symbol) != other.letters.map(\.best.symbol)
   }
 }

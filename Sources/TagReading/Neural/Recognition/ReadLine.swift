@@ -1,29 +1,61 @@
 import Imaging
 import Transcript
 
-/// One attempt at reading a box of the photo.
+/// A box of the photo and what the recognition model made of it.
 struct ReadLine {
   /// What was cut out, margins included.
   let box: TextBox
   /// The letters alone.
   let letters: TextBox
+  /// The difference in brightness between ink and ground.
   let contrast: Int
   let reading: LineReading
+  /// The less sure of two looks at the line.
+  private var otherLook: LineReading?
 
-  init(_ box: TextBox, of photo: Bitmap, style: Treatment, model: RecognitionModel) throws {
-    let view = WindowView(box, of: photo, width: style.width(for: box), height: RecognitionModel.stripHeight)
+  init(_ box: TextBox, of photo: Bitmap, treatment: Treatment, model: RecognitionModel) throws {
+    let view = WindowView(
+      box, of: photo, width: treatment.width(for: box), height: RecognitionModel.stripHeight)
     let ink = StripInk(view.picture)
     let band = view.box(columns: 0..<view.picture.width, rows: ink.rows)
     self.box = box
     letters = band.padded(along: -min(box.height - band.height, box.width / 2) / 2, down: 0)
     contrast = ink.contrast
-    reading = try model.read(style.applied(to: view.picture, ink: ink))
+    reading = try model.read(treatment.applied(to: view.picture, ink: ink))
   }
 
   var confidence: Double { reading.confidence }
 
   var isSure: Bool { confidence > 0.93 }
 
-  /// How much the line is worth against another reading of the same place.
-  var merit: Double { reading.evidence * confidence * confidence }
+  /// Whether the characters stand further apart than those of a word.
+  var isSparse: Bool { reading.length > 1 && letters.width > 1.3 * letters.height * Double(reading.length) }
+
+  /// What the line is worth against another reading of the same place, in sure letters.
+  var merit: Double { max(0, reading.evidence) * confidence * confidence }
+
+  func overlaps(_ other: ReadLine) -> Bool {
+    letters.share(within: [other.letters]) > 0.5 || other.letters.share(within: [letters]) > 0.5
+  }
+
+  func orSurer(_ other: ReadLine) -> ReadLine { other.confidence > confidence ? other : self }
+
+  /// The surer of two looks at the same letters, which remembers the other.
+  func combined(with second: ReadLine) -> ReadLine {
+    var surer = orSurer(second)
+    surer.otherLook = second.confidence > confidence ? reading : second.reading
+    return surer
+  }
+
+  /// The line for a transcript of a photo `scale` times as large as the one that was read.
+  func textLine(scale: Double) -> TextLine {
+    TextLine(
+      text: reading.text, confidence: reading.confidence(beside: otherLook), box: letters.scaled(by: scale),
+      characterConfidences: reading.characterConfidences,
+      alternatives: reading.alternatives(beside: otherLook))
+  }
+}
+
+extension [ReadLine] {
+  var merit: Double { reduce(0) { $0 + $1.merit } }
 }

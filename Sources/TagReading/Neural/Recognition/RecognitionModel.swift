@@ -7,8 +7,6 @@ struct RecognitionModel {
   /// The model guesses one symbol for each run of this many columns.
   static let columnsPerStep = 8
 
-  private static let normalization = OnnxModel.Normalization(
-    mean: [0.5, 0.5, 0.5], deviation: [0.5, 0.5, 0.5])
   private static let negligible: Float = 0.02
 
   private let model: OnnxModel
@@ -25,7 +23,7 @@ struct RecognitionModel {
   }
 
   func read(_ strip: Bitmap) throws -> LineReading {
-    try model.run(on: strip, Self.normalization, rowLength: alphabet.count) { output in
+    try model.run(on: strip, rowLength: alphabet.count) { output in
       let steps = stride(from: 0, to: output.count, by: alphabet.count).map { start in
         guesses(UnsafeBufferPointer(rebasing: output[start..<start + alphabet.count]))
       }

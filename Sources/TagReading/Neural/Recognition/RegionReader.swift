@@ -7,11 +7,13 @@ struct RegionReader {
   private let model: RecognitionModel
   private let photo: Bitmap
   /// The direction in which most of the text reads.
-  private(set) var direction: Double
-  private var attempts: [TextBox: ReadLine] = [:]
-  private var secondLooks = 0
+  private var direction: Double
+  private var firstLooks: [TextBox: ReadLine] = [:]
   private var sureLines: [ReadLine] = []
+  /// A tag with more doubtful lines than this is too blurred for second looks to pay.
+  private var secondLooksLeft = 3
 
+  /// Starts with the regions, clearest first, that will tell which way up the text stands.
   init(for regions: [TextRegion], of photo: Bitmap, model: RecognitionModel) throws {
     self.model = model
     self.photo = photo
@@ -19,37 +21,49 @@ struct RegionReader {
     if try isUpsideDown(regions) { direction += .pi }
   }
 
-  /// The best reading of a region, after second looks if the first is doubtful.
   mutating func read(_ region: TextRegion) throws -> ReadLine {
-    var best = try attempt(box(of: region))
-    if !best.isSure, abs(sin(best.box.angle - direction)) > 0.7 {
-      best = try surer(best, attempt(best.box.upsideDown))
-      if region.box.width < 3 * region.box.height {
-        best = try surer(best, attempt(region.box(reading: direction)))
-      }
+    var line = try readTurned(region)
+    let isDoubtful = line.reading.weakest < 0.7 || line.reading.density > 0.7
+    if isDoubtful, line.confidence > 0.6, secondLooksLeft > 0 {
+      secondLooksLeft -= 1
+      // Longer for a clipped first or last letter, and lower to leave out a frame or the next line.
+      let box = line.box.padded(along: 0.2 * line.box.height, down: -0.08 * line.box.height)
+      let treatment = Treatment.smoothed(stretch: max(0.7, Self.stretch(fitting: line, density: 0.52)))
+      line = line.combined(with: try ReadLine(box, of: photo, treatment: treatment, model: model))
     }
-    if best.confidence > 0.55, secondLooks < 100, best.reading.weakest < 0.7 || best.reading.density > 0.7 {
-      secondLooks += 1
-      let roomier = best.box.padded(along: 0.2 * best.box.height, down: -0.08 * best.box.height)
-      let stretch = max(0.7, self.stretch(fitting: best, density: 0.52))
-      best = try surer(
-        best,
-        ReadLine(
-          roomier, of: photo, style: Treatment(stretch: stretch, detail: 20, boostsContrast: true),
-          model: model))
-    }
-    if best.isSure, best.reading.length >= 8 { sureLines.append(best) }
-    return best
+    if line.isSure, line.reading.length >= 8 { sureLines.append(line) }
+    return line
   }
 
-  /// Reads the clearest lines both ways up until one way has gathered a few more sure letters.
+  /// Reads a region in the main direction, and in others if its shape leaves doubt.
+  private mutating func readTurned(_ region: TextRegion) throws -> ReadLine {
+    var line = try firstLook(at: box(of: region))
+    if !line.isSure, abs(sin(line.box.angle - direction)) > 0.7 {
+      line = line.orSurer(try firstLook(at: line.box.upsideDown))
+      if region.box.width < 3 * region.box.height {
+        line = line.orSurer(try firstLook(at: region.box(reading: direction)))
+      }
+    } else if !region.isElongated, line.confidence < 0.97, line.box.height > 1.2 * line.box.width {
+      // A size tab is often sewn on sideways.
+      for turn in [Double.pi / 2, -Double.pi / 2] {
+        let sideways = try firstLook(at: region.box(reading: direction + turn))
+        if sideways.isSure, sideways.reading.length > 1, sideways.merit > line.merit { line = sideways }
+      }
+    }
+    return line
+  }
+
+  /// Reads the clearest lines both ways up until one way leads by a few sure letters.
   private mutating func isUpsideDown(_ regions: [TextRegion]) throws -> Bool {
     var lead = 0.0
     let lines = regions.filter { $0.isElongated && abs(sin($0.box.angle - direction)) < 0.5 }
     for region in lines.prefix(4) where abs(lead) < 3 {
-      let upright = try attempt(box(of: region))
+      let upright = try firstLook(at: box(of: region))
       lead += upright.merit
-      if upright.confidence < 0.95 { lead -= try attempt(upright.box.upsideDown).merit }
+      // Upside down, the model may be sure of a few letters and skip the rest.
+      if upright.confidence < 0.95 || upright.reading.density < 0.3 {
+        lead -= try firstLook(at: upright.box.upsideDown).merit
+      }
     }
     return lead < -1
   }
@@ -59,26 +73,25 @@ struct RegionReader {
     return cos(region.box.angle - direction) < 0 ? region.box.upsideDown : region.box
   }
 
-  /// Reads a box as narrow as its like allows, since the model's cost grows with the width.
-  private mutating func attempt(_ box: TextBox) throws -> ReadLine {
-    if let known = attempts[box] { return known }
-    let alike = sureLines.filter { abs(log($0.box.height / box.height)) < 0.3 }.suffix(3)
-    let stretches = alike.map { self.stretch(fitting: $0, density: 0.58) * box.height / $0.box.height }
-    let stretch = stretches.isEmpty ? 0.75 : stretches.reduce(0, +) / Double(stretches.count)
-    let line = try ReadLine(
-      box.padded(along: 0.0 * box.height, down: 0.0 * box.height), of: photo,
-      style: Treatment(stretch: min(max(stretch, 0.5), 1.3), detail: 48), model: model)
-    attempts[box] = line
+  private mutating func firstLook(at box: TextBox) throws -> ReadLine {
+    let line =
+      try firstLooks[box]
+      ?? ReadLine(box, of: photo, treatment: .plain(stretch: stretch(for: box)), model: model)
+    firstLooks[box] = line
     return line
   }
 
-  /// The stretch at which a line's characters would fill the share `density` of the model's steps.
-  private func stretch(fitting line: ReadLine, density: Double) -> Double {
-    let columns = Double(line.reading.length * RecognitionModel.columnsPerStep) / density
-    return columns / (Double(RecognitionModel.stripHeight) * line.box.width / line.box.height)
+  /// As narrow as the lines of the same height have allowed, since the model's cost grows with the width.
+  private func stretch(for box: TextBox) -> Double {
+    let alike = sureLines.filter { abs(log($0.box.height / box.height)) < 0.3 }.suffix(3)
+    guard !alike.isEmpty else { return 0.75 }
+    let stretches = alike.map { Self.stretch(fitting: $0, density: 0.58) * box.height / $0.box.height }
+    return min(max(stretches.reduce(0, +) / Double(stretches.count), 0.5), 1.3)
   }
 
-  private func surer(_ first: ReadLine, _ second: ReadLine) -> ReadLine {
-    second.confidence > first.confidence ? second : first
+  /// The stretch at which a line's characters would fill the share `density` of the model's steps.
+  private static func stretch(fitting line: ReadLine, density: Double) -> Double {
+    Double(line.reading.length * RecognitionModel.columnsPerStep) / density
+      / Treatment.naturalWidth(of: line.box)
   }
 }

@@ -4,26 +4,40 @@ import Transcript
 /// How a box of the photo is prepared for the recognition model.
 struct Treatment {
   /// The strip's width, as a multiple of that which keeps the box's proportions.
-  var stretch: Double
-  /// How many rows of detail to keep; few rows melt the threads of woven letters into strokes.
-  var detail = RecognitionModel.stripHeight
-  var boostsContrast = false
+  private let stretch: Double
+  private let smooths: Bool
+
+  /// A strip is not squeezed below this width, where there is little to save.
+  private static let shortStrip = 80.0
+  private static let widths = 32.0...1600.0
+  /// So few rows of detail melt the threads of woven letters into strokes.
+  private static let smoothRows = 22
+
+  static func plain(stretch: Double) -> Treatment { Treatment(stretch: stretch, smooths: false) }
+
+  /// In gray, at full contrast and without fine detail.
+  static func smoothed(stretch: Double) -> Treatment { Treatment(stretch: stretch, smooths: true) }
+
+  /// The width of a strip that keeps the proportions of `box`.
+  static func naturalWidth(of box: TextBox) -> Double {
+    Double(RecognitionModel.stripHeight) * box.width / box.height
+  }
 
   func width(for box: TextBox) -> Int {
-    let step = RecognitionModel.columnsPerStep
-    let natural = Double(RecognitionModel.stripHeight) * box.width / box.height
-    let columns = min(max(natural * stretch, min(natural, 80.0), 32), 1600)
-    return Int((columns / Double(step)).rounded()) * step
+    let natural = Self.naturalWidth(of: box)
+    let columns = min(
+      max(natural * stretch, min(natural, Self.shortStrip), Self.widths.lowerBound), Self.widths.upperBound)
+    return Int((columns / Double(RecognitionModel.columnsPerStep)).rounded())
+      * RecognitionModel.columnsPerStep
   }
 
   func applied(to strip: Bitmap, ink: StripInk) -> Bitmap {
-    var result = boostsContrast ? strip.gray : strip
-    if boostsContrast {
-      let range = max(16, ink.contrast)
-      let levels = (0...255).map { UInt8(clamping: 30 + ($0 - ink.levels.lowerBound) * 195 / range) }
-      result.pixels = result.pixels.map { levels[Int($0)] }
-    }
-    return result.resized(width: max(1, strip.width * detail / strip.height), height: detail)
+    guard smooths else { return strip }
+    let (darkest, contrast) = (ink.levels.lowerBound, max(16, ink.contrast))
+    let levels = (0..<256).map { (level: Int) in UInt8(clamping: 30 + (level - darkest) * 195 / contrast) }
+    var gray = strip.gray
+    gray.pixels = gray.pixels.map { levels[Int($0)] }
+    return gray.resized(width: strip.width * Self.smoothRows / strip.height, height: Self.smoothRows)
       .resized(width: strip.width, height: strip.height)
   }
 }

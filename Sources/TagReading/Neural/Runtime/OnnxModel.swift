@@ -7,12 +7,6 @@ final class OnnxModel {
   private let session: OpaquePointer
   private let file: URL
 
-  /// How each plane's levels, from 0 to 1, are shifted and scaled; in the models' order of blue, green, red.
-  struct Normalization {
-    var mean: [Float]
-    var deviation: [Float]
-  }
-
   init(_ file: URL) throws(EngineUnavailable) {
     guard let session = onnx_open(try OnnxRuntime.shared.get().handle, file.path) else {
       throw ModelFiles.unusable(file, because: OnnxRuntime.lastFailure)
@@ -31,11 +25,11 @@ final class OnnxModel {
 
   /// Runs the model and lends `body` its output, which must come in rows of `rowLength` values.
   func run<Result>(
-    on picture: Bitmap, _ normalization: Normalization, rowLength: Int,
+    on picture: Bitmap, rowLength: Int,
     body: (UnsafeBufferPointer<Float>) -> Result
   ) throws -> Result {
     var shape = OnnxShape()
-    let planes = Self.planes(of: picture, normalization)
+    let planes = Self.planes(of: picture)
     guard let output = onnx_run(session, planes, picture.width, picture.height, &shape) else {
       throw Failure(description: "\(file.path) failed: \(OnnxRuntime.lastFailure)")
     }
@@ -46,16 +40,15 @@ final class OnnxModel {
     return body(UnsafeBufferPointer(start: output, count: shape.count))
   }
 
-  private static func planes(of picture: Bitmap, _ normalization: Normalization) -> [Float] {
+  /// Blue, green and red, each from -1 to 1.
+  private static func planes(of picture: Bitmap) -> [Float] {
     let (area, channels) = (picture.width * picture.height, picture.channels)
     return [Float](unsafeUninitializedCapacity: 3 * area) { planes, initialized in
       picture.pixels.withUnsafeBufferPointer { pixels in
         for plane in 0..<3 {
           let channel = channels == 3 ? 2 - plane : 0
-          let gain = 1 / (255 * normalization.deviation[plane])
-          let offset = normalization.mean[plane] / normalization.deviation[plane]
           for index in 0..<area {
-            planes[plane &* area &+ index] = Float(pixels[index &* channels &+ channel]) * gain - offset
+            planes[plane &* area &+ index] = Float(pixels[index &* channels &+ channel]) * (2 / 255) - 1
           }
         }
       }
