@@ -32,7 +32,8 @@ package struct Correcting {
     TagField.allCases.map { Route(LabelColumn.of($0), appName: "corrected \($0.rawValue)", field: $0) } + [
       Route(LabelColumn.price), Route(LabelColumn.brandVisible),
       Route(LabelColumn.garment, appName: "correctedGarmentType"),
-      Route(Column("item_name"), appName: "correctedItemName"), Route(Column("category"), appName: "correctedCategory"),
+      Route(Column("item_name"), appName: "correctedItemName"),
+      Route(Column("category"), appName: "correctedCategory"),
       Route(notes),
     ]
 
@@ -59,7 +60,9 @@ package struct Correcting {
     let ignored = cells.table.otherColumns.map { cells.table.header[$0].quoted }
     warnings = cells.warnings
     if !ignored.isEmpty {
-      warnings.append("\(cells.table.file): these columns are no labels, and were ignored: \(ignored.joined(separator: ", ")).")
+      warnings.append(
+        "\(cells.table.file): these columns are no labels, and were ignored: \(ignored.joined(separator: ", "))."
+      )
     }
   }
 
@@ -90,7 +93,8 @@ package struct Correcting {
     }
     guard values.contains(where: { $0.column != notes }) else {
       throw row.error(
-        "the row corrects nothing", remedy: "Fill in a label, such as brand or correctedBrand, or remove the row.")
+        "the row corrects nothing",
+        remedy: "Fill in a label, such as brand or correctedBrand, or remove the row.")
     }
     return values
   }

@@ -59,7 +59,8 @@ package struct Splitting {
     let foreign = placed.first { sample in !shares.parts.contains { $0.name == sample.split } }
 
     for (sample, row) in zip(dataset.samples, editor.table) {
-      let inherited = isAfresh ? nil : sample.split ?? (sample.group == nil ? nil : groupSplits[sample.group] ?? nil)
+      let inherited =
+        isAfresh ? nil : sample.split ?? (sample.group == nil ? nil : groupSplits[sample.group] ?? nil)
       if inherited == nil, chosen == nil, let name = foreign?.split {
         throw InputError(
           "the dataset already has a split named \(name.quoted)", file: editor.table.file, row: foreign?.row,

@@ -9,7 +9,8 @@ package enum CatalogFile {
   private static let tier = Column("tier", or: "brand tier")
   private static let aliases = Column("aliases", or: "alias, aka, other names, also known as")
   private static let productLines = Column("product_lines", or: "product line")
-  private static let numbers = Column("rn", or: "rns, rn number, rn numbers, rn no, registered number, numbers")
+  private static let numbers = Column(
+    "rn", or: "rns, rn number, rn numbers, rn no, registered number, numbers")
   private static let columns = [brand, tier, aliases, productLines, numbers]
 
   package static func read(
@@ -29,7 +30,8 @@ package enum CatalogFile {
     }
     return try CatalogEntry(
       brand: name, tier: cells.wholeNumber(tier, in: row, within: Brand.tiers),
-      aliases: values(cells.statement(aliases, in: row)), productLines: values(cells.statement(productLines, in: row)),
+      aliases: values(cells.statement(aliases, in: row)),
+      productLines: values(cells.statement(productLines, in: row)),
       numbers: registeredNumbers(in: row, of: cells))
   }
 

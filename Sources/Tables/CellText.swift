@@ -19,7 +19,9 @@ extension String {
       previous = scalar
     }
     let text = String(scalars).trimmingCharacters(in: .whitespacesAndNewlines)
-    let hasLooseAccents = scalars.contains { $0.value >= 0x300 && $0.properties.canonicalCombiningClass != .notReordered }
+    let hasLooseAccents = scalars.contains {
+      $0.value >= 0x300 && $0.properties.canonicalCombiningClass != .notReordered
+    }
     return hasLooseAccents ? text.precomposedStringWithCanonicalMapping : text
   }
 

@@ -24,15 +24,17 @@ package struct Column: Hashable, Sendable {
 
   /// A header without its case, spacing, punctuation and trailing unit: `Sold Price ($)` is `soldprice`.
   package static func key(_ header: String) -> String {
-    let plain = header.utf8.allSatisfy { $0 < 0x80 } ? header : header.precomposedStringWithCompatibilityMapping
+    let plain =
+      header.utf8.allSatisfy { $0 < 0x80 } ? header : header.precomposedStringWithCompatibilityMapping
     return plain.dropLast(unit(in: plain).count).lowercased().filter { $0.isLetter || $0.isNumber }
   }
 
-  /// The bracketed ending of a header, with its brackets.
-  package static func unit(in header: String) -> Substring {
+  /// An ending such as `(USD)` or `[dd/mm/yyyy]`. Words such as `(paid)` or `(cents)` make it another column.
+  private static func unit(in header: String) -> Substring {
     guard let last = header.last(where: { !$0.isWhitespace }), ")]".contains(last),
       let start = header.lastIndex(where: "([".contains), start != header.startIndex
     else { return "" }
-    return header[start...]
+    let letters = header[start...].lowercased().filter(\.isLetter)
+    return letters.count <= 3 || letters.allSatisfy("ymd".contains) ? header[start...] : ""
   }
 }

@@ -3,7 +3,10 @@ struct ForeignFormat {
   private static let saveAsTable = "Save it as CSV or .xlsx."
   private static let nameTheTable = "Name a CSV or .xlsx file."
   private static let signatures: [([UInt8], ForeignFormat)] = [
-    ([0xD0, 0xCF, 0x11, 0xE0], .init(name: "an old .xls or a password-protected workbook", remedy: saveAsTable)),
+    (
+      [0xD0, 0xCF, 0x11, 0xE0],
+      .init(name: "an old .xls or a password-protected workbook", remedy: saveAsTable)
+    ),
     ([0x1F, 0x8B], .init(name: "a gzip archive", remedy: "Unpack it first.")),
     ([0xFF, 0xD8, 0xFF], .init(name: "a photo", remedy: nameTheTable)),
     ([0x89, 0x50, 0x4E, 0x47], .init(name: "a photo", remedy: nameTheTable)),

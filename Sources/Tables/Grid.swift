@@ -53,10 +53,12 @@ struct Grid: Sendable {
       bytes.removeLast(bytes.count - openRowStart)
       cellStarts.removeLast(cellsInOpenRow)
     } else {
-      guard rowCount <= InputLimits.rows, cellStarts.count <= InputLimits.cells, bytes.count <= InputLimits.tableBytes
+      guard rowCount <= InputLimits.rows, cellStarts.count <= InputLimits.cells,
+        bytes.count <= InputLimits.tableBytes
       else {
         let size = InputLimits.megabytes(InputLimits.tableBytes)
-        throw pastLimit("the table is larger", "\(InputLimits.rows) rows, \(InputLimits.cells) cells or \(size)")
+        throw pastLimit(
+          "the table is larger", "\(InputLimits.rows) rows, \(InputLimits.cells) cells or \(size)")
       }
       rowStarts.append(UInt32(cellStarts.count - 1))
       rowNumbers.append(UInt32(clamping: nextRowNumber))

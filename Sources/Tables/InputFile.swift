@@ -29,7 +29,8 @@ package enum InputFile {
     let file = url.relativePath
     switch code {
     case ENOENT, ENOTDIR:
-      let neighbours = try? FileManager.default.contentsOfDirectory(atPath: url.deletingLastPathComponent().path)
+      let neighbours = try? FileManager.default.contentsOfDirectory(
+        atPath: url.deletingLastPathComponent().path)
       let suggestion = neighbours?.nearest(to: url.lastPathComponent).map { "Did you mean \($0.quoted)?" }
       return InputError("there is no such file", file: file, remedy: suggestion ?? "Check the path.")
     case EISDIR:

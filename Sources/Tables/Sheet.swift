@@ -28,8 +28,15 @@ extension Sheet {
       grid: Grid(file: file, capacity: text.utf8.count),
       format: .text(separator: separator, isPlainUTF8: text.encoding == .utf8))
     try CSVParser.parse(text.utf8, separator: separator, into: &grid)
+    let last = grid.rowCount - 1
+    if last > 1, text.utf8.last?.endsLine == false, grid.width(ofRow: last) < grid.width(ofRow: last - 1) {
+      warnings.append(
+        "\(file), row \(grid.number(ofRow: last)): the file ends in the middle of a row. Check that it is complete."
+      )
+    }
     if text.encoding == .windows1252 {
-      warnings.append("\(file) is not UTF-8 and was read as Windows-1252. If letters look wrong, save it as UTF-8.")
+      warnings.append(
+        "\(file) is not UTF-8 and was read as Windows-1252. If letters look wrong, save it as UTF-8.")
     }
   }
 

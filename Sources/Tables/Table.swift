@@ -22,7 +22,8 @@ package struct Table: Sendable {
   package init(bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = []) throws {
     sheet = try Sheet(bytes: bytes, file: file, columns: columns + hints)
     guard sheet.grid.rowCount > 0 else {
-      throw InputError("the file is empty", file: file, remedy: "Save or export it again, with its header row.")
+      throw InputError(
+        "the file is empty", file: file, remedy: "Save or export it again, with its header row.")
     }
     headerRow = HeaderMatch(in: sheet.grid, columns: columns + hints).row
     header = sheet.grid.cells(ofRow: headerRow).map(\.tidied)
@@ -61,9 +62,11 @@ package struct Table: Sendable {
       guard let best = matches.first else { continue }
       positions[column] = best
       guard let rival = matches.first(where: { $0 != best }) else { continue }
-      let both = "\(header[best].quoted) and \(header[rival].quoted) both name the column \(column.name.quoted)"
+      let both =
+        "\(header[best].quoted) and \(header[rival].quoted) both name the column \(column.name.quoted)"
       guard keys[rival] != keys[best] else {
-        throw InputError(both, file: file, row: sheet.grid.number(ofRow: headerRow), remedy: "Rename or remove one.")
+        throw InputError(
+          both, file: file, row: sheet.grid.number(ofRow: headerRow), remedy: "Rename or remove one.")
       }
       warnings.append("\(file): \(both); \(header[best].quoted) was used.")
     }

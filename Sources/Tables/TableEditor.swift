@@ -51,7 +51,8 @@ package struct TableEditor {
         bytes += text[range]
         continue
       }
-      CSV.append(header.indices.map { changes[number]?[$0] ?? grid[row, $0] }, separator: separator, to: &bytes)
+      CSV.append(
+        header.indices.map { changes[number]?[$0] ?? grid[row, $0] }, separator: separator, to: &bytes)
       bytes.removeLast()
       bytes += text[range].suffix(2).drop { !$0.endsLine }.filter(\.endsLine)
     }

@@ -13,7 +13,8 @@ import Testing
   }
 
   private func correct(_ text: String) throws -> String {
-    try Correcting(dataset: scratch.url, corrections: scratch.write(text, to: "c.csv"), options: .init()).save()
+    try Correcting(dataset: scratch.url, corrections: scratch.write(text, to: "c.csv"), options: .init())
+      .save()
     return try scratch.text(of: "labels.csv")
   }
 
@@ -23,7 +24,8 @@ import Testing
 
   @Test func takesTheAppsColumnsAndCanBeRepeated() throws {
     let corrections = "id,correctedBrand,correctedItemName,correctedSize,notes\nb,Alder,Trail Vest,M,faded"
-    let expected = "id,Brand,price,shelf,size,item_name,notes\na,Gap,oops,3,,,\nb,Alder,5,4,M,Trail Vest,faded\n"
+    let expected =
+      "id,Brand,price,shelf,size,item_name,notes\na,Gap,oops,3,,,\nb,Alder,5,4,M,Trail Vest,faded\n"
     #expect(try correct(corrections) == expected)
     #expect(try correct(corrections) == expected)
   }
@@ -33,9 +35,13 @@ import Testing
     #expect(try correct("id,brand\n…/b/1.jpg,Gap") == "image,brand\n/me/a/1.jpg,\n/me/b/1.jpg,Gap\n")
   }
 
-  @Test(arguments: [("z,Alder,", "is unknown"), ("a,Birch,", "duplicate"), ("b,,only a note", "corrects nothing")])
+  @Test(arguments: [
+    ("z,Alder,", "is unknown"), ("a,Birch,", "duplicate"), ("b,,only a note", "corrects nothing"),
+  ])
   func oneBadRowChangesNothing(row: String, cause: String) throws {
-    #expect { try correct("id,brand,notes\na,Alder,\n\(row)") } throws: { "\($0)".contains("row 3") && "\($0)".contains(cause) }
+    #expect { try correct("id,brand,notes\na,Alder,\n\(row)") } throws: {
+      "\($0)".contains("row 3") && "\($0)".contains(cause)
+    }
     #expect(try scratch.text(of: "labels.csv") == Self.labels)
   }
 }

@@ -7,7 +7,9 @@ import Testing
   private func splits(of rows: [String], shares: String? = nil) throws -> [String: String?] {
     let scratch = try Scratch()
     try scratch.write((["id,group,split"] + rows).joined(separator: "\n"), to: "labels.csv")
-    try Splitting(dataset: scratch.url, shares: shares.flatMap { SplitShares($0) }, isAfresh: false, options: .init()).save()
+    try Splitting(
+      dataset: scratch.url, shares: shares.flatMap { SplitShares($0) }, isAfresh: false, options: .init()
+    ).save()
     return Dictionary(uniqueKeysWithValues: try Dataset(at: scratch.url).samples.map { ($0.id, $0.split) })
   }
 

@@ -3,7 +3,8 @@ import Foundation
 import TestSupport
 
 /// Writes `text` to a file of that name and reads it.
-func reading<Value>(_ text: String, as name: String = "t.csv", _ read: (URL) throws -> Value) throws -> Value {
+func reading<Value>(_ text: String, as name: String = "t.csv", _ read: (URL) throws -> Value) throws -> Value
+{
   let scratch = try Scratch()
   return try withExtendedLifetime(scratch) { try read(scratch.write(text, to: name)) }
 }

@@ -8,7 +8,8 @@ import Testing
   init() throws { scratch = try Scratch() }
 
   @Test func aFolderAndASheetBecomeACheckedDataset() throws {
-    try scratch.write(Data(contentsOf: Repository.file("datasets/odd-images/plain.jpg")), to: "photos/IMG_1.JPG")
+    try scratch.write(
+      Data(contentsOf: Repository.file("datasets/odd-images/plain.jpg")), to: "photos/IMG_1.JPG")
     try scratch.write("Photo;Brand\r\nimg_1;Patagonai\r\n", to: "sheet.csv")
     #expect(try scratch.tagbench("dataset", "init", "photos", "--labels", "sheet.csv").status == 0)
     #expect(try scratch.tagbench("dataset", "init", "photos").errors.contains("already exists"))
@@ -17,7 +18,8 @@ import Testing
     try scratch.write("id,brand\nIMG_1.JPG,Patagonia\n", to: "fixes.csv")
     try scratch.tagbench("dataset", "correct", "photos", "fixes.csv", "--dry-run")
     #expect(try scratch.text(of: "photos/labels.csv").contains("Patagonai"))
-    #expect(try scratch.tagbench("dataset", "correct", "photos", "fixes.csv").output.contains("Changed 1 cell"))
+    #expect(
+      try scratch.tagbench("dataset", "correct", "photos", "fixes.csv").output.contains("Changed 1 cell"))
     #expect(try scratch.tagbench("dataset", "split", "photos").output.contains("Assigned 1 sample"))
     #expect(try scratch.tagbench("dataset", "check", "photos").status == 0)
     #expect(try scratch.tagbench("dataset", "check", "photos", "--strict").status == 2)
@@ -29,7 +31,9 @@ import Testing
   @Test func importNeverReplacesAFileUnasked() throws {
     let export = Repository.file("Tests/DatasetsTests/Fixtures/synthetic-poshmark.csv").path
     let first = try scratch.tagbench("comps", "import", export, "--out", "comps.csv")
-    #expect(first.output.contains("skipped 2: part of a bundle") && first.output.contains("2 comps (2 sold, 0 active)"))
+    #expect(
+      first.output.contains("skipped 2: part of a bundle")
+        && first.output.contains("2 comps (2 sold, 0 active)"))
     #expect(try scratch.tagbench("comps", "import", export, "--out", "comps.csv").status == 2)
     #expect(try scratch.tagbench("comps", "import", export, "--out", "comps.csv", "--force").status == 0)
   }

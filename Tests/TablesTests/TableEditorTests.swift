@@ -14,7 +14,8 @@ import Testing
 
   @Test func leavesOtherRowsAsTheyWere() throws {
     let text = "My haul\r\n\r\nid;title;sum\r\n\"a\"; x ;=1+1\r\nb;y;2\r\nTotal;;4"
-    #expect(try edited(Data(text.utf8), setting: Column("title")) == Data(text.replacing(";y;", with: ";né;").utf8))
+    #expect(
+      try edited(Data(text.utf8), setting: Column("title")) == Data(text.replacing(";y;", with: ";né;").utf8))
   }
 
   @Test func addsAColumnToEveryRow() throws {
@@ -23,7 +24,8 @@ import Testing
   }
 
   @Test func marksAFileThatWasNotUTF8() throws {
-    let result = try edited(try #require("id,title\né,x\nb,y\n".data(using: .utf16)), setting: Column("title"))
+    let result = try edited(
+      try #require("id,title\né,x\nb,y\n".data(using: .utf16)), setting: Column("title"))
     #expect(result == Data("\u{FEFF}id,title\né,x\nb,né\n".utf8))
   }
 }

@@ -9,7 +9,8 @@ import Testing
 
   @Test(arguments: [
     clean, clean.replacing("\n", with: "\r\n"), clean.replacing("\n", with: "\r"), String(clean.dropLast()),
-    "\u{FEFF}" + clean, "Sales; March, 2026\n\n" + clean, "```csv\n" + clean + "```\n", clean + ",,\n  \nTotal,,19\n",
+    "\u{FEFF}" + clean, "Sales; March, 2026\n\n" + clean, "```csv\n" + clean + "```\n",
+    clean + ",,\n  \nTotal,,19\n",
     "Item,,Money\n" + clean, "sep=;\nid;title;price\na;Café, tee;12\nb;Top’s;7",
     "ID \tTitle\tSold Price ($)\na\tCafé, tee\t12\n\nb\tTop’s\t7\n",
     "id, title, price\na, \"Cafe\u{301},\u{A0}tee\" , 12\nid,title,price\n\" b \",Top’s\0,7\n",
@@ -34,6 +35,16 @@ import Testing
     #expect(try Table("Title\n\nid,title\na,\"two\nlines\"\n\nb,c").map(\.number) == [4, 6])
   }
 
+  @Test func aWordInBracketsMakesAnotherColumn() {
+    #expect(["Price (USD)", "price [$]"].allSatisfy(Column("price").isNamed))
+    #expect(!["Price (paid)", "Price (cents)"].contains(where: Column("price").isNamed))
+    #expect(Column("date").isNamed("Date (dd/mm/yyyy)"))
+  }
+
+  @Test func warnsOfAFileThatWasCutShort() throws {
+    #expect(try Table("id,price,date\na,12,\nb,1").warnings.first?.contains("row 3: the file ends") == true)
+  }
+
   @Test func keepsQuotationMarksThatAreText() throws {
     let table = try Table("id,title\na,\"Boho\" dress\nb,32\" waist\n")
     #expect(table.map { $0[1] } == ["\"Boho\" dress", "32\" waist"])
@@ -49,7 +60,8 @@ import Testing
     ("", "t.csv: the file is empty"), ("id,title\na,\"open\nb,c\n", "row 2: a quotation mark opens"),
     ("id,price\na,12,50\n", "row 2: the row has 3 cells, but the header has 2"),
     ("price,Price\n1,2", "both name the column"), ("[{\"price\": 1}]", "this is JSON"),
-    ("version https://git-lfs.github.com/spec/v1\n", "git lfs pull"), ("PK\u{3}\u{4}", "damaged or incomplete"),
+    ("version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+    ("PK\u{3}\u{4}", "damaged or incomplete"),
   ])
   func namesTheCause(text: String, cause: String) { #expect(Table.refusal(of: text.utf8).contains(cause)) }
 
@@ -67,7 +79,9 @@ import Testing
 
   @Test func limitsTheNestingOfJSONButNotOfItsStrings() throws {
     let brackets = String(repeating: "[", count: InputLimits.jsonDepth + 1)
-    #expect { try JSONFile.data(from: Array(brackets.utf8), file: "j") } throws: { "\($0)".contains("nested deeper") }
+    #expect { try JSONFile.data(from: Array(brackets.utf8), file: "j") } throws: {
+      "\($0)".contains("nested deeper")
+    }
     let quoted = "[\"\\\"\(brackets)\"]"
     #expect(try JSONFile.data(from: Array("\u{FEFF}\(quoted)".utf8), file: "j") == Data(quoted.utf8))
   }

@@ -33,7 +33,8 @@ package struct Finding: Equatable, Sendable {
       let splits = Set(members.compactMap(\.split)).sorted()
       guard splits.count > 1 else { return nil }
       let names = splits.map(\.quoted).joined(separator: " and ")
-      return Finding(.leak, "\(members.rows): the group \(group.quoted) is in \(names). Move it into one split.")
+      return Finding(
+        .leak, "\(members.rows): the group \(group.quoted) is in \(names). Move it into one split.")
     }
   }
 }

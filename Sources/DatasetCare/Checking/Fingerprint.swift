@@ -27,8 +27,12 @@ struct Fingerprint: Sendable {
     let (side, pixels) = (Self.side, picture.pixels)
     var bits: UInt64 = 0
     for across in Self.cosines {
-      let rows = (0..<side).map { y in (0..<side).reduce(0) { $0 + across[$1] * Double(pixels[y * side + $1]) } }
-      for down in Self.cosines { bits = bits << 1 | (zip(down, rows).reduce(0) { $0 + $1.0 * $1.1 } > 0 ? 1 : 0) }
+      let rows = (0..<side).map { y in
+        (0..<side).reduce(0) { $0 + across[$1] * Double(pixels[y * side + $1]) }
+      }
+      for down in Self.cosines {
+        bits = bits << 1 | (zip(down, rows).reduce(0) { $0 + $1.0 * $1.1 } > 0 ? 1 : 0)
+      }
     }
     return bits
   }

@@ -13,7 +13,9 @@ struct FingerprintIndex<Owner> {
   mutating func match(orAdd fingerprint: Fingerprint, for owner: Owner) -> Owner? {
     let turns = fingerprint.turns.map { (fingerprint: $0, hash: $0.hash) }
     for (turn, hash) in turns {
-      let alike = candidates(near: hash).first { entries[$0].fingerprint.likeness(to: turn) >= Self.leastLikeness }
+      let alike = candidates(near: hash).first {
+        entries[$0].fingerprint.likeness(to: turn) >= Self.leastLikeness
+      }
       if let alike { return entries[alike].owner }
     }
     for bucket in Self.buckets(of: turns[0].hash) { buckets[bucket].append(entries.count) }

@@ -12,12 +12,12 @@ struct LabelCheck {
 
   private var unknownBrands: [Finding] {
     let unknown = samples.grouped { sample in
-      let brands = sample.accepted(.brand)
-      return brands.contains { catalog.brand(named: $0) != nil } ? nil : brands.first?.folded
+      let labelled = brands(of: sample)
+      return labelled.contains { catalog.brand(named: $0) != nil } ? nil : labelled.first?.folded
     }
     let names = catalog.entries.map(\.brand)
     return unknown.enumerated().map { position, entry in
-      let brand = entry.members[0].accepted(.brand)[0]
+      let brand = brands(of: entry.members[0])[0]
       // Each suggestion searches the whole catalog.
       let nearest = position < 200 ? names.nearest(to: brand) : nil
       let remedy = nearest.map { "Did you mean \($0.quoted)?" } ?? "Add it to catalog.csv."
@@ -33,12 +33,18 @@ struct LabelCheck {
     samples.grouped(by: oddity).map { Finding(.oddLabel, "\($0.members.rows): \($0.key)") }
   }
 
+  /// A brand's own name can hold a bar, as A|X does.
+  private func brands(of sample: Sample) -> [String] {
+    sample.labels[.brand].flatMap { catalog.brand(named: $0) == nil ? nil : [$0] } ?? sample.accepted(.brand)
+  }
+
   private func conflict(in sample: Sample) -> String? {
-    let labelled = sample.accepted(.brand)
+    let labelled = brands(of: sample)
     let keys = labelled.map { TagField.brand.canonical($0, catalog: catalog) }
     for number in sample.accepted(.rn).compactMap({ RegisteredNumber($0) }) where !labelled.isEmpty {
       let owners = catalog.brands(registeredTo: number).map(\.name)
-      guard !owners.isEmpty, !owners.contains(where: { keys.contains(TagField.brand.canonical($0, catalog: catalog)) })
+      guard !owners.isEmpty,
+        !owners.contains(where: { keys.contains(TagField.brand.canonical($0, catalog: catalog)) })
       else { continue }
       return "\(number) belongs to \(owners.joined(separator: ", ")), not \(labelled[0].quoted). "
         + "Correct a label, or add the number to that brand in catalog.csv."

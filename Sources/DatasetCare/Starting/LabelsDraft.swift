@@ -18,7 +18,8 @@ package struct LabelsDraft {
     let photos = try PhotoFolder(folder)
     self.photos = photos
     join = try sheet.map { try SheetJoin(sheet: $0, photos: photos, choices: choices) }
-    let shown = join.map { join in join.matches.compactMap { join.itemPhoto(in: $0.row, among: photos) } } ?? []
+    let shown =
+      join.map { join in join.matches.compactMap { join.itemPhoto(in: $0.row, among: photos) } } ?? []
     let matched = Set((join?.matches.flatMap(\.photos) ?? []) + shown)
     unmatchedPhotos = photos.paths.filter { !matched.contains($0) }
   }
@@ -28,7 +29,9 @@ package struct LabelsDraft {
   /// What was skipped, how each column was taken, and all that found no partner.
   package var summary: [String] {
     let skipped = photos.skipped.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)" }
-    var lines = skipped.isEmpty ? [] : ["Skipped, as no JPEG, PNG, HEIC or WebP photos: \(skipped.joined(separator: ", "))."]
+    var lines =
+      skipped.isEmpty
+      ? [] : ["Skipped, as no JPEG, PNG, HEIC or WebP photos: \(skipped.joined(separator: ", "))."]
     guard let join else { return lines }
     lines += ["Columns of \(join.table.file) (--column HEADER=NAME overrides):"] + join.columns.summary
     lines += ["Matched \(join.matches.count) of \(join.table.count.counting("row"))."]
@@ -48,7 +51,9 @@ package struct LabelsDraft {
     let rows = (join.map { labelledRows(of: $0, prefix: prefix) } ?? []) + blank
     let extras = (join.map(Self.copiedColumns) ?? []).map(\.name) + [Column.currency.name]
     var header = Self.offered.map(\.name)
-    for name in extras where !header.contains(name) && rows.contains(where: { $0[name] != nil }) { header.append(name) }
+    for name in extras where !header.contains(name) && rows.contains(where: { $0[name] != nil }) {
+      header.append(name)
+    }
     try CSVWriter.write(header: header, rows: rows.lazy.map { row in header.map { row[$0] ?? "" } }, to: file)
     return backup
   }
@@ -63,8 +68,12 @@ package struct LabelsDraft {
 
   private func labelledRows(of join: SheetJoin, prefix: String) -> [[String: String]] {
     let copied = Self.copiedColumns(of: join)
-    let currency = join.columns.position(of: LabelColumn.price).flatMap { Currency(inHeader: join.table.header[$0]) }
-    let idCounts = Dictionary(join.matches.map { ($0.row[join.columns.position(of: LabelColumn.id)], $0.photos.count) }) { $0 + $1 }
+    let currency = join.columns.position(of: LabelColumn.price).flatMap {
+      Currency(inHeader: join.table.header[$0])
+    }
+    let idCounts = Dictionary(
+      join.matches.map { ($0.row[join.columns.position(of: LabelColumn.id)], $0.photos.count) }
+    ) { $0 + $1 }
     return join.matches.flatMap { row, files in
       var cells = copied.reduce(into: [String: String]()) { $0[$1.name] = row[$1.position] }
       let ownID = cells[LabelColumn.id.name]
@@ -74,9 +83,13 @@ package struct LabelsDraft {
       if cells[Column.currency.name] == nil, currency?.canBe(.usDollar) == false {
         cells[Column.currency.name] = currency?.description
       }
-      if let found = join.itemPhoto(in: row, among: photos) { cells[LabelColumn.itemImage.name] = prefix + found }
+      if let found = join.itemPhoto(in: row, among: photos) {
+        cells[LabelColumn.itemImage.name] = prefix + found
+      }
       return files.map { file in
-        cells.merging([LabelColumn.id.name: isShared ? file : ownID ?? file, LabelColumn.image.name: prefix + file]) { $1 }
+        cells.merging([
+          LabelColumn.id.name: isShared ? file : ownID ?? file, LabelColumn.image.name: prefix + file,
+        ]) { $1 }
       }
     }
   }
@@ -93,7 +106,9 @@ package struct LabelsDraft {
 
   /// The way from one folder to another, empty or ending in a slash.
   private static func path(to target: URL, from origin: URL) -> String {
-    let (to, from) = (target.resolvingSymlinksInPath().pathComponents, origin.resolvingSymlinksInPath().pathComponents)
+    let (to, from) = (
+      target.resolvingSymlinksInPath().pathComponents, origin.resolvingSymlinksInPath().pathComponents
+    )
     let shared = zip(to, from).prefix { $0 == $1 }.count
     return (from.dropFirst(shared).map { _ in ".." } + to.dropFirst(shared)).map { "\($0)/" }.joined()
   }

@@ -20,7 +20,8 @@ struct PhotoFolder {
   init(_ url: URL) throws {
     self.url = url
     guard url.isFolder else {
-      throw InputError("there is no such folder", file: url.relativePath, remedy: "Name the folder that holds the photos.")
+      throw InputError(
+        "there is no such folder", file: url.relativePath, remedy: "Name the folder that holds the photos.")
     }
     var visited: Set<String> = []
     try scan("", visited: &visited)
@@ -41,7 +42,9 @@ struct PhotoFolder {
     func resolve(_ text: String, separators: ArraySlice<String>) -> [(name: String, matches: [String])] {
       let matches = photos(named: text, allowsNumber: allowsNumber)
       guard matches.isEmpty, let separator = separators.first else { return [(text, matches)] }
-      let names = text.split(whereSeparator: separator.contains).map { String($0).tidied }.filter { !["", "and"].contains($0) }
+      let names = text.split(whereSeparator: separator.contains).map { String($0).tidied }.filter {
+        !["", "and"].contains($0)
+      }
       let parts = names.flatMap { resolve($0, separators: separators.dropFirst()) }
       return parts.contains { !$0.matches.isEmpty } ? parts : [(text, [])]
     }
@@ -74,7 +77,8 @@ struct PhotoFolder {
     let place = url.appending(path: folder)
     guard visited.insert(place.resolvingSymlinksInPath().path).inserted else { return }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: place.path) else {
-      throw InputError("the folder cannot be read", file: place.relativePath, remedy: "Check its permissions.")
+      throw InputError(
+        "the folder cannot be read", file: place.relativePath, remedy: "Check its permissions.")
     }
     // A run folder holds thumbnails of the very photos.
     guard folder.isEmpty || !names.contains("run.json") else { return }
@@ -99,7 +103,9 @@ struct PhotoFolder {
     init(_ path: String) {
       folders = path.withForwardSlashes.tidied.lowercased().split(separator: "/").map(String.init)
       stem = folders.popLast() ?? ""
-      if let dot = stem.lastIndex(of: "."), case let ending = String(stem[dot...].dropFirst()), photoTypes.contains(ending) {
+      if let dot = stem.lastIndex(of: "."), case let ending = String(stem[dot...].dropFirst()),
+        photoTypes.contains(ending)
+      {
         (stem, type) = (String(stem[..<dot]), ending)
       }
     }

@@ -18,7 +18,9 @@ package enum PipelineAnswers {
     var count = 0
     for (position, row) in editor.table.enumerated() {
       guard let answer = answers[try cells.sampleID(in: row, at: position)] else { continue }
-      for (column, target) in zip(columns, targets) { editor.set(target, to: answer[samples[column]] ?? "", in: row) }
+      for (column, target) in zip(columns, targets) {
+        editor.set(target, to: answer[samples[column]] ?? "", in: row)
+      }
       count += 1
     }
     guard count > 0 else {

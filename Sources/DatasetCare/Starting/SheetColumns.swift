@@ -40,7 +40,9 @@ struct SheetColumns {
       }
     }
     if !uses.values.contains(.photos) { try findPhotos(among: open, in: photos) }
-    for position in open where uses[position] == nil { uses[position] = .kept(freeName(for: table.header[position])) }
+    for position in open where uses[position] == nil {
+      uses[position] = .kept(freeName(for: table.header[position]))
+    }
   }
 
   func position(of column: Column) -> Int? { uses.first { $0.value == .column(column) }?.key }
@@ -67,7 +69,8 @@ struct SheetColumns {
 
   /// A bare `Price` is a sale price only in a sheet that already uses tagbench's own names.
   private func mayBeCost(_ position: Int) -> Bool {
-    let isOurs = table.header[position] == LabelColumn.price.name && table.header.contains(LabelColumn.image.name)
+    let isOurs =
+      table.header[position] == LabelColumn.price.name && table.header.contains(LabelColumn.image.name)
     return Column.key(table.header[position]).wholeMatch(of: /price(usd)?/) != nil && !isOurs
   }
 
@@ -78,11 +81,17 @@ struct SheetColumns {
       error.remedy = "Write --column HEADER=NAME, with the sheet's header first."
       throw error
     }
-    let special: [String: Use] = ["image": .photos, "skip": .skipped, "keep": .kept(freeName(for: choice.header))]
-    let named = LabelColumn.all.first { $0.isNamed(choice.target) }.map { $0 == LabelColumn.image ? .photos : Use.column($0) }
+    let special: [String: Use] = [
+      "image": .photos, "skip": .skipped, "keep": .kept(freeName(for: choice.header)),
+    ]
+    let named = LabelColumn.all.first { $0.isNamed(choice.target) }.map {
+      $0 == LabelColumn.image ? .photos : Use.column($0)
+    }
     guard let use = special[choice.target.lowercased()] ?? named else {
       let names = (LabelColumn.all.map(\.name) + ["keep", "skip"]).joined(separator: ", ")
-      throw InputError("--column names \(choice.target.quoted), which is no column of a dataset", remedy: "Use one of: \(names).")
+      throw InputError(
+        "--column names \(choice.target.quoted), which is no column of a dataset",
+        remedy: "Use one of: \(names).")
     }
     if case .column(let column) = use, self.position(of: column) != nil {
       throw InputError("--column gives \(column.name) twice", remedy: "Give it to one column of the sheet.")
@@ -107,7 +116,8 @@ struct SheetColumns {
     let chosen = free.isEmpty ? id.filter(namesPhotos) : free
     guard !chosen.isEmpty else {
       throw InputError(
-        "no column names any photo in \(photos.url.relativePath), such as \(photos.paths[0].quoted)", file: table.file,
+        "no column names any photo in \(photos.url.relativePath), such as \(photos.paths[0].quoted)",
+        file: table.file,
         remedy: "Check that sheet and folder belong together, or pass --column HEADER=image.")
     }
     for position in chosen { uses[position] = .photos }

@@ -36,7 +36,9 @@ struct SheetJoin {
 
   /// The photo of the whole garment, which is shown and not read.
   func itemPhoto(in row: Row, among photos: PhotoFolder) -> String? {
-    row[columns.position(of: LabelColumn.itemImage)].flatMap { photos.resolve($0, allowsNumber: true).first?.matches.first }
+    row[columns.position(of: LabelColumn.itemImage)].flatMap {
+      photos.resolve($0, allowsNumber: true).first?.matches.first
+    }
   }
 
   private static func problem(with files: [String], for row: Row, owners: [String: Int]) -> String? {

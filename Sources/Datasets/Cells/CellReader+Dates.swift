@@ -6,13 +6,15 @@ extension CellReader {
   package func day(_ column: Column, in row: Row) throws(InputError) -> Day? {
     guard let text = text(column, in: row) else { return nil }
     guard let readings = readings(ofDate: text) else {
-      throw error(column, in: row, "is not a date", remedy: "Write it as 2026-03-31, or leave the cell empty.")
+      throw error(
+        column, in: row, "is not a date", remedy: "Write it as 2026-03-31, or leave the cell empty.")
     }
     func order() -> TableOptions.DateOrder? {
       convention(of: column, known: &dateOrders) { self.readings(ofDate: $0)?.evidence } ?? options.dateOrder
     }
     guard let day = readings.value(under: order()) else {
-      let cause = dateOrders[column]?.isEmpty == false ? "the column mixes both orders" : "no other date tells"
+      let cause =
+        dateOrders[column]?.isEmpty == false ? "the column mixes both orders" : "no other date tells"
       throw error(
         column, in: row, "is ambiguous: the month or the day could come first, and \(cause)",
         remedy: "Pass --date-order month-first or --date-order day-first.")

@@ -9,7 +9,8 @@ extension Column {
 
 extension CellReader {
   private static let placeholders: Set = [
-    "-", "--", "—", "?", "??", "???", "n/a", "na", "nan", "null", "nil", "unknown", "tbd", "todo", "#n/a", "#ref!",
+    "-", "--", "—", "?", "??", "???", "n/a", "na", "nan", "null", "nil", "unknown", "tbd", "todo", "#n/a",
+    "#ref!",
     "#value!", "#name?", "#div/0!", "#num!", "#error!",
   ]
 
@@ -24,11 +25,15 @@ extension CellReader {
   /// Text that a spreadsheet may have taken for a number: `56323.0` and `5.6323E+04` are `56323`.
   package func identifier(_ column: Column, in row: Row) throws(InputError) -> String? {
     guard let text = text(column, in: row) else { return nil }
+    if text.first?.isASCII == false, text.narrowed.utf8.allSatisfy(\.isDigit) { return text.narrowed }
     let whole = text.utf8.prefix(while: \.isDigit)
     let rest = text.utf8.dropFirst(whole.count)
     guard !whole.isEmpty, rest.count > 1, rest.prefix(1).allSatisfy(".,".utf8.contains) else { return text }
-    if rest.count <= 3, rest.dropFirst().allSatisfy({ $0 == UInt8(ascii: "0") }) { return String(Substring(whole)) }
-    guard let match = text.wholeMatch(of: /[0-9][.,]([0-9]+)[Ee]\+([0-9]{1,2})/), let exponent = Int(match.2) else {
+    if rest.count <= 3, rest.dropFirst().allSatisfy({ $0 == UInt8(ascii: "0") }) {
+      return String(Substring(whole))
+    }
+    guard let match = text.wholeMatch(of: /[0-9][.,]([0-9]+)[Ee]\+([0-9]{1,2})/), let exponent = Int(match.2)
+    else {
       return text
     }
     guard match.1.count >= exponent else {
@@ -40,10 +45,18 @@ extension CellReader {
     return isWhole ? String(text.prefix(1) + match.1.prefix(exponent)) : text
   }
 
+  /// An `identifier` that is optional, and so may be a placeholder.
+  func reference(_ column: Column, in row: Row) throws(InputError) -> String? {
+    statement(column, in: row) == nil ? nil : try identifier(column, in: row)
+  }
+
   /// A label or an answer for `field`, with `none` in lower case.
   package func value(of field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
     guard let text = statement(column, in: row) else { return nil }
     if text.utf8.count <= 12, text.folded == Sample.noneLabel { return Sample.noneLabel }
+    if field == .rn, !text.utf8.allSatisfy(\.isDigit), text.wholeMatch(of: /[0-9]{1,3}[,. ][0-9]{3}/) != nil {
+      return text.filter(\.isNumber)
+    }
     return field == .rn || field == .size ? try identifier(column, in: row) : text
   }
 
@@ -52,7 +65,8 @@ extension CellReader {
     case nil: nil
     case "true", "1", "yes", "y", "t", "x": true
     case "false", "0", "no", "n", "f": false
-    default: throw error(column, in: row, "is neither true nor false", remedy: "Write true or false, or 1 or 0.")
+    default:
+      throw error(column, in: row, "is neither true nor false", remedy: "Write true or false, or 1 or 0.")
     }
   }
 

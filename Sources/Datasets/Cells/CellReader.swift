@@ -29,7 +29,8 @@ package final class CellReader {
     table.warnings
       + notes.sorted { ($0.value.firstRow, $0.key) < ($1.value.firstRow, $1.key) }.map { remark, note in
         let more = note.count > 1 ? " and \(note.count - 1) more" : ""
-        return "\(table.file), row \(note.firstRow)\(note.example.map { " (\($0.quoted))" } ?? "")\(more): \(remark)."
+        return
+          "\(table.file), row \(note.firstRow)\(note.example.map { " (\($0.quoted))" } ?? "")\(more): \(remark)."
       }
   }
 

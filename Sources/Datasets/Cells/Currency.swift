@@ -25,7 +25,8 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
   package let description: String
 
   package init?(_ text: String) {
-    let key = Self.spellings[text] == nil ? text.uppercased().filter { $0 != " " && $0 != "." } : text
+    let key =
+      Self.spellings[text] == nil ? text.narrowed.uppercased().filter { $0 != " " && $0 != "." } : text
     // `USD $` and `$ CAD` say it twice.
     guard let known = Self.spellings[key] ?? Self.spellings[key.filter { $0 != "$" }] else { return nil }
     self = known
@@ -34,7 +35,9 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
   /// The currency of a header such as `Price (EUR)` or `Price€`.
   package init?(inHeader header: String) {
     let words = header.split { " _()[]".contains($0) }.dropFirst().map(String.init)
-    guard let known = (words + [header.filter(\.isCurrencySymbol)]).compactMap({ Currency($0) }).first else { return nil }
+    guard let known = (words + [header.filter(\.isCurrencySymbol)]).compactMap({ Currency($0) }).first else {
+      return nil
+    }
     self = known
   }
 

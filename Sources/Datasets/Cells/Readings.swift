@@ -12,7 +12,8 @@ package enum Readings<Convention: Hashable, Value: Equatable>: Equatable {
     case (nil, nil): return nil
     case (let value?, nil): self = .telling(value, first.0)
     case (nil, let value?): self = .telling(value, second.0)
-    case (let one?, let other?): self = one == other ? .plain(one) : .ambiguous([first.0: one, second.0: other])
+    case (let one?, let other?):
+      self = one == other ? .plain(one) : .ambiguous([first.0: one, second.0: other])
     }
   }
 

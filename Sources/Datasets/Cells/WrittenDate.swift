@@ -7,21 +7,27 @@ package enum WrittenDate {
 
   /// A year outside these is a slip, which would move the date of every other comp's age.
   private static let years = 1950...2099
-  private static let months = "january february march april may june july august september october november december"
+  private static let months =
+    "january february march april may june july august september october november december"
     .split(separator: " ")
-  private static let fillers = "monday tuesday wednesday thursday friday saturday sunday st nd rd th of at t z"
+  private static let fillers =
+    "monday tuesday wednesday thursday friday saturday sunday st nd rd th of at t z"
     .split(separator: " ")
 
   package static func readings(of text: String) -> Reading? {
     guard text.utf8.count <= 64 else { return nil }
     let date = withoutTime(Array(text.narrowed.lowercased().utf8))
     if let serial = serialDay(date) { return .plain(serial) }
-    let words = date.split { !$0.isLetter }.map { String(decoding: $0, as: UTF8.self) }.filter { !isFiller($0) }
+    let words = date.split { !$0.isLetter }.map { String(decoding: $0, as: UTF8.self) }.filter {
+      !isFiller($0)
+    }
     let figures = date.split { !$0.isDigit }.map { String(decoding: $0, as: UTF8.self) }
 
     switch (words.count, figures.count) {
     case (0, 1) where figures[0].count == 8:
-      return day(figures[0].prefix(4), Int(figures[0].dropFirst(4).prefix(2)), figures[0].suffix(2)).map { .plain($0) }
+      return day(figures[0].prefix(4), Int(figures[0].dropFirst(4).prefix(2)), figures[0].suffix(2)).map {
+        .plain($0)
+      }
     case (0, 3) where figures[0].count == 4:
       return day(figures[0], Int(figures[1]), figures[2]).map { .plain($0) }
     // 26-03-04 could also start with its year.
@@ -49,7 +55,9 @@ package enum WrittenDate {
     guard date.prefix(while: \.isDigit).count == 5, fraction.prefix(1).allSatisfy(".,".utf8.contains),
       fraction.dropFirst().allSatisfy(\.isDigit)
     else { return nil }
-    let day = Double(String(decoding: date.prefix(5), as: UTF8.self)).flatMap(SerialDate.iso).flatMap { Day(iso: $0) }
+    let day = Double(String(decoding: date.prefix(5), as: UTF8.self)).flatMap(SerialDate.iso).flatMap {
+      Day(iso: $0)
+    }
     return day.flatMap { years.contains($0.components.year) ? $0 : nil }
   }
 

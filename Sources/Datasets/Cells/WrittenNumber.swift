@@ -10,8 +10,18 @@ package struct WrittenNumber: Equatable {
   package private(set) var currency: Currency?
   package private(set) var isPercent = false
 
+  /// The value under each mark.
+  var values: [Double] { Mark.allCases.compactMap { readings.value(under: $0) } }
+
   package init?(_ text: String) {
     guard text.utf8.count <= 64 else { return nil }
+    // Most prices are like 24 or 24.50, and a file can hold a million.
+    let tail = text.utf8.drop(while: \.isDigit)
+    let isCents = tail.count == 3 && tail.first == UInt8(ascii: ".") && tail.dropFirst().allSatisfy(\.isDigit)
+    if tail.isEmpty || isCents, let value = Double(text) {
+      readings = tail.isEmpty ? .plain(value) : .telling(value, .point)
+      return
+    }
     var bytes = Array(text.narrowed.utf8)[...]
     var isNegative = bytes.first == UInt8(ascii: "(") && bytes.last == UInt8(ascii: ")")
     if isNegative { bytes = bytes.dropFirst().dropLast() }
@@ -35,8 +45,12 @@ package struct WrittenNumber: Equatable {
       if currency == nil { return nil }
     }
 
-    let value = { (mark: Mark) in Self.value(of: bytes[start...last], with: mark).map { isNegative ? -$0 : $0 } }
-    guard let readings = Readings<Mark, Double>((.point, value(.point)), (.comma, value(.comma))) else { return nil }
+    let value = { (mark: Mark) in
+      Self.value(of: bytes[start...last], with: mark).map { isNegative ? -$0 : $0 }
+    }
+    guard let readings = Readings<Mark, Double>((.point, value(.point)), (.comma, value(.comma))) else {
+      return nil
+    }
     self.readings = readings
   }
 
@@ -45,7 +59,8 @@ package struct WrittenNumber: Equatable {
     let mantissa = figures.dropLast(exponent.count)
     let whole = mantissa.prefix { $0 != UInt8(ascii: mark == .point ? "." : ",") }
     let fraction = mantissa.dropFirst(whole.count + 1)
-    guard fraction.allSatisfy(\.isDigit), whole.allSatisfy(\.isDigit) || (exponent.isEmpty && isGrouped(whole))
+    guard fraction.allSatisfy(\.isDigit),
+      whole.allSatisfy(\.isDigit) || (exponent.isEmpty && isGrouped(whole))
     else { return nil }
     var plain = whole.filter(\.isDigit)
     plain.append(UInt8(ascii: "."))
@@ -74,6 +89,7 @@ extension String {
   /// Full-width digits and letters, and typographic dashes and apostrophes, as ASCII.
   var narrowed: String {
     guard utf8.contains(where: { $0 >= 0x80 }) else { return self }
-    return String(precomposedStringWithCompatibilityMapping.map { "−–‐".contains($0) ? "-" : $0 == "’" ? "'" : $0 })
+    return String(
+      precomposedStringWithCompatibilityMapping.map { "−–‐".contains($0) ? "-" : $0 == "’" ? "'" : $0 })
   }
 }

@@ -8,17 +8,20 @@ enum CompColumn {
   static let garment = Column("garment", or: "garment type, item type, product type, type, category")
   static let status = Column("status", or: "listing status")
   static let price = Column("price", or: LabelColumn.salePriceNames)
-  static let date = Column("date", or: "sold date, date sold, sale date, sold on, sold at, order date, end date")
+  static let date = Column(
+    "date", or: "sold date, date sold, sale date, sold on, sold at, order date, end date")
   static let quantity = Column("quantity", or: "qty")
 
   /// In the order in which they are written.
   static let all = [
-    id, title, LabelColumn.brand, garment, LabelColumn.size, LabelColumn.condition, status, price, date, quantity,
+    id, title, LabelColumn.brand, garment, LabelColumn.size, LabelColumn.condition, status, price, date,
+    quantity,
     .currency, .synthetic,
   ]
 
   static let quantities = 0...1_000_000
   static let statusNames: [String: Comp.Status] = [
-    "soldout": .sold, "listed": .active, "available": .active, "forsale": .active, "onsale": .active, "live": .active,
+    "soldout": .sold, "listed": .active, "available": .active, "forsale": .active, "onsale": .active,
+    "live": .active,
   ]
 }

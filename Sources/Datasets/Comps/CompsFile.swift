@@ -18,7 +18,8 @@ package struct CompsFile: Sendable {
     _ = try cells.table.require(CompColumn.price)
     var file = CompsFile()
     file.comps.reserveCapacity(cells.table.count)
-    var ids = UniqueIDs(for: cells.table, remedy: "Remove the repeated row, or give each listing an id of its own.")
+    var ids = UniqueIDs(
+      for: cells.table, remedy: "Remove the repeated row, or give each listing an id of its own.")
     for row in cells.table {
       do throws(InputError) {
         guard let comp = try comp(in: row, of: cells) else { continue }
@@ -45,7 +46,8 @@ package struct CompsFile: Sendable {
       all.isSynthetic = all.isSynthetic || next.isSynthetic
       all.warnings += next.warnings
       if case let repeats = next.comps.count - fresh.count, repeats > 0 {
-        all.warnings.append("\(url.relativePath): comps that an earlier file holds were left out (\(repeats)).")
+        all.warnings.append(
+          "\(url.relativePath): comps that an earlier file holds were left out (\(repeats)).")
       }
     }
     return all
@@ -55,7 +57,9 @@ package struct CompsFile: Sendable {
     _ comps: [Comp], to url: URL, currency: Currency = .usDollar, isSynthetic: Bool = false
   ) throws(WriteError) {
     let rows = comps.lazy.map { comp in
-      let described: [String?] = [comp.id, comp.title, comp.brand, comp.garment, comp.size, comp.condition?.rawValue]
+      let described: [String?] = [
+        comp.id, comp.title, comp.brand, comp.garment, comp.size, comp.condition?.rawValue,
+      ]
       let sale = [comp.status.rawValue, String(format: "%.2f", comp.price), comp.date?.description ?? ""]
       let terms = [String(comp.quantity), currency.description] + (isSynthetic ? ["true"] : [])
       return described.map { $0 ?? "" } + sale + terms
@@ -72,10 +76,13 @@ package struct CompsFile: Sendable {
       return nil
     }
     return try Comp(
-      id: cells.identifier(CompColumn.id, in: row), title: cells.text(CompColumn.title, in: row),
-      brand: cells.statement(LabelColumn.brand, in: row), garment: cells.statement(CompColumn.garment, in: row),
-      size: cells.value(of: .size, LabelColumn.size, in: row), condition: cells.condition(LabelColumn.condition, in: row),
-      status: cells.choice(CompColumn.status, in: row, otherNames: CompColumn.statusNames) ?? .sold, price: price,
+      id: cells.reference(CompColumn.id, in: row), title: cells.text(CompColumn.title, in: row),
+      brand: cells.statement(LabelColumn.brand, in: row),
+      garment: cells.statement(CompColumn.garment, in: row),
+      size: cells.value(of: .size, LabelColumn.size, in: row),
+      condition: cells.condition(LabelColumn.condition, in: row),
+      status: cells.choice(CompColumn.status, in: row, otherNames: CompColumn.statusNames) ?? .sold,
+      price: price,
       date: cells.day(CompColumn.date, in: row),
       quantity: cells.wholeNumber(CompColumn.quantity, in: row, within: CompColumn.quantities) ?? 1)
   }

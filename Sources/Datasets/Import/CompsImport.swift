@@ -42,7 +42,9 @@ package struct CompsImport {
     sources.flatMap { source in
       ["\(source.file): \(source.format), \(source.kept.counting("comp"))"]
         + SkipReason.allCases.compactMap { reason in
-          source.skipped[reason].map { "  skipped \($0.count): \(reason.rawValue) (\($0.numbered(source.entryName)))" }
+          source.skipped[reason].map {
+            "  skipped \($0.count): \(reason.rawValue) (\($0.numbered(source.entryName)))"
+          }
         }
     }
   }

@@ -9,7 +9,9 @@ struct EbayItem: Decodable {
     let text: String
 
     init(from decoder: any Decoder) throws {
-      text = try (try? String(from: decoder)) ?? (try? Int(from: decoder).description) ?? Double(from: decoder).description
+      text =
+        try (try? String(from: decoder)) ?? (try? Int(from: decoder).description)
+        ?? Double(from: decoder).description
     }
   }
 
@@ -53,7 +55,8 @@ struct EbayItem: Decodable {
     guard let written = WrittenNumber(text.tidied), let value = written.readings.value(under: .point),
       (0...CellReader.highestPrice).contains(value)
     else { throw .badPrice }
-    guard amount.currency.map({ Currency($0) == currency }) ?? true, written.currency?.canBe(currency) ?? true else {
+    guard amount.currency.map({ Currency($0) == currency }) ?? true, written.currency?.canBe(currency) ?? true
+    else {
       throw .otherCurrency
     }
     guard value > 0 else { throw .noPrice }

@@ -7,10 +7,15 @@ import TagPipeline
 enum EbayJSON {
   static func export(from data: Data, file: String, options: TableOptions) throws(InputError) -> Export {
     let decoder = JSONDecoder()
-    let lines = { try data.split(separator: UInt8(ascii: "\n")).filter { $0.count > 1 }.map { try decoder.decode(Node.self, from: $0) } }
+    let lines = {
+      try data.split(separator: UInt8(ascii: "\n")).filter { $0.count > 1 }.map {
+        try decoder.decode(Node.self, from: $0)
+      }
+    }
     guard let nodes = (try? [decoder.decode(Node.self, from: data)]) ?? (try? lines()) else {
       throw InputError(
-        "the JSON is broken, cut short, or not from eBay's Browse or Marketplace Insights API", file: file,
+        "the JSON is cut short, has comments or other text around it, or is not from eBay's Browse or Marketplace Insights API",
+        file: file,
         remedy: "Save the API's answer again, unchanged.")
     }
     let items = nodes.flatMap(\.items)
@@ -42,7 +47,9 @@ enum EbayJSON {
       // A search with no result has a total and no list.
       isPage = [.itemSummaries, .itemSales, .total].contains(where: object.contains)
       if object.contains(.itemId) { items = [try EbayItem(from: decoder)] }
-      for key in [Key.itemSummaries, .itemSales] { items += try object.decodeIfPresent([EbayItem].self, forKey: key) ?? [] }
+      for key in [Key.itemSummaries, .itemSales] {
+        items += try object.decodeIfPresent([EbayItem].self, forKey: key) ?? []
+      }
     }
   }
 }

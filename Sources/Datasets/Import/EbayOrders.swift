@@ -31,7 +31,7 @@ struct EbayOrders: ReportFormat {
     guard let title = cells.text(Self.title, in: row) else { throw .orderSummary }
     let order = cells.text(Self.order, in: row)
     let dated = cells.text(Self.date, in: row) == nil ? order.flatMap { datedRows[$0] } ?? row : row
-    let item = try reading(or: .roundedID) { try cells.identifier(Self.item, in: row) }
+    let item = try reading(or: .roundedID) { try cells.reference(Self.item, in: row) }
     let quantity = try reading(or: .badQuantity) {
       try cells.wholeNumber(Self.quantity, in: row, within: CompColumn.quantities)
     }

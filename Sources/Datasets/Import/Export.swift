@@ -33,14 +33,15 @@ extension Export {
     let options = TableOptions(
       dateOrder: options.dateOrder ?? .monthFirst, decimalMark: options.decimalMark ?? .point,
       currency: options.currency ?? .usDollar)
-    if JSONFile.recognizes(bytes) {
+    if JSONFile.recognizes(bytes) || url.pathExtension.lowercased() == "json" {
       self = try EbayJSON.export(from: JSONFile.data(from: bytes, file: file), file: file, options: options)
       return
     }
     let hints = PoshmarkReport.columns + EbayOrders.columns
     let header = try Table(bytes: bytes, file: file, hints: hints).header
     let formats: [any ReportFormat.Type] = [PoshmarkReport.self, EbayOrders.self]
-    guard let format = formats.first(where: { $0.required.allSatisfy { header.contains(where: $0.isNamed) } }) else {
+    guard let format = formats.first(where: { $0.required.allSatisfy { header.contains(where: $0.isNamed) } })
+    else {
       let needs = formats.map { "\($0.name) (\($0.required.map(\.name).joined(separator: ", ")))" }
       throw InputError(
         "its header is not that of a \(needs.joined(separator: " or an "))", file: file,

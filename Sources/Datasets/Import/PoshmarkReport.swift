@@ -11,7 +11,9 @@ struct PoshmarkReport: ReportFormat {
   private static let isNew = Column("NWT", or: "new with tags")
   private static let category = Column("Category")
   /// Shelves that hold several kinds of garment, for which the title says more.
-  private static let mixedCategories: Set = ["tops", "shirts", "accessories", "other", "bottoms", "onepieces", "swim"]
+  private static let mixedCategories: Set = [
+    "tops", "shirts", "accessories", "other", "bottoms", "onepieces", "swim",
+  ]
 
   static let name = "Poshmark sales report"
   static let required = [order, title, price]
@@ -24,7 +26,9 @@ struct PoshmarkReport: ReportFormat {
   init(_ cells: CellReader) {
     self.cells = cells
     for row in cells.table {
-      if let order = cells.text(Self.order, in: row) { titles[order, default: []].insert(cells.text(Self.title, in: row)) }
+      if let order = cells.text(Self.order, in: row) {
+        titles[order, default: []].insert(cells.text(Self.title, in: row))
+      }
     }
   }
 
@@ -33,10 +37,11 @@ struct PoshmarkReport: ReportFormat {
   func listing(in row: Row) throws(SkipReason) -> Export.Listing {
     let isShared = cells.text(Self.order, in: row).map { titles[$0, default: []].count > 1 } ?? false
     guard !((try? cells.flag(Self.bundle, in: row)) ?? isShared) else { throw .bundle }
-    let order = try reading(or: .roundedID) { try cells.identifier(Self.order, in: row) }
+    let order = try reading(or: .roundedID) { try cells.reference(Self.order, in: row) }
     let comp = try Comp(
       id: order, title: cells.text(Self.title, in: row), brand: cells.statement(LabelColumn.brand, in: row),
-      garment: garment(in: row), size: cells.statement(LabelColumn.size, in: row), condition: condition(in: row),
+      garment: garment(in: row), size: cells.statement(LabelColumn.size, in: row),
+      condition: condition(in: row),
       price: price(Self.price, in: row), date: reading(or: .badDate) { try cells.day(Self.date, in: row) })
     return Export.Listing(comp: comp)
   }

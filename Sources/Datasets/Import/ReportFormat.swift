@@ -21,7 +21,9 @@ protocol ReportFormat {
 extension ReportFormat {
   func price(_ column: Column, in row: Row) throws(SkipReason) -> Double {
     guard cells.text(column, in: row) != nil else { throw .noPrice }
-    guard let price = try reading(or: .badPrice, { try cells.price(column, in: row) }) else { throw .otherCurrency }
+    guard let price = try reading(or: .badPrice, { try cells.price(column, in: row) }) else {
+      throw .otherCurrency
+    }
     guard price > 0 else { throw .noPrice }
     return price
   }

@@ -51,7 +51,9 @@ package struct Dataset: Sendable {
 
   private static func table(named stem: String, in folder: URL) -> URL? {
     let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted(by: >)
-    let matches = ["csv", "tsv", "xlsx"].flatMap { type in names.filter { $0.lowercased() == "\(stem).\(type)" } }
+    let matches = ["csv", "tsv", "xlsx"].flatMap { type in
+      names.filter { $0.lowercased() == "\(stem).\(type)" }
+    }
     return matches.first.map { folder.appending(path: $0) }
   }
 }

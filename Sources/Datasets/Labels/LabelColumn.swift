@@ -26,17 +26,22 @@ package enum LabelColumn {
 
   static let brand = Column("brand", or: "brand name, true brand, label brand, designer, make")
   static let size = Column("size", or: "tag size, label size")
-  static let salePriceNames = "sold price, sale price, sold for, price sold, selling price, final price, price usd"
+  static let salePriceNames =
+    "sold price, sale price, sold for, price sold, selling price, final price, price usd"
   private static let rn = Column("rn", or: "rn number, rn no, rn num, registered number, label rn")
   private static let materials = Column(
-    "materials", or: "material, fabric, fabric content, fiber content, fibre content, composition, label materials")
+    "materials",
+    or: "material, fabric, fabric content, fiber content, fibre content, composition, label materials")
   private static let country = Column("country", or: "country of origin, made in, origin, coo, label country")
 
   /// The prefix of the columns in which `dataset init` puts the pipeline's answers.
   package static let answerPrefix = "pipeline_"
 
   package static let all =
-    [id, split, group, image, text, itemImage, garment, style, condition, garmentScore, visualScore, listingID, asOf]
+    [
+      id, split, group, image, text, itemImage, garment, style, condition, garmentScore, visualScore,
+      listingID, asOf,
+    ]
     + TagField.allCases.map(of) + [price, .currency, brandVisible, .synthetic]
 
   package static func of(_ field: TagField) -> Column {

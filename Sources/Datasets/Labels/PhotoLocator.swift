@@ -28,7 +28,9 @@ struct PhotoLocator {
     var path = folder
     for part in parts {
       let matches = part == "." || part == ".." ? [part] : names(in: path)[part.lowercased(), default: []]
-      guard let name = matches.count == 1 ? matches.first : matches.first(where: { $0 == part }) else { return nil }
+      guard let name = matches.count == 1 ? matches.first : matches.first(where: { $0 == part }) else {
+        return nil
+      }
       path += "/\(name)"
     }
     return path

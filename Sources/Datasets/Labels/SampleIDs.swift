@@ -20,7 +20,9 @@ package struct SampleIDs {
     if let id = [written, written.withForwardSlashes].first(where: ids.contains) { return id }
     // Reports hide the start of a full path.
     if written.hasPrefix("…/") {
-      let matches = paths[written.split(separator: "/").last, default: []].filter { $0.hasSuffix(written.dropFirst()) }
+      let matches = paths[written.split(separator: "/").last, default: []].filter {
+        $0.hasSuffix(written.dropFirst())
+      }
       if matches.count == 1 { return matches[0] }
     }
     let suggestion = ids.nearest(to: written).map { "Did you mean \($0.quoted)? " } ?? ""

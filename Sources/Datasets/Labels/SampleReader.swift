@@ -20,7 +20,8 @@ struct SampleReader {
       throw table.lacks(#""image", "text" or "id" column"#)
     }
     guard !table.isEmpty else {
-      throw InputError("there are no samples below the header", file: table.file, remedy: "Add a row for each photo.")
+      throw InputError(
+        "there are no samples below the header", file: table.file, remedy: "Add a row for each photo.")
     }
     slices = SliceColumns(table)
     photos = PhotoLocator(folder: file.absoluteURL.deletingLastPathComponent())
@@ -43,7 +44,7 @@ struct SampleReader {
     try ids.claim(sample.id, for: row)
     sample.row = row.number
     sample.split = cells.text(Columns.split, in: row)?.lowercased()
-    sample.group = cells.statement(Columns.group, in: row) == nil ? nil : try cells.identifier(Columns.group, in: row)
+    sample.group = try cells.reference(Columns.group, in: row)
     sample.imagePath = cells.text(Columns.image, in: row)?.withForwardSlashes
     sample.image = locate(Columns.image, in: row)
     sample.itemImage = locate(Columns.itemImage, in: row)
@@ -51,7 +52,9 @@ struct SampleReader {
       sample.text = cells.text(Columns.text, in: row) ?? (sample.image == nil ? "" : nil)
     }
     sample.item = try item(in: row)
-    for field in TagField.allCases { sample.labels[field] = try cells.value(of: field, Columns.of(field), in: row) }
+    for field in TagField.allCases {
+      sample.labels[field] = try cells.value(of: field, Columns.of(field), in: row)
+    }
     sample.price = try cells.salePrice(Columns.price, in: row)
     sample.brandVisible = brandVisible(in: row) ?? sample.brandVisible
     sample.slices = slices.values(in: row)
@@ -62,8 +65,10 @@ struct SampleReader {
   private func item(in row: Row) throws(InputError) -> ItemContext {
     try ItemContext(
       garment: cells.statement(Columns.garment, in: row), style: cells.statement(Columns.style, in: row),
-      condition: cells.condition(Columns.condition, in: row), garmentScore: cells.share(Columns.garmentScore, in: row),
-      visualScore: cells.share(Columns.visualScore, in: row), listingID: cells.identifier(Columns.listingID, in: row),
+      condition: cells.condition(Columns.condition, in: row),
+      garmentScore: cells.share(Columns.garmentScore, in: row),
+      visualScore: cells.share(Columns.visualScore, in: row),
+      listingID: cells.reference(Columns.listingID, in: row),
       asOf: cells.day(Columns.asOf, in: row))
   }
 
@@ -76,7 +81,9 @@ struct SampleReader {
   private mutating func locate(_ column: Column, in row: Row) -> URL? {
     guard let path = cells.text(column, in: row) else { return nil }
     let (url, wasMoved) = photos.locate(path)
-    if wasMoved { cells.note("a photo was found beside the labels, not at its full path", in: row, example: path) }
+    if wasMoved {
+      cells.note("a photo was found beside the labels, not at its full path", in: row, example: path)
+    }
     return url
   }
 }
@@ -87,18 +94,21 @@ extension CellReader {
     if let id = try identifier(LabelColumn.id, in: row) { return id }
     if let path = text(LabelColumn.image, in: row) { return path.withForwardSlashes }
     guard table[LabelColumn.id] == nil, text(LabelColumn.text, in: row) != nil else {
-      throw row.error("the row has neither an id nor an image", remedy: "Fill in one of them, or remove the row.")
+      throw row.error(
+        "the row has neither an id nor an image", remedy: "Fill in one of them, or remove the row.")
     }
     return "sample-\(position + 1)"
   }
 
   /// A price label, which errors are measured against and so cannot be zero.
   package func salePrice(_ column: Column, in row: Row) throws(InputError) -> Double? {
-    guard text(column, in: row)?.lowercased() != Sample.noneLabel, let price = try price(column, in: row) else {
+    guard text(column, in: row)?.lowercased() != Sample.noneLabel, let price = try price(column, in: row)
+    else {
       return nil
     }
     guard price >= 0.01 else {
-      throw error(column, in: row, "is not a sale price", remedy: "Leave the cell empty for an item that has not sold.")
+      throw error(
+        column, in: row, "is not a sale price", remedy: "Leave the cell empty for an item that has not sold.")
     }
     return price
   }

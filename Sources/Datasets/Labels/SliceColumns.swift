@@ -10,15 +10,21 @@ struct SliceColumns {
 
   init(_ table: Table) {
     if let position = table[LabelColumn.garment] {
-      columns.append((LabelColumn.garment.name, position, Self.tally(position, in: table, limit: .max).spellings))
+      columns.append(
+        (LabelColumn.garment.name, position, Self.tally(position, in: table, limit: .max).spellings))
     }
     for position in table.otherColumns {
-      let name = table.header[position].lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "_")
-      guard !name.hasPrefix(LabelColumn.answerPrefix), !columns.contains(where: { $0.name == name }) else { continue }
+      let name = table.header[position].lowercased().split(whereSeparator: \.isWhitespace).joined(
+        separator: "_")
+      guard !name.hasPrefix(LabelColumn.answerPrefix), !columns.contains(where: { $0.name == name }) else {
+        continue
+      }
       let (spellings, filled) = Self.tally(position, in: table, limit: Self.mostValues)
       let isNames = spellings.count == filled && filled > 5
       let isProse = spellings.values.contains { $0.count > Self.longestValue }
-      if spellings.count <= Self.mostValues, !isNames, !isProse { columns.append((name, position, spellings)) }
+      if spellings.count <= Self.mostValues, !isNames, !isProse {
+        columns.append((name, position, spellings))
+      }
     }
   }
 
@@ -29,15 +35,22 @@ struct SliceColumns {
   }
 
   /// The commonest spelling of each value, and the cells counted; it gives up once past `limit` values.
-  private static func tally(_ position: Int, in table: Table, limit: Int) -> (spellings: [String: String], filled: Int) {
+  private static func tally(_ position: Int, in table: Table, limit: Int) -> (
+    spellings: [String: String], filled: Int
+  ) {
     var counts: [String: [String: Int]] = [:]
     for row in table {
-      if let text = row[position] { counts[key(text), default: [:]][text, default: 0] += 1 }
+      if let text = row[position] { counts[key(text), default: [:]][plain(text), default: 0] += 1 }
       if counts.count > limit { break }
     }
     let spellings = counts.compactMapValues { $0.max { ($0.value, $0.key) < ($1.value, $1.key) }?.key }
     return (spellings, counts.values.flatMap(\.values).reduce(0, +))
   }
 
-  private static func key(_ text: String) -> String { text.narrowed.lowercased() }
+  private static func key(_ text: String) -> String { plain(text).lowercased() }
+
+  private static func plain(_ text: String) -> String {
+    text.hasSuffix(".") && text.count(where: { $0 == "." }) == 1
+      ? String(text.narrowed.dropLast()) : text.narrowed
+  }
 }

@@ -19,9 +19,12 @@ package struct Predictions: Sendable {
     let table = cells.table
     _ = try table.require(PredictionColumn.id)
     columns = Set(PredictionColumn.allCases.filter { table[$0.column] != nil })
-    guard !columns.isEmpty else { throw table.lacks(#"answer column, such as "brand", "price_mid" or "score""#) }
+    guard !columns.isEmpty else {
+      throw table.lacks(#"answer column, such as "brand", "price_mid" or "score""#)
+    }
     guard !table.isEmpty else {
-      throw InputError("there are no predictions below the header", file: table.file, remedy: "Export the file again.")
+      throw InputError(
+        "there are no predictions below the header", file: table.file, remedy: "Export the file again.")
     }
 
     let samples = SampleIDs(dataset.samples.map(\.id), in: dataset.file.relativePath)
@@ -39,7 +42,9 @@ extension Prediction {
   private enum Status: String, CaseIterable { case ok, error }
 
   fileprivate init(_ row: Row, cells: CellReader) throws {
-    func score(_ name: PredictionColumn) throws -> Int? { try cells.wholeNumber(name.column, in: row, within: 0...100) }
+    func score(_ name: PredictionColumn) throws -> Int? {
+      try cells.wholeNumber(name.column, in: row, within: 0...100)
+    }
     func price(_ name: PredictionColumn) throws -> Double? { try cells.price(name.column, in: row) }
     func flag(_ name: PredictionColumn) throws -> Bool? { try cells.flag(name.column, in: row) }
     func text(_ name: PredictionColumn) -> String? { cells.statement(name.column, in: row) }

@@ -23,7 +23,8 @@ enum CellFormat: Equatable {
     } else if symbols.contains("%") {
       self = .percent
     } else {
-      self = symbols.count > 1 && symbols.allSatisfy { $0 == "0" } ? .zeroPadded(digits: symbols.count) : .plain
+      self =
+        symbols.count > 1 && symbols.allSatisfy { $0 == "0" } ? .zeroPadded(digits: symbols.count) : .plain
     }
   }
 
@@ -35,7 +36,8 @@ enum CellFormat: Equatable {
     case .percent: Self.digits(number * 100) + "%"
     case .currency(let symbol): "\(Self.digits(number)) \(symbol)"
     case .zeroPadded(let digits):
-      String(repeating: "0", count: number < 0 ? 0 : max(0, digits - Self.digits(number).count)) + Self.digits(number)
+      String(repeating: "0", count: number < 0 ? 0 : max(0, digits - Self.digits(number).count))
+        + Self.digits(number)
     }
   }
 

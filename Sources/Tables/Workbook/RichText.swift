@@ -32,6 +32,8 @@ struct RichText {
 
   private static func escapedScalar(_ escape: ArraySlice<UInt8>) -> Unicode.Scalar? {
     guard escape.count == 7, escape.starts(with: "_x".utf8), escape.last == escape.first else { return nil }
-    return UInt32(String(decoding: escape.dropFirst(2).dropLast(), as: UTF8.self), radix: 16).flatMap { .init($0) }
+    return UInt32(String(decoding: escape.dropFirst(2).dropLast(), as: UTF8.self), radix: 16).flatMap {
+      .init($0)
+    }
   }
 }

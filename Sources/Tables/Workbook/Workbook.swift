@@ -19,7 +19,8 @@ struct Workbook {
   private init(_ bytes: [UInt8]) throws {
     archive = try ZipArchive(bytes)
     guard archive.holds("xl/workbook.xml") else {
-      throw WorkbookError(problem: "this is a zip archive, a Numbers or an OpenDocument file, not an .xlsx workbook")
+      throw WorkbookError(
+        problem: "this is a zip archive, a Numbers or an OpenDocument file, not an .xlsx workbook")
     }
     var paths: [String: String] = [:]
     for link in try elements(["Relationship"], ["Id", "Type", "Target"], in: "xl/_rels/workbook.xml.rels") {
@@ -29,7 +30,9 @@ struct Workbook {
       if type.hasSuffix("/sharedStrings") { try readStrings(at: path) }
       if type.hasSuffix("/styles") { try readFormats(at: path) }
     }
-    for element in try elements(["sheet", "workbookPr"], ["name", "id", "state", "date1904"], in: "xl/workbook.xml") {
+    for element in try elements(
+      ["sheet", "workbookPr"], ["name", "id", "state", "date1904"], in: "xl/workbook.xml")
+    {
       if ["1", "true"].contains(element["date1904"]) { context.countsFrom1904 = true }
       guard let path = element["id"].flatMap({ paths[$0] }), element["state", default: "visible"] == "visible"
       else { continue }
@@ -53,7 +56,9 @@ struct Workbook {
   }
 
   /// The wanted attributes of each element with one of `names`.
-  private mutating func elements(_ names: [String], _ keys: [String], in path: String) throws -> [[String: String]] {
+  private mutating func elements(_ names: [String], _ keys: [String], in path: String) throws -> [[String:
+    String]]
+  {
     var found: [[String: String]] = []
     try XMLStream.read(path, in: &archive) { event in
       guard case .start(let name, let attributes) = event, names.contains(name) else { return }
@@ -69,6 +74,9 @@ struct Workbook {
     try XMLStream.read(path, in: &archive) { event in
       text.handle(event)
       if case .end("si", _) = event { strings.append(text.take()) }
+      guard strings.count * MemoryLayout<String>.size <= InputLimits.tableBytes else {
+        throw WorkbookError.tooLarge
+      }
     }
     context.strings = strings
   }

@@ -31,7 +31,8 @@ final class WorksheetReader {
   func handle(_ event: XMLStream.Event) throws {
     switch event {
     case .start("c", let attributes):
-      cell = Cell(reference: attributes["r"], type: attributes["t"], style: attributes["s"].flatMap { Int($0) } ?? 0)
+      cell = Cell(
+        reference: attributes["r"], type: attributes["t"], style: attributes["s"].flatMap { Int($0) } ?? 0)
       column = cell.reference.flatMap(Self.column) ?? column + 1
     case .end("v", let text): cell.value = String(decoding: text, as: UTF8.self)
     case .end("c", _): try append(text(of: cell))
@@ -45,7 +46,7 @@ final class WorksheetReader {
   }
 
   private func append(_ text: String) throws {
-    guard !text.isEmpty else { return }
+    guard text.utf8.contains(where: { $0 > .space }) else { return }
     while grid.cellsInOpenRow < column { try grid.append(cell: EmptyCollection()) }
     try grid.append(cell: text.utf8.dropFirst(FormulaGuard.isPresent(in: text.utf8) ? 1 : 0))
   }
@@ -61,11 +62,14 @@ final class WorksheetReader {
         remedy: "Open the workbook in a spreadsheet program and save it again.")
     case "b": return cell.value == "0" ? "FALSE" : "TRUE"
     case "s":
-      guard let index = Int(cell.value), context.strings.indices.contains(index) else { throw WorkbookError.damaged }
+      guard let index = Int(cell.value), context.strings.indices.contains(index) else {
+        throw WorkbookError.damaged
+      }
       return context.strings[index]
     default:
       let format = context.formats.indices.contains(cell.style) ? context.formats[cell.style] : .plain
-      return Double(cell.value).map { format.text(of: $0, countsFrom1904: context.countsFrom1904) } ?? cell.value
+      return Double(cell.value).map { format.text(of: $0, countsFrom1904: context.countsFrom1904) }
+        ?? cell.value
     }
   }
 

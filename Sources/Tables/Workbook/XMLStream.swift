@@ -32,7 +32,9 @@ final class XMLStream {
   private var bytesSinceTag = 0
   private var failure: (any Error)?
 
-  static func read(_ path: String, in archive: inout ZipArchive, handle: @escaping (Event) throws -> Void) throws {
+  static func read(_ path: String, in archive: inout ZipArchive, handle: @escaping (Event) throws -> Void)
+    throws
+  {
     let stream = XMLStream(handle: handle)
     try archive.unpack(path) { try stream.feed($0, isLast: false) }
     try stream.feed([], isLast: true)
@@ -44,10 +46,14 @@ final class XMLStream {
     XML_SetElementHandler(
       parser,
       { owner($0)?.send(.start(localName($1), Attributes(pairs: $2)), depthChange: 1) },
-      { stream, name in owner(stream).map { $0.send(.end(localName(name), text: $0.text), depthChange: -1) } })
-    XML_SetCharacterDataHandler(parser) { owner($0)?.text += UnsafeRawBufferPointer(start: $1, count: Int($2)) }
+      { stream, name in owner(stream).map { $0.send(.end(localName(name), text: $0.text), depthChange: -1) } }
+    )
+    XML_SetCharacterDataHandler(parser) {
+      owner($0)?.text += UnsafeRawBufferPointer(start: $1, count: Int($2))
+    }
     // Workbooks have no document type, and its entities could expand without bound.
-    XML_SetStartDoctypeDeclHandler(parser) { stream, _, _, _, _ in owner(stream)?.stop(WorkbookError.damaged) }
+    XML_SetStartDoctypeDeclHandler(parser) { stream, _, _, _, _ in owner(stream)?.stop(WorkbookError.damaged)
+    }
   }
 
   deinit { XML_ParserFree(parser) }

@@ -5,7 +5,8 @@ import Foundation
 struct WorkbookError: Error {
   static let damaged = WorkbookError(problem: "the workbook is damaged or incomplete")
   static let tooLarge = WorkbookError(
-    problem: "the workbook unpacks to more than the limit of \(InputLimits.megabytes(InputLimits.tableBytes))")
+    problem: "the workbook unpacks to more than the limit of \(InputLimits.megabytes(InputLimits.tableBytes))"
+  )
 
   let problem: String
 }
@@ -28,7 +29,8 @@ struct ZipArchive {
 
   init(_ bytes: [UInt8]) throws(WorkbookError) {
     self.bytes = bytes
-    guard let end = bytes.indices.suffix(66_000).last(where: { bytes[$0...].starts(with: [0x50, 0x4B, 5, 6]) })
+    guard
+      let end = bytes.indices.suffix(66_000).last(where: { bytes[$0...].starts(with: [0x50, 0x4B, 5, 6]) })
     else { throw .damaged }
     var entry = try number(at: end + 16, width: 4)
     if entry == UInt32.max { entry = try number(at: number(at: end - 12, width: 6) + 48, width: 6) }
@@ -41,14 +43,17 @@ struct ZipArchive {
     guard let member = members[path.lowercased()] else { throw WorkbookError.damaged }
     budget -= member.size
     guard budget >= 0 else { throw WorkbookError.tooLarge }
-    let headerLength = try 30 + number(at: member.offset + 26, width: 2) + number(at: member.offset + 28, width: 2)
+    let headerLength =
+      try 30 + number(at: member.offset + 26, width: 2) + number(at: member.offset + 28, width: 2)
     let packed = try slice(at: member.offset + headerLength, count: member.packedSize)
 
     var (size, checksum) = (0, uLong(0))
     func check(_ piece: ArraySlice<UInt8>) throws {
       size += piece.count
       guard size <= member.size else { throw WorkbookError.damaged }
-      checksum = piece.withUnsafeBufferPointer { $0.isEmpty ? checksum : crc32(checksum, $0.baseAddress, uInt($0.count)) }
+      checksum = piece.withUnsafeBufferPointer {
+        $0.isEmpty ? checksum : crc32(checksum, $0.baseAddress, uInt($0.count))
+      }
       try receive(piece)
     }
     try member.isDeflated ? Self.expand(packed, to: check) : check(packed)
@@ -87,7 +92,9 @@ struct ZipArchive {
     try slice(at: start, count: width).reversed().reduce(0) { $0 << 8 | Int($1) }
   }
 
-  private static func expand(_ packed: ArraySlice<UInt8>, to receive: (ArraySlice<UInt8>) throws -> Void) throws {
+  private static func expand(_ packed: ArraySlice<UInt8>, to receive: (ArraySlice<UInt8>) throws -> Void)
+    throws
+  {
     var stream = z_stream()
     // zlib remembers the stream's address, so that must not change between calls.
     try withUnsafeMutablePointer(to: &stream) { stream in

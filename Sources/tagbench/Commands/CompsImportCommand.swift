@@ -18,22 +18,28 @@ struct CompsImportCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    guard !files.contains(where: { $0.resolvingSymlinksInPath().path == out.resolvingSymlinksInPath().path }) else {
+    guard !files.contains(where: { $0.resolvingSymlinksInPath().path == out.resolvingSymlinksInPath().path })
+    else {
       throw UsageError("--out names one of the exports, which would be lost. Name a new file.")
     }
-    guard !out.isFolder else { throw UsageError("--out names a folder. Name a file, such as comps.csv in it.") }
+    guard !out.isFolder else {
+      throw UsageError("--out names a folder. Name a file, such as comps.csv in it.")
+    }
     guard isForced || !FileManager.default.fileExists(atPath: out.path) else {
-      throw InputError("the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
+      throw InputError(
+        "the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
     }
     let imported = try CompsImport(files: files, options: tables.options)
     imported.warnings.forEach(Console.warn)
     imported.summary.forEach(Console.result)
     guard !imported.comps.isEmpty else {
-      throw InputError("the exports hold no comps, so nothing was written", remedy: "Export a period with sales in it.")
+      throw InputError(
+        "the exports hold no comps, so nothing was written", remedy: "Export a period with sales in it.")
     }
     try CompsFile.write(imported.comps, to: out, currency: tables.currency ?? .usDollar)
     let sold = imported.comps.count { $0.status == .sold }
-    let counts = "\(imported.comps.count.counting("comp")) (\(sold) sold, \(imported.comps.count - sold) active)"
+    let counts =
+      "\(imported.comps.count.counting("comp")) (\(sold) sold, \(imported.comps.count - sold) active)"
     Console.result("Wrote \(out.relativePath): \(counts).")
   }
 }

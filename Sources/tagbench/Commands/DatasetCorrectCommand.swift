@@ -20,9 +20,11 @@ struct DatasetCorrectCommand: Command {
     correcting.warnings.forEach(Console.warn)
     if !isDryRun { try correcting.save() }
     for change in correcting.changes {
-      Console.result("\(change.id): \(change.column) \(change.old?.quoted ?? "(empty)") -> \(change.new.quoted)")
+      Console.result(
+        "\(change.id): \(change.column) \(change.old?.quoted ?? "(empty)") -> \(change.new.quoted)")
     }
     let samples = Set(correcting.changes.map(\.id)).count.counting("sample")
-    Console.result("\(isDryRun ? "Would change" : "Changed") \(correcting.changes.count.counting("cell")) of \(samples).")
+    Console.result(
+      "\(isDryRun ? "Would change" : "Changed") \(correcting.changes.count.counting("cell")) of \(samples).")
   }
 }

@@ -13,7 +13,8 @@ struct DatasetInitCommand: Command {
     ])
 
   @Operand("FOLDER", "The folder of photos; its subfolders count too") var folder: URL
-  @Option("labels", "SHEET", "Your own sheet, CSV or .xlsx, with a column that names the photos") var sheet: URL?
+  @Option("labels", "SHEET", "Your own sheet, CSV or .xlsx, with a column that names the photos") var sheet:
+    URL?
   @Option("column", "HEADER=NAME", "Take a column of the sheet as NAME, or as keep or skip")
   var choices: [ColumnChoice]
   @Option("answers", "RUN", "Add a run's answers to the labels file, in pipeline_ columns") var answers: URL?
@@ -22,7 +23,9 @@ struct DatasetInitCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    guard sheet != nil || choices.isEmpty else { throw UsageError("--column needs a sheet: pass --labels SHEET.") }
+    guard sheet != nil || choices.isEmpty else {
+      throw UsageError("--column needs a sheet: pass --labels SHEET.")
+    }
     let file = out ?? folder.appending(path: "labels.csv")
     if isForced || !FileManager.default.fileExists(atPath: file.path) {
       try start(file)
@@ -41,7 +44,9 @@ struct DatasetInitCommand: Command {
     let draft = try LabelsDraft(folder: folder, sheet: sheet, choices: choices)
     draft.warnings.forEach(Console.warn)
     draft.summary.forEach(Console.result)
-    if let backup = try draft.write(to: file) { Console.result("Kept the old file as \(backup.relativePath).") }
+    if let backup = try draft.write(to: file) {
+      Console.result("Kept the old file as \(backup.relativePath).")
+    }
     var rejected = 0
     let dataset = try Dataset(at: file, options: tables.options) { problem in
       rejected += 1

@@ -7,7 +7,9 @@ struct DatasetSplitCommand: Command {
   static let about = About(
     "dataset split", "Fill in the split column, keeping each group together.",
     discussion: "A sample that has a split keeps it, so adding photos never moves the old ones.",
-    examples: ["tagbench dataset split photos", "tagbench dataset split photos --shares train=60,dev=20,test=20"])
+    examples: [
+      "tagbench dataset split photos", "tagbench dataset split photos --shares train=60,dev=20,test=20",
+    ])
 
   @Operand("DATASET", "A labels file, or a folder that holds labels.csv") var dataset: URL
   @Option("shares", "NAME=N,...", "The splits and their shares (default: \(SplitShares.standard))")
@@ -16,7 +18,8 @@ struct DatasetSplitCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    let splitting = try Splitting(dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
+    let splitting = try Splitting(
+      dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
     splitting.warnings.forEach(Console.warn)
     try splitting.save()
     Console.result("Assigned \(splitting.assigned.counting("sample")). The splits now hold:")

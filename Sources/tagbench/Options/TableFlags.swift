@@ -10,7 +10,9 @@ struct TableFlags: ParameterGroup {
   @Option("currency", "CODE", "Work in this currency, and leave out prices in any other")
   var currency: Currency?
 
-  var options: TableOptions { TableOptions(dateOrder: dateOrder, decimalMark: decimalMark, currency: currency) }
+  var options: TableOptions {
+    TableOptions(dateOrder: dateOrder, decimalMark: decimalMark, currency: currency)
+  }
 }
 
 extension TableOptions.DateOrder: ArgumentValue {}

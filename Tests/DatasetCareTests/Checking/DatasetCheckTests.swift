@@ -12,9 +12,12 @@ import Testing
 
   private func findings(in labels: String) throws -> [Finding] {
     let numbers = [try #require(RegisteredNumber("900001"))]
-    let catalog = Catalog(entries: [CatalogEntry(brand: "Alder", numbers: numbers), CatalogEntry(brand: "Birch")])
+    let catalog = Catalog(entries: [
+      CatalogEntry(brand: "Alder", numbers: numbers), CatalogEntry(brand: "Birch"),
+    ])
     try scratch.write(labels, to: "labels.csv")
-    return try DatasetCheck(at: scratch.url, options: .init(), highBand: (0.95, 0.9)) { _ in catalog }.findings
+    return try DatasetCheck(at: scratch.url, options: .init(), highBand: (0.95, 0.9)) { _ in catalog }
+      .findings
   }
 
   @Test func listsEveryProblemAtOnce() throws {
@@ -30,7 +33,8 @@ import Testing
         c,,x,,,,,,
         """)
     let kinds: [Finding.Kind] = [
-      .badInput, .badInput, .missingPhoto, .unreadablePhoto, .leak, .unknownBrand, .foreignNumber, .oddLabel, .badInput, .tooFew,
+      .badInput, .badInput, .missingPhoto, .unreadablePhoto, .leak, .unknownBrand, .foreignNumber, .oddLabel,
+      .badInput, .tooFew,
     ]
     #expect(found.map(\.kind) == kinds)
     #expect(found.contains { $0.text == "row 2: \"Aldre\". Did you mean \"Alder\"?" })

@@ -9,11 +9,14 @@ import Testing
 
   init() throws {
     scratch = try Scratch()
-    let files = "IMG_4412.HEIC IMG_4412.MOV IMG_4412.AAE ._IMG_4412.HEIC img_4413.jpg IMG_4414.png a/X.jpg b/X.jpg"
+    let files =
+      "IMG_4412.HEIC IMG_4412.MOV IMG_4412.AAE ._IMG_4412.HEIC img_4413.jpg IMG_4414.png a/X.jpg b/X.jpg"
     for name in files.split(separator: " ") { try scratch.write("", to: "photos/\(name)") }
   }
 
-  private func start(_ sheet: String?, _ choices: String..., out: String = "photos/labels.csv") throws -> (samples: [Sample], summary: String) {
+  private func start(_ sheet: String?, _ choices: String..., out: String = "photos/labels.csv") throws -> (
+    samples: [Sample], summary: String
+  ) {
     let draft = try LabelsDraft(
       folder: scratch["photos"], sheet: sheet.map { try scratch.write($0, to: "sheet.csv") },
       choices: choices.compactMap { ColumnChoice($0) })
@@ -30,19 +33,22 @@ import Testing
 
   @Test func joinsASheetAndNamesAllThatIsLeftOver() throws {
     let (samples, summary) = try start(
-      "March haul\nPics,Brand Name,Price\n\"img_4412.jpg, 4413\",Gap,4\nIMG_9,Nike,5\nX,Lee,6\nb\\x,Lee,7\nIMG_4413,Gap,8")
+      "March haul\nPics,Brand Name,Price\n\"img_4412.jpg, 4413\",Gap,4\nIMG_9,Nike,5\nX,Lee,6\nb\\x,Lee,7\nIMG_4413,Gap,8"
+    )
     #expect(samples.map(\.labels[.brand]) == ["Gap", "Gap", "Lee", nil, nil])
     #expect(samples.map(\.group) == ["IMG_4412.HEIC", "IMG_4412.HEIC", nil, nil, nil])
     #expect(samples.allSatisfy { $0.price == nil })
     let expected = [
-      "may be what you paid", "row 4: \"IMG_9\" matches no photo", "row 5: \"X\" could be", "already taken by row 3",
+      "may be what you paid", "row 4: \"IMG_9\" matches no photo", "row 5: \"X\" could be",
+      "already taken by row 3",
       "without labels:\n  IMG_4414.png\n  a/X.jpg",
     ]
     for line in expected { #expect(summary.contains(line)) }
   }
 
   @Test func theUsersChoiceOfColumnsWins() throws {
-    let (samples, _) = try start("id,Shot,Price,Brand,Label\nk1,IMG_4414,4,x,Gap", "price=price", "Label=brand")
+    let (samples, _) = try start(
+      "id,Shot,Price,Brand,Label\nk1,IMG_4414,4,x,Gap", "price=price", "Label=brand")
     #expect(samples[0].id == "k1" && samples[0].price == 4 && samples[0].labels == [.brand: "Gap"])
   }
 

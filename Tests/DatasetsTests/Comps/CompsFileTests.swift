@@ -6,7 +6,8 @@ import Testing
 @Suite struct CompsFileTests {
   @Test func readsBackWhatItWrites() throws {
     let full = Comp(
-      id: "7", title: "=Tee, \"new\"", brand: "Gap", garment: "t-shirt", size: "M", condition: .good, status: .active,
+      id: "7", title: "=Tee, \"new\"", brand: "Gap", garment: "t-shirt", size: "M", condition: .good,
+      status: .active,
       price: 1250.5, date: Day(iso: "2026-03-04"), quantity: 2)
     let scratch = try Scratch()
     try CompsFile.write([full, Comp(price: 3)], to: scratch["c.csv"], isSynthetic: true)
@@ -17,7 +18,8 @@ import Testing
   }
 
   @Test func aColumnSettlesItsOwnAmbiguities() throws {
-    let file = try comps("Sold Price;Date Sold\n1.250;03/04/2026\n7,5;25/04/2026", .init(dateOrder: .monthFirst))
+    let file = try comps(
+      "Sold Price;Date Sold\n1.250;03/04/2026\n7,5;25/04/2026", .init(dateOrder: .monthFirst))
     #expect(file.comps.map(\.price) == [1250, 7.5])
     #expect(file.comps.first?.date == Day(iso: "2026-04-03"))
     #expect(try comps("price\n\"$1,250\"").comps.map(\.price) == [1250])
@@ -42,9 +44,11 @@ import Testing
 
   @Test(arguments: [
     ("title\nTee", "no \"price\" column"), ("price\n4\nabc", "row 3: the price \"abc\" is not a number"),
-    ("price\n-4", "not between 0"), ("price\n1.250", "--decimal-mark"), ("price,date\n4,03/04/2026", "--date-order"),
+    ("price\n-4", "not between 0"), ("price\n1.250", "--decimal-mark"),
+    ("price,date\n4,03/04/2026", "--date-order"),
     ("price,date\n4,03/04/2026\n4,13/04/2026\n4,04/13/2026", "mixes both orders"), ("price\n£4", "is in GBP"),
-    ("Price (EUR)\n4", "is in EUR"), ("price,currency\n$4,CAD", "is in CAD"), ("id,price\na,1\na,2", "duplicate of row 2"),
+    ("Price (EUR)\n4", "is in EUR"), ("price,currency\n$4,CAD", "is in CAD"),
+    ("id,price\na,1\na,2", "duplicate of row 2"),
     ("price,status\n4,ended", "one of: sold, active"), ("price,quantity\n4,1.5", "whole number"),
     ("id,price\n3.17069E+11,4", "spreadsheet has rounded"),
   ])

@@ -11,7 +11,8 @@ import Testing
   @Test func poshmarkLeavesOutBundlesAndRepeats() throws {
     let imported = try importing("poshmark.csv", "poshmark.csv")
     let dress = Comp(
-      id: "p1", title: "Alder wrap dress", brand: "Alder", garment: "dresses", size: "M", condition: .newWithTags,
+      id: "p1", title: "Alder wrap dress", brand: "Alder", garment: "dresses", size: "M",
+      condition: .newWithTags,
       price: 1043, date: Day(iso: "2026-03-04"))
     #expect(imported.comps.first == dress)
     #expect(imported.comps.map(\.condition) == [.newWithTags, .newWithoutTags])
@@ -31,7 +32,8 @@ import Testing
     let imported = try importing("ebay-browse.json", "ebay-insights.json", "ebay-orders.csv")
     #expect(imported.sources[0].skipped == [.soldSince: [1], .auction: [3], .otherCurrency: [4]])
     #expect(imported.sources[1].skipped == [.duplicate: [1]])
-    #expect(imported.comps[0] == Comp(id: "v1|555|0", title: "Synthetic Alder jeans", status: .active, price: 45))
+    #expect(
+      imported.comps[0] == Comp(id: "v1|555|0", title: "Synthetic Alder jeans", status: .active, price: 45))
     #expect(imported.comps[1].price == 80.5 && imported.comps[1].condition == .newWithoutTags)
   }
 
@@ -45,7 +47,8 @@ import Testing
   @Test(.enabled(if: Repository.realData != nil, "TAGBENCH_REAL_DATA is not set"))
   func realExports() throws {
     let folder = try #require(Repository.realData).appending(path: "exports")
-    let imported = try CompsImport(files: ["poshmark-sales-report.csv", "ebay-browse-search.json"].map { folder.appending(path: $0) })
+    let imported = try CompsImport(
+      files: ["poshmark-sales-report.csv", "ebay-browse-search.json"].map { folder.appending(path: $0) })
     #expect(imported.sources.map(\.kept) == [407, 42])
     #expect(imported.comps.count { $0.status == .active } == 42)
   }

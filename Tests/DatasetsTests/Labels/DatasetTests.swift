@@ -22,28 +22,46 @@ import Testing
     #expect(dataset.warnings.count == 1)
   }
 
-  @Test(arguments: ["Photos/IMG_1.JPG", #"photos\img_1.jpg"#, #"C:\Users\ann\Photos\IMG_1.JPG"#, "/Users/ann/Photos/IMG_1.JPG"])
+  @Test(arguments: [
+    "Photos/IMG_1.JPG", #"photos\img_1.jpg"#, #"C:\Users\ann\Photos\IMG_1.JPG"#,
+    "/Users/ann/Photos/IMG_1.JPG",
+  ])
   func findsAPhotoNamedOnAnotherComputer(path: String) throws {
     let scratch = try Scratch()
     let photo = try scratch.write("", to: "Photos/IMG_1.JPG")
-    #expect(try Dataset(at: scratch.write("image\n\(path)", to: "l.csv")).samples.first?.image?.path == photo.path)
+    #expect(
+      try Dataset(at: scratch.write("image\n\(path)", to: "l.csv")).samples.first?.image?.path == photo.path)
   }
 
   @Test func slicesByColumnsWithFewValues() throws {
-    let rows = (1...40).map { "s\($0),coat,\($0 == 1 ? "DIM" : "dim"),note \($0),Gap" }
+    let rows = (1...40).map { "s\($0),coat,\([1: "DIM.", 2: "ｄｉｍ"][$0] ?? "dim"),note \($0),Gap" }
     let text = (["id,garment,Light Level,notes,pipeline_brand"] + rows).joined(separator: "\n")
-    #expect(try reading(text) { try Dataset(at: $0) }.samples[0].slices == ["garment": "coat", "light_level": "dim"])
+    #expect(
+      try reading(text) { try Dataset(at: $0) }.samples[0].slices == [
+        "garment": "coat", "light_level": "dim",
+      ])
   }
 
-  @Test func warnsOfAMisspeltLabelColumn() throws {
-    #expect(try reading("id,brnad\na,Gap") { try Dataset(at: $0) }.warnings.first?.hasSuffix("mean \"brand\"?") == true)
+  @Test(arguments: ["56,323", "56 323", "56323.0", "5.6323E+04", "５６３２３"])
+  func readsAnRNThatWasFormattedAsANumber(text: String) throws {
+    #expect(try reading("id;rn\na;\(text)") { try Dataset(at: $0) }.samples[0].labels == [.rn: "56323"])
+  }
+
+  @Test(arguments: ["brnad", "Brand (checked)"])
+  func warnsOfAMisspeltLabelColumn(header: String) throws {
+    #expect(
+      try reading("id,\(header)\na,Gap") { try Dataset(at: $0) }.warnings.first?.hasSuffix("mean \"brand\"?")
+        == true)
   }
 
   @Test(arguments: [
     ("brand\nGap", "no \"image\", \"text\" or \"id\" column"), ("id,text", "no samples"),
-    ("id,text\na,x\na,y", "row 3: the id \"a\" is a duplicate of row 2"), ("id,text\n,x", "neither an id nor an image"),
+    ("id,text\na,x\na,y", "row 3: the id \"a\" is a duplicate of row 2"),
+    ("id,text\n,x", "neither an id nor an image"),
     ("id,price\na,0", "not a sale price"), ("id,visual_score\na,85", "not a number from 0 to 1"),
     ("id,as_of\na,soon", "not a date"),
   ])
-  func namesTheCause(text: String, cause: String) { #expect(refusal(of: text) { try Dataset(at: $0) }.contains(cause)) }
+  func namesTheCause(text: String, cause: String) {
+    #expect(refusal(of: text) { try Dataset(at: $0) }.contains(cause))
+  }
 }

@@ -19,7 +19,8 @@ import Testing
 
   @Test(arguments: [
     ("id,brand\nalpah,Gap", "Did you mean \"alpha\"?"), ("id,brand\nbeta,A\nbeta,B", "duplicate of row 2"),
-    ("id,score\nbeta,0.87", "whole number from 0 to 100"), ("id,score\nbeta,101", "whole number from 0 to 100"),
+    ("id,score\nbeta,0.87", "whole number from 0 to 100"),
+    ("id,score\nbeta,101", "whole number from 0 to 100"),
     ("id,band\nbeta,great", "high, medium"), ("id,price_low,price_high\nbeta,9,5", "out of order"),
     ("id,colour\nbeta,red", "no answer column"), ("id,saved\nbeta,maybe", "neither true nor false"),
   ])
