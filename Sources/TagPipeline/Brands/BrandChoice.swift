@@ -10,15 +10,17 @@ struct BrandChoice {
   private(set) var entry: Int?
   private(set) var textSignal = 0.0
   private(set) var numberSignal = 0.0
-  private(set) var lines: [Int] = []
+  /// The product line of the chosen brand that the tag names, as read.
+  private(set) var productName: String?
   private(set) var notes: [String] = []
 
+  private var lines: [Int] = []
   private let catalog: Catalog
   private let settings: BrandSettings
   private let leads: [Lead]
 
   init(
-    mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog,
+    among mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog,
     settings: BrandSettings
   ) {
     (self.catalog, self.settings) = (catalog, settings)
@@ -32,12 +34,16 @@ struct BrandChoice {
       notes.append("The text “\(text.asRead(mention.tokens).prefix(60))” \(manner) \(name(mention.entry)).")
     }
     weighNumbers()
+    let product = mentions.first { $0.isProductLine && $0.entry == entry && $0.edits == 0 }
+    productName = product.map { text.asRead($0.tokens) }
     if entry == nil {
       notes = mentions.prefix(1).map {
         "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it."
       }
     }
   }
+
+  var brand: Finding<Brand>? { entry.map { Finding(catalog.brand(at: $0), lines: lines) } }
 
   /// The mention that a number supports, else the most convincing; a house label goes before its parent.
   private func best(of mentions: [BrandMention]) -> BrandMention? {

@@ -49,38 +49,32 @@ public struct TagInterpreter: Sendable {
   /// Fills the result's empty fields from the lines, taken in the given order.
   private func read(_ lines: [TextLine], in order: [Int], into result: inout TagInterpretation) {
     let text = TagText(order.map { lines[$0] })
-    func take(_ field: TagField, _ finding: @autoclosure () -> Finding<String>?) -> String? {
-      if let value = result[field] { return value }
-      guard let finding = finding() else { return nil }
-      result.sourceLines[field] = finding.lines.map { order[$0] }.sorted()
-      return finding.value
+    func take<Value>(_ finding: Finding<Value>?, as field: TagField) -> Value? {
+      result.sourceLines[field] = finding?.lines.map { order[$0] }.sorted()
+      return finding?.value
     }
 
     lazy var origin = OriginFinder(text)
     var numbers = NumberFinder(text: text, catalog: catalog).numbers
     if result.brand == nil {
-      let mentions = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names)
-        .mentions
+      let finder = MentionFinder(text: text, catalog: catalog, settings: settings, origins: origin.names)
       let choice = BrandChoice(
-        mentions: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
+        among: finder.mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
       let review = NumberReview(numbers: numbers, of: choice.entry, in: text, catalog: catalog)
       numbers = review.numbers
-      if choice.entry != nil || result.notes.isEmpty { result.notes = choice.notes + review.notes }
-      if let entry = choice.entry {
-        result.brand = catalog.brand(at: entry)
-        result.sourceLines[.brand] = Set(choice.lines).map { order[$0] }.sorted()
-        (result.textSignal, result.numberSignal) = (choice.textSignal, choice.numberSignal)
-        let product = mentions.first { $0.isProductLine && $0.entry == entry && $0.edits == 0 }
-        result.style = product.map { text.asRead($0.tokens) } ?? result.style
-      }
+      result.brand = take(choice.brand, as: .brand)
+      (result.textSignal, result.numberSignal) = (choice.textSignal, choice.numberSignal)
+      result.style = choice.productName ?? result.style
+      if result.brand != nil || result.notes.isEmpty { result.notes = choice.notes + review.notes }
     }
-    let rn = numbers.first { $0.value.register == .rn }
-    if result.numbers.isEmpty || (result.rn == nil && rn != nil) { result.numbers = numbers.map(\.value) }
-    result.rn = take(.rn, rn.map { Finding($0.value.digits, lines: $0.lines) })
-    result.size = take(.size, SizeFinder(text).size)
-    result.materials = take(.materials, MaterialsFinder(text).materials)
-    result.country = take(.country, origin.country)
-    result.style = result.style ?? StyleFinder.styleNumber(in: text)
+    if result.rn == nil {
+      result.rn = take(numbers.first { $0.value.register == .rn }, as: .rn)?.digits
+      if result.rn != nil || result.numbers.isEmpty { result.numbers = numbers.map(\.value) }
+    }
+    if result.size == nil { result.size = take(SizeFinder(text).size, as: .size) }
+    if result.materials == nil { result.materials = take(MaterialsFinder(text).materials, as: .materials) }
+    if result.country == nil { result.country = take(origin.country, as: .country) }
+    if result.style == nil { result.style = StyleFinder.styleNumber(in: text) }
   }
 }
 

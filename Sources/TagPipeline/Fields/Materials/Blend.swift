@@ -17,13 +17,15 @@ struct Blend {
 
     /// Whether both may be the same printed component, and agree in something.
     func matches(_ other: Component) -> Bool {
-      let (sameShare, sameFibre) = (
-        percent != nil && percent == other.percent, fibre != nil && fibre == other.fibre
-      )
+      let sameShare = percent != nil && percent == other.percent
+      let sameFibre = fibre != nil && fibre == other.fibre
       return (sameShare && (sameFibre || fibre == nil || other.fibre == nil))
         || (sameFibre && (percent == nil || other.percent == nil))
     }
   }
+
+  /// More fibres than any label lists for one part.
+  private static let mostComponents = 12
 
   var components: [Component] = []
   /// The part that its heading names; a minor part carries on to the next heading.
@@ -45,13 +47,13 @@ struct Blend {
         shares.append((fibre, percent))
       }
     }
-    return shares.sorted { $0.percent > $1.percent }.map { "\($0.percent) \($0.fibre.name)" }.joined(
-      separator: "; ")
+    shares.sort { $0.percent > $1.percent }
+    return shares.map { "\($0.percent) \($0.fibre.name)" }.joined(separator: "; ")
   }
 
   /// Adds the next printed component, unless it must belong to another blend.
   mutating func take(_ component: Component) -> Bool {
-    guard !isComplete, components.count < 12 else { return false }
+    guard !isComplete, components.count < Self.mostComponents else { return false }
     if let last = components.last, last.isLegible, component.isLegible, last.matches(component),
       last.grade == component.grade
     {
@@ -102,23 +104,5 @@ struct Blend {
     blend.components[gap].percent = 100 - blend.total
     let percents = blend.components.compactMap(\.percent)
     return blend.isComplete && percents == percents.sorted(by: >) ? blend : nil
-  }
-
-  /// The key of a label such as `70 rayon; 30 nylon`, `30% Polyamide, 70% Viscose` or `Cotton 100%`.
-  static func key(for label: String) -> String {
-    let text = TagText(label)
-    let numbers = text.tokens.indices.filter { text.number($0) != nil }
-    let hasFractions = numbers.contains { text.tokens[$0].before == .point && text.number($0 - 1) != nil }
-    guard let last = numbers.last, !hasFractions else { return label.folded }
-    let nameComesFirst = last == text.tokens.count - 1
-    let edges = [-1] + numbers + [text.tokens.count]
-    let components = numbers.indices.map { index in
-      let edge = nameComesFirst ? index : index + 1
-      let range = text.byteRange(ofTokens: edges[edge] + 1..<edges[edge + 1])
-      let unknown = Fibre(stringLiteral: String(decoding: text.bytes[range], as: UTF8.self))
-      return Component(
-        percent: text.number(numbers[index]), fibre: Fibre.mentions(in: text, range).first?.value ?? unknown)
-    }
-    return Blend(components: components.sorted { $0.fibre?.name ?? "" < $1.fibre?.name ?? "" }).description
   }
 }
