@@ -1,41 +1,45 @@
 /// The rising curve from score to share correct that lies closest to the data.
 package struct IsotonicFit: Sendable {
-  private typealias Point = (score: Int, probability: Double)
+  /// Neighbouring scores that the fit cannot tell apart. Both of its ends were seen.
+  package struct Step: Sendable {
+    package var scores: ClosedRange<Int>
+    package var correct: Share
 
-  /// One point for each score that was seen, in order.
-  private let points: [Point]
+    var probability: Double { correct.value ?? 0 }
+  }
+
+  /// In rising order, and never empty.
+  package let steps: [Step]
 
   /// Pools adjacent violators; `nil` for an empty tally.
   package init?(_ tally: ScoreTally) {
-    var pools: [(scores: [Int], share: Share)] = []
+    var steps: [Step] = []
     for score in ScoreTally.scale where tally[score].count > 0 {
-      var pool = (scores: [score], share: tally[score])
-      while let last = pools.last, last.share.hits * pool.share.count >= pool.share.hits * last.share.count {
-        pool.scores = last.scores + pool.scores
-        pool.share += last.share
-        pools.removeLast()
+      var step = Step(scores: score...score, correct: tally[score])
+      while let last = steps.last, last.probability >= step.probability {
+        step.scores = last.scores.lowerBound...score
+        step.correct += last.correct
+        steps.removeLast()
       }
-      pools.append(pool)
+      steps.append(step)
     }
-    guard !pools.isEmpty else { return nil }
-    points = pools.flatMap { pool in pool.scores.map { ($0, pool.share.value ?? 0) } }
+    guard !steps.isEmpty else { return nil }
+    self.steps = steps
   }
 
-  /// From the lowest score seen to the highest.
-  package var scores: ClosedRange<Int> { points[0].score...points[points.count - 1].score }
-
-  /// The fit at `score`: linear between the scores seen, and level beyond them.
+  /// The fit at `score`: linear between the steps, and level beyond them.
   package func probability(at score: Int) -> Double {
-    let next = points.firstIndex { $0.score >= score } ?? points.count - 1
-    let right = points[next]
-    guard next > 0, right.score > score else { return right.probability }
-    let left = points[next - 1]
-    let progress = Double(score - left.score) / Double(right.score - left.score)
-    return left.probability + progress * (right.probability - left.probability)
+    let next = steps.firstIndex { $0.scores.upperBound >= score } ?? steps.count - 1
+    let right = steps[next]
+    guard next > 0, right.scores.lowerBound > score else { return right.probability }
+    let left = steps[next - 1]
+    let gap = Double(right.scores.lowerBound - left.scores.upperBound)
+    return left.probability + Double(score - left.scores.upperBound) / gap
+      * (right.probability - left.probability)
   }
 
   /// The lowest score seen whose fit reaches `target`.
   package func lowestScore(reaching target: Double) -> Int? {
-    points.first { $0.probability >= target - 1e-12 }?.score
+    steps.first { $0.probability >= target - 1e-12 }?.scores.lowerBound
   }
 }

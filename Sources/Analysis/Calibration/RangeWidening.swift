@@ -1,4 +1,3 @@
-import Foundation
 import RunRecord
 import Statistics
 import TagPipeline
@@ -15,14 +14,13 @@ package struct RangeWidening: Sendable {
   private typealias Sale = (raw: PriceRange, price: Double)
 
   package let comps: CompCounts
-  package let fitCount: Int
   package let oldFactor: Double
-  /// `nil` when the tier has too few calibration sales.
-  package let fitted: Double?
+  /// The factor that the calibration sales ask for; undefined when they are too few.
+  package let fitted: Estimate
   package let before: Trial
   package let after: Trial
 
-  package var factor: Double { fitted ?? oldFactor }
+  package var factor: Double { fitted.value ?? oldFactor }
 
   static func all(of samples: [JudgedSample], config: HarnessConfig) -> [RangeWidening] {
     let split = CalibrationSplit(samples) { $0.isSaleInRange != nil && $0.record.compCount != nil }
@@ -37,11 +35,9 @@ package struct RangeWidening: Sendable {
     let test = Self.sales(in: split.test, comps: comps, oldFactor: oldFactor)
     self.comps = comps
     self.oldFactor = oldFactor
-    fitCount = fit.count
-    fitted =
-      fit.count >= config.calibration.minimumSales ? Self.factor(for: fit, settings: config.calibration) : nil
+    fitted = Self.factor(for: fit, settings: config.calibration)
     before = Self.trial(of: oldFactor, on: test, settings: config.pipeline.estimate)
-    after = Self.trial(of: fitted ?? oldFactor, on: test, settings: config.pipeline.estimate)
+    after = Self.trial(of: fitted.value ?? oldFactor, on: test, settings: config.pipeline.estimate)
   }
 
   /// The ranges before any factor, so that calibrating a calibrated run does not widen them twice.
@@ -53,13 +49,14 @@ package struct RangeWidening: Sendable {
     }
   }
 
-  /// Rounded up to two decimals, and never below 1.
-  private static func factor(for sales: [Sale], settings: CalibrationSettings) -> Double? {
-    let misses = sales.map { max(log($0.raw.low / $0.price), log($0.price / $0.raw.high)) }
-    guard let bound = Conformal.bound(of: misses, coverage: settings.rangeCoverage), bound.isFinite else {
-      return nil
+  private static func factor(for sales: [Sale], settings: CalibrationSettings) -> Estimate {
+    // The least factor that takes in each sale, rounded up. It ranks the sales as its logarithm would.
+    let needed = sales.map {
+      max(1, (max($0.raw.low / $0.price, $0.price / $0.raw.high) * 100 - 1e-9).rounded(.up) / 100)
     }
-    return max(1, (exp(bound) * 100 - 1e-9).rounded(.up) / 100)
+    let bound = Conformal.bound(of: needed, coverage: settings.rangeCoverage)
+    return sales.count >= settings.minimumSales && bound.value?.isFinite == true
+      ? bound : Estimate(count: sales.count)
   }
 
   private static func trial(of factor: Double, on sales: [Sale], settings: EstimateSettings) -> Trial {

@@ -83,24 +83,12 @@ struct CalibrationReport {
 
   private mutating func addMappings() {
     guard !calibration.mappings.isEmpty else { return }
-    let scores = Array(stride(from: 0, through: 100, by: 10))
     page.heading("From score to probability")
     page.paragraph(
       """
-      The share that is really correct at each score, by an isotonic fit. It is interpolated between the scores \
-      that occur, and left blank beyond them. mapping.csv has every score.
+      An isotonic fit maps each score to the share that is really correct. ECE and Brier are measured on the test \
+      garments, before and after mapping, and lower is better. An AUROC near 0.5 means that the score says little.
       """)
-    page.table(
-      ["Score"] + scores.map { "\($0)" },
-      rows: calibration.mappings.map { mapping in
-        let cells = scores.map {
-          mapping.fit.scores.contains($0) ? NumberStyle.percent(mapping.fit.probability(at: $0)) : ""
-        }
-        return ([mapping.title] + cells).map { Markdown.Inline($0) }
-      })
-    page.paragraph(
-      "On the test garments, before and after mapping; lower is better. An AUROC near 0.5 means that the score says little."
-    )
     page.table(
       ["Score", "Garments", "ECE before", "ECE after", "Brier before", "Brier after", "AUROC"],
       rows: calibration.mappings.map { mapping in
@@ -109,15 +97,23 @@ struct CalibrationReport {
         return ["\(mapping.title)", "\(mapping.test.count)"]
           + figures.map { Markdown.Inline(NumberStyle.decimal($0)) }
       })
+    page.paragraph(
+      "The mappings, with the calibration garments behind each step; mapping.csv has every score.")
+    page.bullets(
+      calibration.mappings.map { mapping in
+        "**\(mapping.title):** \(mapping.fit.steps.map(\.summary).joined(separator: "; "))."
+      })
   }
 
   private mutating func addRanges() {
-    guard calibration.ranges.contains(where: { $0.fitCount + $0.before.coverage.count > 0 }) else { return }
+    guard calibration.ranges.contains(where: { $0.fitted.count + $0.before.coverage.count > 0 }) else {
+      return
+    }
     page.heading("Price ranges")
     page.paragraph(
       """
       The low is divided by the factor and the high multiplied. Coverage is measured on the test sales, and width \
-      is the median of high ÷ low: what the coverage costs the shopper.
+      is the median of high ÷ low: what the coverage costs the shopper. Intervals are 95%.
       """)
     page.table(
       [
@@ -127,9 +123,9 @@ struct CalibrationReport {
       rows: calibration.ranges.map { tier in
         let widths = [tier.before, tier.after].map { NumberStyle.decimal($0.width, digits: 1) }
         return [
-          tier.comps.description, NumberStyle.count(tier.fitCount),
+          tier.comps.description, NumberStyle.count(tier.fitted.count),
           NumberStyle.decimal(tier.oldFactor, digits: 2),
-          tier.fitted.map { NumberStyle.decimal($0, digits: 2) } ?? "too few sales",
+          tier.fitted.value == nil ? "too few sales" : NumberStyle.decimal(tier.fitted, digits: 2),
           NumberStyle.count(tier.before.coverage.count), NumberStyle.percent(tier.before.coverage.estimate),
           NumberStyle.percent(tier.after.coverage.estimate), widths.joined(separator: " → "),
         ].map { Markdown.Inline($0) }
@@ -137,12 +133,19 @@ struct CalibrationReport {
   }
 }
 
+extension IsotonicFit.Step {
+  fileprivate var summary: String {
+    let span = scores.count == 1 ? "\(scores.lowerBound)" : "\(scores.lowerBound)–\(scores.upperBound)"
+    return "\(span) → \(NumberStyle.percent(correct.value)) of \(NumberStyle.count(correct.count))"
+  }
+}
+
 extension ScoreMapping {
   fileprivate var title: String {
     switch forecast {
-    case .identification: "Identification score: brand right"
-    case .pricing: "Pricing score: sale in range"
-    default: "Score: correct"
+    case .identification: "Identification score, by brand"
+    case .pricing: "Pricing score, by sale in range"
+    default: "Shopper's score"
     }
   }
 }

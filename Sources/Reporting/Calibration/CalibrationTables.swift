@@ -57,11 +57,11 @@ enum CalibrationTables {
     try ranges.writeCSV(
       "range-factors.csv", in: folder,
       columns: [
-        .text("comps", \.comps.description), .count("calibration_n", \.fitCount),
+        .text("comps", \.comps.description), .count("calibration_n", \.fitted.count),
         .number("old_factor", \.oldFactor),
-        .number("factor", \.fitted), .count("n", \.before.coverage.count),
+        .estimate("factor", prefix: "factor_", \.fitted), .count("n", \.before.coverage.count),
         .number("coverage_before", \.before.coverage.value),
-        .estimate("coverage_after", \.after.coverage.estimate),
+        .estimate("coverage_after", prefix: "coverage_", \.after.coverage.estimate),
         .number("width_before", \.before.width), .number("width_after", \.after.width),
       ])
   }
