@@ -69,7 +69,8 @@ extension Markdown {
         let after = index + 1 < scalars.count ? Character(scalars[index + 1]) : " "
         let isMarkup =
           switch scalar {
-          case "\\", "`", "*", "[", "]", "<", ">", "|", "~": true
+          case "\\", "`", "*", "[", "]", ">", "|", "~": true
+          case "<": after != " " || index + 1 == scalars.count
           case "_": !(before.isLetter || before.isNumber) || !(after.isLetter || after.isNumber)
           case "&": mayHoldEntity
           case "$": !after.isNumber

@@ -11,8 +11,12 @@ struct GateTests {
   }
 
   /// Runs forty recorded tags, of which the first `withoutNumber` have lost their RN.
-  private func run(_ name: String, samples: Range<Int> = 0..<40, withoutNumber: Int = 0, id: String = "s") throws {
-    let rows = samples.map { "\(id)\($0),\"PATAGONIA\($0 < withoutNumber ? "" : "\nRN 51884")\",Patagonia,51884\n" }
+  private func run(_ name: String, samples: Range<Int> = 0..<40, withoutNumber: Int = 0, id: String = "s")
+    throws
+  {
+    let rows = samples.map {
+      "\(id)\($0),\"PATAGONIA\($0 < withoutNumber ? "" : "\nRN 51884")\",Patagonia,51884\n"
+    }
     try scratch.write("id,text,brand,rn\n" + rows.joined(), to: "\(name).csv")
     try #require(scratch.tagbench("run", "\(name).csv", "--out", name).status == 0)
   }
@@ -22,17 +26,20 @@ struct GateTests {
     let gate = try scratch.tagbench("gate", "new", "--baseline", "main")
     #expect(gate.status == 1)
     #expect(gate.output.contains("RN accuracy fell from 100.0% to 70.0%"))
-    #expect(try scratch.text(of: "new/regression.md").contains("no RN is found any more"))
+    #expect(try scratch.text(of: "new/regression.md").contains("12 with no RN found"))
     #expect(try scratch.text(of: "new/changes.csv").contains("s0,broke,rn_accuracy,51884,51884,,"))
     #expect(try scratch.text(of: "new/junit.xml").contains(#"failures="1""#))
     #expect(try scratch.tagbench("compare", "new", "--baseline", "main").status == 0)
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--tolerance", "30").status == 0)
-    #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--tolerance", "30", "--strict").status == 1)
+    #expect(
+      try scratch.tagbench("gate", "new", "--baseline", "main", "--tolerance", "30", "--strict").status == 1)
   }
 
   @Test func removedSamplesReplaceAnEarlierVerdict() throws {
     try run("new", samples: 5..<40)
-    #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--allow-removed", "--out", "out").status == 0)
+    #expect(
+      try scratch.tagbench("gate", "new", "--baseline", "main", "--allow-removed", "--out", "out").status == 0
+    )
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--out", "out").status == 3)
     #expect(try scratch.text(of: "out/gate.json").contains("not_comparable"))
     #expect(!scratch.holds("new/regression.md"))
@@ -50,16 +57,20 @@ struct GateTests {
     try scratch.tagbench("run", "bare.csv", "--out", "bare")
     try run("cut")
     try scratch.write(
-      scratch.text(of: "cut/run.json").replacing(#""complete" : true"#, with: #""complete" : false"#), to: "cut/run.json")
+      scratch.text(of: "cut/run.json").replacing(#""complete" : true"#, with: #""complete" : false"#),
+      to: "cut/run.json")
     for (run, cause) in [("bare", "no labels"), ("cut", "unfinished")] {
-      for refusal in try [scratch.tagbench("gate", run, "--baseline", "main"), scratch.tagbench("calibrate", run, "--out", "c")] {
+      for refusal in try [
+        scratch.tagbench("gate", run, "--baseline", "main"), scratch.tagbench("calibrate", run, "--out", "c"),
+      ] {
         #expect(refusal.status == 2 && refusal.errors.contains(cause))
       }
     }
   }
 
   @Test func thePhonesAnswersShowTheirAgreement() throws {
-    try scratch.write("id,brand\n" + (0..<40).map { "s\($0),\($0 < 4 ? "Gap" : "PATAGONIA")\n" }.joined(), to: "phone.csv")
+    try scratch.write(
+      "id,brand\n" + (0..<40).map { "s\($0),\($0 < 4 ? "Gap" : "PATAGONIA")\n" }.joined(), to: "phone.csv")
     try scratch.tagbench("score", "main.csv", "--predictions", "phone.csv", "--out", "phone")
     #expect(try scratch.tagbench("compare", "phone", "--baseline", "main").status == 0)
     #expect(try scratch.text(of: "phone/agreement.csv").contains("brand,all,0.9,"))
@@ -90,6 +101,8 @@ struct GateTests {
     #expect(try script("scripts/gate", "worse") == 1)
     #expect(try script("scripts/renew-baseline", "--reason", "Numbers were unreliable", "worse") == 0)
     #expect(try script("scripts/gate", "worse") == 0)
-    #expect(try scratch.text(of: "reports/baseline/lowered.md").contains("unreliable (rn_accuracy went from 1 to 0.7)"))
+    #expect(
+      try scratch.text(of: "reports/baseline/lowered.md").contains(
+        "unreliable (rn_accuracy went from 1 to 0.7)"))
   }
 }

@@ -29,6 +29,7 @@ package struct Comparison: Sendable {
   package let limits: [LimitCheck]
   /// In the order of the run.
   package let changes: [SampleChange]
+  package let commonCause: CommonCause?
   package let datasetChanges: [DatasetChange]
   package let setupDifferences: [SetupDifference]
   /// Present when one run is the harness's and the other holds predictions.
@@ -43,6 +44,7 @@ package struct Comparison: Sendable {
     checks = GateRules(settings: settings, outcome: run.manifest.outcome).checks(over: pairing.pairs)
     limits = try LimitCheck.all(of: run, settings: settings)
     changes = pairing.pairs.compactMap(SampleChange.init)
+    commonCause = CommonCause(checks: checks, changes: changes)
     datasetChanges = pairing.datasetChanges
     setupDifferences = try SetupDifference.all(from: baseline.manifest, to: run.manifest)
     let isAcrossSources = run.manifest.source != baseline.manifest.source

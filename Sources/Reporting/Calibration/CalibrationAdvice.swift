@@ -61,13 +61,13 @@ struct CalibrationAdvice {
       return "not enough data; no calibration garment has a sale price, an estimated range and a comp count."
     }
     let fitted = tiers.filter { $0.fitted.value != nil }.map {
-      "\(NumberStyle.decimal($0.factor, digits: 2)) with \($0.comps) comps"
+      "\(NumberStyle.decimal($0.factor, digits: 2))\($0.factor == 1 ? " (no widening)" : "") with \($0.comps) comps"
     }
     let short = tiers.filter { $0.fitted.value == nil }.map {
-      "\($0.comps) comps (\(NumberStyle.count($0.fitted.count)))"
+      "\($0.comps) comps (\(NumberStyle.count($0.fitted.count, "sale")))"
     }
     let coverage = NumberStyle.exactPercent(calibration.settings.rangeCoverage)
-    let widen = "to hold \(coverage) of sales, widen them by a factor of \(fitted.joined(separator: ", "))."
+    let widen = "to hold \(coverage) of sales, use a factor of \(fitted.joined(separator: ", "))."
     let wait = """
       enough data for \(short.joined(separator: ", ")): a tier needs \
       \(NumberStyle.count(calibration.settings.minimumSales)) calibration sales, and until then keeps its factor.

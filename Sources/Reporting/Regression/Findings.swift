@@ -24,7 +24,9 @@ struct Findings {
   var reasons: [String] {
     let failures =
       checks(.failed).map(describe) + comparison.limits.filter { $0.status == .failed }.map(describe)
-    let all = [obstacle].compactMap(\.self) + failures + checks(.warned).map { "Warning: \(describe($0))" }
+    let all =
+      [obstacle, likelyCause].compactMap(\.self) + failures
+      + checks(.warned).map { "Warning: \(describe($0))" }
     guard all.count > Self.reasonLimit else { return all.isEmpty ? [allClear] : all }
     return all.prefix(Self.reasonLimit) + [
       "regression.csv lists \(NumberStyle.count(all.count - Self.reasonLimit)) more."
@@ -65,16 +67,14 @@ struct Findings {
       return "\(title) stayed at \(after)."
     }
     let movement = "\(title) \(difference < 0 ? "fell" : "rose") from \(before) to \(after)"
-    let counts = "\(NumberStyle.count(check.broke)) broke, \(NumberStyle.count(check.fixed)) fixed"
+    let counts = "\(breakage(of: check)); \(NumberStyle.count(check.fixed)) fixed"
     guard check.change.net < 0 else { return "\(movement) (\(counts))." }
     let side = check.isBeyondTolerance ? "past" : "within"
     let tolerance = "\(side) the \(NumberStyle.plain(check.tolerance))-point tolerance"
     let noise = check.isSignificant ? "That is more than noise" : "That could be noise"
-    return [
-      "\(movement) (\(counts)), \(tolerance).", "\(noise) (\(NumberStyle.pValue(check.adjustedPValue))).",
-      cause(of: check),
-    ]
-    .compactMap(\.self).joined(separator: " ")
+    let correction = check.adjustedPValue > check.change.pValue ? ", allowing for the number of checks" : ""
+    let evidence = "\(noise) (\(NumberStyle.pValue(check.adjustedPValue))\(correction))."
+    return "\(movement) (\(counts)), \(tolerance). \(evidence)"
   }
 
   func describe(_ check: LimitCheck) -> String {
@@ -84,6 +84,15 @@ struct Findings {
     }
     return
       "\(check.metric.title) is \(check.metric.format(value)), \(check.status == .passed ? "within" : "past") \(limit)."
+  }
+
+  private var likelyCause: String? {
+    comparison.commonCause.map { cause in
+      """
+      Likely cause: the \(cause.field.noun). It broke in \(NumberStyle.count(cause.explained.hits)) of the \
+      \(NumberStyle.count(cause.explained.count, "sample")) behind the other failed checks.
+      """
+    }
   }
 
   private var allClear: String {
@@ -113,19 +122,19 @@ struct Findings {
       """
   }
 
-  /// How the answers to a field went wrong.
-  private func cause(of check: Check) -> String? {
-    guard case .right(let field) = check.criterion, check.slice == nil else { return nil }
+  /// How many samples broke, and for a field, how.
+  private func breakage(of check: Check) -> String {
+    let count = "\(NumberStyle.count(check.broke)) broke"
+    guard case .right(let field) = check.criterion, check.slice == nil, check.broke > 0 else { return count }
     let records = broken(check.criterion)
     let errors = records.count { $0.error != nil }
     let wrong = records.count { $0.answers[field] != nil }
     let kinds = [
-      (records.count - errors - wrong, "no \(field.noun) is found any more"),
-      (wrong, "a wrong \(field.noun) is given"),
-      (errors, "there is an error"),
+      (records.count - errors - wrong, "no \(field.noun) found"), (wrong, "a wrong \(field.noun)"),
+      (errors, "an error"),
     ]
-    let parts = kinds.filter { $0.0 > 0 }.map { "in \(NumberStyle.count($0.0)) \($0.1)" }
-    return "Of the samples that broke, \(parts.joined(separator: ", and "))."
+    let parts = kinds.filter { $0.0 > 0 }.map { "\(NumberStyle.count($0.0)) with \($0.1)" }
+    return "\(count): \(parts.joined(separator: ", "))"
   }
 }
 
@@ -137,21 +146,5 @@ extension TagField {
 extension Metric {
   fileprivate func format(_ value: Double) -> String {
     isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value)
-  }
-}
-
-extension String {
-  /// Users' text, cut so that it cannot swell a pull-request comment past its limit.
-  func clipped(to limit: Int = 60) -> String {
-    unicodeScalars.count > limit
-      ? String(String.UnicodeScalarView(unicodeScalars.prefix(limit - 1))) + "…" : self
-  }
-}
-
-extension [String] {
-  /// The first few: "a, b, c and 4 more".
-  var abridged: String {
-    let shown = prefix(3).map { $0.clipped() }.joined(separator: ", ")
-    return count > 3 ? "\(shown) and \(NumberStyle.count(count - 3)) more" : shown
   }
 }

@@ -7,23 +7,27 @@ extension RegressionComment {
   /// One row for each sample: by the gravest check that it changed, and the gravest samples first.
   mutating func addSamples(_ criteria: (SampleChange) -> [Criterion], title: String) {
     let overall = comparison.checks.filter { $0.slice == nil }
-    let order = [Check.Status.failed, .warned, .passed].flatMap { status in
+    let byGravity = [Check.Status.failed, .warned, .passed].flatMap { status in
       overall.filter { $0.status == status }.map(\.criterion)
     }
+    let order = (comparison.commonCause.map { [.right($0.field)] } ?? []) + byGravity
     let ranked = comparison.changes.compactMap { change in
       order.firstIndex(where: criteria(change).contains).map { (rank: $0, change: change) }
     }
     guard !ranked.isEmpty else { return }
     page.heading("\(title) (\(NumberStyle.count(ranked.count, "sample")))", level: 3)
     page.table(
-      ["Sample", "What", "Label", "Baseline", "Now", "Also", "Failure now"], textColumns: 7,
+      ["Sample", "What", "Label", "Baseline", "Now", "Also", "Failure"], textColumns: 7,
       rows: ranked.sorted { $0.rank < $1.rank }.prefix(Self.rowLimit).map { rank, change in
         let criterion = order[rank]
         let also = criteria(change).filter { $0 != criterion }.map(\.subject).joined(separator: ", ")
+        let why =
+          criterion == .right(.brand) && change.after.isRight(.brand) == false
+          ? change.after.failure?.title : nil
         return Self.cells(
           change.after.id, criterion.subject, criterion.label(in: change.after),
           criterion.evidence(in: change.before),
-          criterion.evidence(in: change.after), also, change.after.failure?.title ?? "")
+          criterion.evidence(in: change.after), also, why ?? "")
       })
     if ranked.count > Self.rowLimit {
       page.paragraph("changes.csv lists \(ranked.count - Self.rowLimit) more.")

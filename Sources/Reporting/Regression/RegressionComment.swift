@@ -32,7 +32,7 @@ struct RegressionComment {
     let samples = NumberStyle.count(comparison.after.count, "shared sample")
     let garments = NumberStyle.count(comparison.after.groupCount, "garment")
     var sentences: [Markdown.Inline] = [
-      "Compared on \(samples) (\(garments)) of \(comparison.run.datasetName.clipped()), by the current labels."
+      "Compared on \(samples) (\(garments)) of “\(comparison.run.datasetName.clipped())”, by the current labels."
     ]
     if let before = comparison.baseline.commit, let after = comparison.run.commit, before != after {
       sentences.append("Baseline \(String(before.prefix(10))), run \(String(after.prefix(10))).")
@@ -86,19 +86,18 @@ struct RegressionComment {
       $0.slice == nil && $0.criterion != .noError && $0.change.samples > 0
     }
     guard let first = tested.first else { return }
-    func points(_ check: Check) -> String? {
-      check.smallestDetectableDrop.map { NumberStyle.decimal($0 * 100, digits: 1) }
-    }
-    guard let smallest = points(first) else {
+    func points(_ share: Double?) -> String { NumberStyle.decimal(share.map { $0 * 100 }, digits: 1) }
+    guard let smallest = first.smallestDetectableDrop else {
       let garments = NumberStyle.count(first.change.groups, "garment")
       return page.paragraph(
         "**This dataset is too small to detect any drop**: with \(garments), each could be noise.")
     }
-    let others = tested.dropFirst().map { "\($0.name) \(points($0) ?? "none")" }.joined(separator: ", ")
-    let rest: Markdown.Inline = others.isEmpty ? "" : " For the other checks: \(others)."
+    let others = tested.dropFirst().compactMap(\.smallestDetectableDrop).min()
     page.paragraph(
-      "The smallest drop that this dataset could detect, telling it from noise, is **\(smallest) points** of \(first.name).\(rest)"
-    )
+      """
+      The smallest drop that this dataset could detect, telling it from noise, is **\(points(smallest)) points** \
+      of \(first.name).\(others == nil ? "" : " The other checks need \(points(others)) or more; regression.csv has each.")
+      """)
   }
 
   private mutating func addSetupDifferences() {

@@ -39,6 +39,18 @@ struct ComparisonTests {
         == (verdict == .passed ? .passed : .failed))
   }
 
+  @Test func aFieldThatTakesOthersWithItIsTheLikelyCause() throws {
+    func cause(losingBrandOn lost: Range<Int>) throws -> TagField? {
+      let run = losing(.rn, on: 20, of: 100).enumerated().map { number, record in
+        record.changed { if lost.contains(number) { $0.answers[.brand] = nil } }
+      }
+      return try compare(run, to: records(100)).commonCause?.field
+    }
+    #expect(try cause(losingBrandOn: 0..<5) == .rn)
+    #expect(try cause(losingBrandOn: 0..<20) == nil)
+    #expect(try cause(losingBrandOn: 50..<55) == nil)
+  }
+
   @Test func manyPhotosOfOneGarmentAreOnePieceOfEvidence() throws {
     let grouped = losing(.rn, on: 20, of: 100).enumerated().map { number, record in
       record.changed { $0.group = "\(number / 20)" }
