@@ -16,6 +16,8 @@ struct OriginFinder {
     listing: "fabric|cloth|yarn|leather|tissu|tela|tejido|tessuto|label|hanger")
   /// More bytes than any country's name has.
   private static let reach = 32
+  /// More languages than any label has.
+  private static let mostPhrases = 50
 
   private let text: TagText
   private var statements: [Statement] = []
@@ -23,7 +25,7 @@ struct OriginFinder {
   init(_ text: TagText) {
     self.text = text
     statements = Country.originPhrases.matches(in: text.bytes[...]).filter { !isOfComponent($0.range) }
-      .compactMap { statement(after: $0.range.upperBound) }
+      .prefix(Self.mostPhrases).compactMap { statement(after: $0.range.upperBound) }
     guard !statements.contains(where: { $0.weight == 1 }) else { return }
     let linesRead = Set(statements.map { text.line(at: $0.name.range.lowerBound) })
     statements += text.lines.indices.filter { !linesRead.contains($0) }.compactMap(damagedStatement(onLine:))
