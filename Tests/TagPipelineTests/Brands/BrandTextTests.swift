@@ -79,7 +79,8 @@ import Transcript
     for _ in 0..<200 {
       let name = random.pick(names)
       var letters = Array(name.folded)
-      letters[Int.random(in: 1..<letters.count - 1, using: &random)] = "7"
+      let position = Int.random(in: 1..<letters.count - 1, using: &random)
+      letters[position] = letters[position] == "x" ? "w" : "x"
       let tag = TagFixture.photo(text: String(letters))
       #expect(tag.textSignal < 1, "\(String(letters))")
       found += tag.brand?.name == name ? 1 : 0

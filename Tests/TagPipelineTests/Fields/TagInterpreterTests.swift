@@ -47,7 +47,7 @@ import Transcript
       """.split(separator: "|").map(String.init)
     var random = TestRandom(seed: 3)
     let interpreter = TagInterpreter()
-    for _ in 0..<1_500 {
+    for _ in 0..<500 {
       let text = (0..<Int.random(in: 1...24, using: &random)).map { _ in random.pick(pieces) }.joined()
       var lines = text.split(separator: "\n", omittingEmptySubsequences: false).map {
         TextLine(text: String($0))

@@ -1,38 +1,33 @@
 /// The stretch of a text that a spelling fits with the fewest edits.
 struct Alignment {
+  /// A cell of the edit table is its cost in these units plus the offset at which its stretch starts, so
+  /// that one comparison picks the cheapest path and, of equal ones, the longest.
+  private static let halfEdit = 1 << 16
+
   let range: Range<Int>
   /// Insertions, deletions and substitutions, where a look-alike counts as half.
   let edits: Double
 
-  /// The cheapest way to a cell of the edit table; of two that cost the same, the longer stretch wins.
-  private struct Path {
-    var halfEdits: Int
-    var start: Int
-
-    func adding(_ cost: Int) -> Path { Path(halfEdits: halfEdits + cost, start: start) }
-    func or(_ other: Path) -> Path { (halfEdits, start) <= (other.halfEdits, other.start) ? self : other }
-  }
-
+  /// Aligns a spelling with a text of a line's length.
   init(of key: [UInt8], in text: ArraySlice<UInt8>) {
-    let shapes = Lookalikes.shapes
-    var column = (0...key.count).map { Path(halfEdits: 2 * $0, start: text.startIndex) }
-    var (best, end) = (column[key.count], text.startIndex)
-    for offset in text.indices {
-      let byte = text[offset]
-      var diagonal = column[0]
-      column[0] = Path(halfEdits: 0, start: offset + 1)
+    let (shapes, halfEdit) = (Lookalikes.shapes, Self.halfEdit)
+    let edit = 2 * halfEdit
+    var column = (0...key.count).map { $0 * edit }
+    var (best, end) = (column[key.count], 0)
+    for (offset, byte) in text.enumerated() {
+      let shape = shapes[Int(byte)]
+      var (diagonal, cell) = (column[0], offset + 1)
+      column[0] = cell
       for row in key.indices {
-        let cost = key[row] == byte ? 0 : shapes[Int(key[row])] == shapes[Int(byte)] ? 1 : 2
-        let path = diagonal.adding(cost).or(column[row].or(column[row + 1]).adding(2))
-        diagonal = column[row + 1]
-        column[row + 1] = path
+        let cost = key[row] == byte ? 0 : shapes[Int(key[row])] == shape ? halfEdit : edit
+        let left = column[row + 1]
+        cell = min(diagonal + cost, min(cell, left) + edit)
+        column[row + 1] = cell
+        diagonal = left
       }
-      let path = column[key.count]
-      if path.halfEdits < best.halfEdits || (path.halfEdits == best.halfEdits && path.start == best.start) {
-        (best, end) = (path, offset + 1)
-      }
+      if cell <= best { (best, end) = (cell, offset + 1) }
     }
-    range = best.start..<end
-    edits = Double(best.halfEdits) / 2
+    range = text.startIndex + best % halfEdit..<text.startIndex + end
+    edits = Double(best / halfEdit) / 2
   }
 }
