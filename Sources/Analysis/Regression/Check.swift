@@ -34,9 +34,10 @@ package struct Check: Sendable {
   init(_ criterion: Criterion, slice: (column: String, value: String)? = nil, over pairs: [SamplePair]) {
     self.criterion = criterion
     self.slice = slice
+    guard let place = Criterion.allCases.firstIndex(of: criterion) else { return }
     var open: (group: Int, size: Int, net: Int)?
     for pair in pairs {
-      let outcomes = pair.outcomes(of: criterion)
+      let outcomes = pair.outcomes[place]
       guard let before = outcomes.before else { continue }
       guard let after = outcomes.after else {
         unanswered += 1

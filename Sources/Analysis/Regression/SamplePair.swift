@@ -5,17 +5,16 @@ import TagPipeline
 package final class SamplePair: Sendable {
   package let before: JudgedSample
   package let after: JudgedSample
-  /// The labelled fields that both runs have a column for.
-  private let fields: [TagField]
+  /// Whether each run meets each of `Criterion.allCases`, in that order.
+  let outcomes: [(before: Bool?, after: Bool?)]
 
   init(before: SampleRecord, after: SampleRecord, outcome: Outcome) {
-    self.before = JudgedSample(before, outcome: outcome)
-    self.after = JudgedSample(after, outcome: outcome)
-    fields = after.labels.keys.filter { before.isRight($0) != nil && after.isRight($0) != nil }
-  }
-
-  func outcomes(of criterion: Criterion) -> (before: Bool?, after: Bool?) {
-    (criterion.isMet(by: before, fields: fields), criterion.isMet(by: after, fields: fields))
+    let judged = [before, after].map { JudgedSample($0, outcome: outcome) }
+    let answeredByBoth = after.labels.keys.filter { before.isRight($0) != nil && after.isRight($0) != nil }
+    (self.before, self.after) = (judged[0], judged[1])
+    outcomes = Criterion.allCases.map {
+      ($0.isMet(by: judged[0], fields: answeredByBoth), $0.isMet(by: judged[1], fields: answeredByBoth))
+    }
   }
 }
 
@@ -29,8 +28,8 @@ package struct SampleChange: Sendable {
 
   init?(_ pair: SamplePair) {
     (broke, fixed) = ([], [])
-    for criterion in Criterion.allCases {
-      switch pair.outcomes(of: criterion) {
+    for (criterion, outcomes) in zip(Criterion.allCases, pair.outcomes) {
+      switch outcomes {
       case (true, false): broke.append(criterion)
       case (false, true): fixed.append(criterion)
       default: continue
