@@ -13,7 +13,9 @@ struct Band {
   var polarity: Polarity
 
   var angle: Double { atan2(heading.y, heading.x) }
-  var box: TextBox { TextBox(center: .init(x: center.x, y: center.y), width: width, height: height, angle: angle) }
+  var box: TextBox {
+    TextBox(center: .init(x: center.x, y: center.y), width: width, height: height, angle: angle)
+  }
 
   /// The same stretch, read from the other end.
   var flipped: Band {
@@ -61,7 +63,8 @@ struct Band {
     guard (shift * shift).sum() < reach * reach else { return 0 }
     let steps = 12
     let inside = (0..<steps).count { step in
-      let offset = other.offset(of: point(along: ((Double(step) + 0.5) / Double(steps) - 0.5) * width, down: 0))
+      let offset = other.offset(
+        of: point(along: ((Double(step) + 0.5) / Double(steps) - 0.5) * width, down: 0))
       return abs(offset.along) < other.width / 2 && abs(offset.down) < other.height / 2
     }
     return Double(inside) / Double(steps)

@@ -11,8 +11,10 @@ struct Lettering {
 extension Lettering {
   init(of band: Band, in pyramid: Pyramid) {
     let patch = Patch(band, height: 16, margin: (4, 0), in: pyramid)
-    let best = stride(from: -0.3, through: 0.55, by: 0.06).map { (slant: $0, fit: Self.fit(of: $0, to: patch)) }
-      .max { $0.fit < $1.fit }
+    let best = stride(from: -0.3, through: 0.55, by: 0.06).map {
+      (slant: $0, fit: Self.fit(of: $0, to: patch))
+    }
+    .max { $0.fit < $1.fit }
     // The diagonals of upright letters, as in "AVA", fit some slant a little better than none.
     if let best, best.fit > 1.08 * Self.fit(of: 0.02, to: patch) { slant = best.slant }
     narrowness = min(1.6, max(0.6, pow(Self.strokesPerHeight(in: patch) / 2, 0.7)))

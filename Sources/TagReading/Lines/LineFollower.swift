@@ -38,7 +38,9 @@ struct LineFollower {
     guard !(before.drifts.isEmpty && after.drifts.isEmpty) else { return band }
     let (start, end) = (patch.along(before.end), patch.along(after.end + 1))
     let middle = (start + end) / 2
-    let steady = stride(from: own.lowerBound, through: own.upperBound, by: Self.height / 2).map { (column: $0, rows: Float(0)) }
+    let steady = stride(from: own.lowerBound, through: own.upperBound, by: Self.height / 2).map {
+      (column: $0, rows: Float(0))
+    }
     let points = (steady + before.drifts + after.drifts).map { drift in
       let along = patch.along(drift.column)
       return SIMD2(along - middle, Double(drift.rows) * patch.step.y + band.bend * along * along)

@@ -29,7 +29,10 @@ enum ReadingOrder {
     }
     let camps = votes.map { vote in votes.filter { cos($0.angle - vote.angle) > cos(.pi / 6) } }
     let sums = camps.map { camp in
-      (x: camp.reduce(0) { $0 + $1.weight * cos($1.angle) }, y: camp.reduce(0) { $0 + $1.weight * sin($1.angle) })
+      (
+        x: camp.reduce(0) { $0 + $1.weight * cos($1.angle) },
+        y: camp.reduce(0) { $0 + $1.weight * sin($1.angle) }
+      )
     }
     return sums.max { hypot($0.x, $0.y) < hypot($1.x, $1.y) }.map { atan2($0.y, $0.x) }
   }

@@ -12,7 +12,7 @@ struct Attempt {
 /// Reads the bands of one photo, and counts the work.
 struct BandReader {
   let pyramid: Pyramid
-  let tesseract: TesseractHandle
+  private let tesseract: TesseractHandle
   /// In pixel columns of strips, which Tesseract's time follows. A clock would make transcripts depend on the machine.
   private(set) var work = 0
 
@@ -23,25 +23,22 @@ struct BandReader {
 
   mutating func line(_ band: Band, style: StripStyle) -> Attempt {
     let strip = Strip(band, lettering: Lettering(of: band, in: pyramid), style: style, in: pyramid)
-    let a = Attempt(band: band, reading: read(strip.bitmap).trimmed)
-    trace?(strip.bitmap, String(format: "%@%@ |%.2f s", style.blackShare > 0.1 ? "W " : "", a.reading.text, a.reading.confidence))
-    return a
+    return Attempt(band: band, reading: read(strip.bitmap).trimmed)
   }
 
   /// Reads a few capitals or digits in two settings, since nothing but their agreement can vouch for so little.
   mutating func loneLetters(_ band: Band) -> Attempt? {
     let strip = Strip(band, lettering: Lettering(), style: .loneLetters, in: pyramid)
     let flanked = read(strip.flanked).printed
-    var reading = Reading(symbols: flanked.dropFirst().dropLast())
-    defer { trace?(strip.bitmap, String(format: "L %@ |%.2f s", reading.text, reading.confidence)) }
-    guard flanked.first?.character == Strip.flank, flanked.last?.character == Strip.flank, reading.confidence > 0.6,
+    let reading = Reading(symbols: flanked.dropFirst().dropLast())
+    guard flanked.first?.character == Strip.flank, flanked.last?.character == Strip.flank,
+      reading.confidence > 0.6,
       reading.length > 0, reading.text.allSatisfy({ $0.isUppercase || $0.isNumber || "/.".contains($0) })
     else { return nil }
     let echo = Reading(symbols: read(strip.tripled).printed)
     let repeats = min(3, echo.text.uppercased().ranges(of: reading.text).count)
     let support = Double(repeats) / 3 * echo.confidence
-    for index in reading.symbols.indices { reading.symbols[index].confidence *= 0.6 + 0.4 * support }
-    return Attempt(band: band, reading: reading, isLone: true)
+    return Attempt(band: band, reading: reading.discounted(by: 0.55 + 0.45 * support), isLone: true)
   }
 
   private mutating func read(_ strip: Bitmap) -> Reading {

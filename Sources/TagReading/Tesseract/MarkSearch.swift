@@ -1,7 +1,7 @@
 /// Reads the wordmarks and lone letters around the lines that a `LineSearch` found.
 struct MarkSearch {
-  private static let mostWordmarks = Int(knob("marks", 3))
-  private static let mostLoneLetters = Int(knob("lones", 7))
+  private static let mostWordmarks = 4
+  private static let mostLoneLetters = 7
 
   private var reader: BandReader
   /// Those of the search for lines too.
@@ -15,14 +15,18 @@ struct MarkSearch {
       readWordmarks(Wordmarks.blots(in: neighbourhood, of: reader.pyramid))
       readLoneLetters(ShortMarks.bands(in: neighbourhood, of: reader.pyramid))
     } else {
-      let wholePhoto = Polarity.allCases.compactMap { Neighbourhood(of: [Band(across: reader.pyramid.size, polarity: $0)]) }
-      readWordmarks(wholePhoto.flatMap { Wordmarks.blots(in: $0, of: reader.pyramid) }.sorted { $0.score > $1.score })
+      let wholePhoto = Polarity.allCases.compactMap {
+        Neighbourhood(of: [Band(across: reader.pyramid.size, polarity: $0)])
+      }
+      readWordmarks(
+        wholePhoto.flatMap { Wordmarks.blots(in: $0, of: reader.pyramid) }.sorted { $0.score > $1.score })
     }
   }
 
   private mutating func readWordmarks(_ blots: [Candidate]) {
     for blot in blots.filter({ !isInLine($0.band, that: \.isSure) }).prefix(Self.mostWordmarks) {
-      guard let band = Wordmarks.letters(in: blot.band, of: reader.pyramid), !isInLine(band, that: \.isSure) else { continue }
+      guard let band = Wordmarks.letters(in: blot.band, of: reader.pyramid), !isInLine(band, that: \.isSure)
+      else { continue }
       for style in StripStyle.wordmarks {
         let attempt = reader.line(band, style: style)
         attempts.append(attempt)
@@ -34,20 +38,29 @@ struct MarkSearch {
   private mutating func readLoneLetters(_ marks: [Candidate]) {
     var remaining = Self.mostLoneLetters
     for mark in marks where remaining > 0 && !isInLine(mark.band, that: \.isText) {
-      if attempts.contains(where: { $0.isLone && $0.reading.confidence > 0.8 && mark.band.share(within: $0.band) > 0.7 }) { continue }
+      if attempts.contains(where: {
+        $0.isLone && $0.reading.confidence > 0.8 && $0.band.width > 0.8 * mark.band.width
+          && mark.band.share(within: $0.band) > 0.7
+      }) {
+        continue
+      }
       remaining -= 1
       if let attempt = reader.loneLetters(mark.band) { attempts.append(attempt) }
     }
   }
 
   private func isInLine(_ band: Band, that isGood: (Reading) -> Bool) -> Bool {
-    attempts.contains { band.share(within: $0.band) > 0.5 && band.height < 2 * $0.band.height && isGood($0.reading) }
+    attempts.contains {
+      band.share(within: $0.band) > 0.5 && band.height < 2 * $0.band.height && isGood($0.reading)
+    }
   }
 }
 
 extension Band {
   /// A stand-in for a line of small print across the middle of an upright photo.
   fileprivate init(across size: SIMD2<Double>, polarity: Polarity) {
-    self.init(center: size / 2, width: size.x * 0.7, height: size.max() / 45, heading: SIMD2(1, 0), polarity: polarity)
+    self.init(
+      center: size / 2, width: size.x * 0.7, height: size.max() / 45, heading: SIMD2(1, 0), polarity: polarity
+    )
   }
 }

@@ -27,10 +27,12 @@ struct Reading {
   }
 
   /// Whether this is more than fabric or upside-down letters ever give.
-  var isText: Bool { confidence > 0.72 && evidence > 2 }
+  var isText: Bool { confidence > (length >= 10 ? 0.65 : 0.72) && evidence > 2 }
 
   /// Whether another look would be wasted.
-  var isSure: Bool { confidence > Self.sure && length >= 3 && !symbols.contains { $0.isAlphanumeric && $0.confidence < Self.weakest } }
+  var isSure: Bool {
+    confidence > 0.85 && length >= 3 && !symbols.contains { $0.isAlphanumeric && $0.confidence < 0.4 }
+  }
 
   /// Without the marks that specks, stitches and frames leave at the ends of a line.
   var trimmed: Reading {
@@ -40,10 +42,14 @@ struct Reading {
     return Reading(symbols: Array(symbols[start...end]))
   }
 
+  /// With every confidence multiplied by `factor`.
+  func discounted(by factor: Double) -> Reading {
+    Reading(symbols: symbols.map { Symbol(character: $0.character, confidence: $0.confidence * factor) })
+  }
+
   /// Without its spaces.
   var printed: [Symbol] { symbols.filter { $0.character != " " } }
 
-  private static let breakEven = knob("floor", 0.55)
-  private static let sure = knob("sure", 0.85)
-  private static let weakest = knob("weakest", 0.4)
+  /// The confidence at which a symbol counts neither way.
+  private static let breakEven = 0.55
 }

@@ -8,7 +8,9 @@ struct ReadingQueue {
   }
 
   /// Below these log-odds a band is not worth reading.
-  private static let lowestScore = knob("min", -3)
+  private static let lowestScore = -3.0
+  /// What a candidate loses each time that a doubtful reading covers it.
+  private static let demotion = 1.5
   private static let capacity = 600
 
   private var entries: [Entry]
@@ -21,7 +23,8 @@ struct ReadingQueue {
   /// Removes the likeliest entry, given what is known of the text's direction.
   mutating func next(by compass: Compass) -> Entry? {
     let scores = entries.map { $0.score - compass.penalty(for: $0.band) }
-    guard let best = scores.indices.max(by: { scores[$0] < scores[$1] }), scores[best] > Self.lowestScore else { return nil }
+    guard let best = scores.indices.max(by: { scores[$0] < scores[$1] }), scores[best] > Self.lowestScore
+    else { return nil }
     return entries.remove(at: best)
   }
 
@@ -36,8 +39,8 @@ struct ReadingQueue {
       let runsAcross = abs(entry.band.agreement(with: band.heading)) < 0.95
       if runsAcross { return isText ? nil : entry }
       guard share > 0.85 else { return entry }
-      return isSure ? nil : Entry(band: entry.band, score: entry.score - (entry.looks > 0 ? 0 : Self.again), looks: entry.looks)
+      if isSure { return nil }
+      return entry.looks > 0 ? entry : Entry(band: entry.band, score: entry.score - Self.demotion)
     }
   }
-  static let again = knob("again", 1.5)
 }

@@ -3,7 +3,7 @@ import Transcript
 /// Chooses among attempts that overlap: the best becomes a line, and other readings of it its alternatives.
 enum Selection {
   /// No lines unless some attempt is plainly text, for the best of many readings of fabric always looks like a word.
-  static func lines(from attempts: [Attempt]) -> [TextLine] {
+  static func lines(from attempts: [Attempt], sharpness: (Band) -> Double) -> [TextLine] {
     var compass = Compass()
     let texts = attempts.filter(\.reading.isText)
     guard !texts.isEmpty else { return [] }
@@ -11,7 +11,8 @@ enum Selection {
     let believable = attempts.filter { attempt in
       let reading = attempt.reading
       if attempt.isLone { return reading.evidence > 0 }
-      return compass.agrees(with: attempt.band) ? reading.length >= 3 && reading.evidence > 0.7 : reading.isText && reading.confidence > 0.8
+      return compass.agrees(with: attempt.band)
+        ? reading.length >= 3 && reading.evidence > 0.7 : reading.isText && reading.confidence > 0.8
     }
     var groups: [(best: Attempt, others: [Reading])] = []
     for attempt in believable.sorted(by: { $0.reading.evidence > $1.reading.evidence }) {
@@ -24,16 +25,23 @@ enum Selection {
       if isNew, best.band.share(within: attempt.band) > 0.7 { groups[index].others.append(attempt.reading) }
     }
     return groups.map { best, others in
-      let confidence = best.reading.confidence
+      // Tesseract stays sure of itself long after blur has made a 6 like an 8.
+      let factor = 1 - 0.25 * (1 - sharpness(best.band))
+      let reading = best.reading.discounted(by: factor)
+      let confidence = reading.confidence
       return TextLine(
         text: best.reading.text, confidence: confidence, box: best.band.box,
-        characterConfidences: best.reading.symbols.map { Int(($0.confidence * 100).rounded()) },
-        alternatives: others.map { TextLine.Alternative(text: $0.text, confidence: min($0.confidence, confidence)) }
-          .sorted { $0.confidence > $1.confidence })
+        characterConfidences: reading.symbols.map { Int(($0.confidence * 100).rounded()) },
+        alternatives: others.map {
+          TextLine.Alternative(text: $0.text, confidence: min($0.confidence * factor, confidence))
+        }
+        .sorted { $0.confidence > $1.confidence })
     }
   }
 }
 
 extension Band {
-  fileprivate func overlaps(_ other: Band) -> Bool { share(within: other) > 0.4 || other.share(within: self) > 0.6 }
+  fileprivate func overlaps(_ other: Band) -> Bool {
+    share(within: other) > 0.4 || other.share(within: self) > 0.6
+  }
 }

@@ -6,7 +6,7 @@ struct Strip {
   /// The height of the network's input, so that Tesseract has nothing to rescale.
   private static let height = 36
   /// Tesseract reads a wider margin as quotation marks and full stops.
-  private static let margin = Int(knob("margin", 4))
+  private static let margin = 4
 
   private(set) var bitmap: Bitmap
   private let letterRows: Range<Int>
@@ -20,9 +20,13 @@ struct Strip {
     let darkness = Self.darkness(of: ink, in: patch, style: style)
     // Neighbouring lines, rules and frames fade out just beyond the band.
     func fading(_ all: Range<Int>, beyond kept: Range<Int>) -> [Double] {
-      all.map { min(1, max(0, (style.slack + 1 - Double(max(kept.lowerBound - $0, $0 + 1 - kept.upperBound))) / 2)) }
+      all.map {
+        min(1, max(0, (style.slack + 1 - Double(max(kept.lowerBound - $0, $0 + 1 - kept.upperBound))) / 2))
+      }
     }
-    let (across, down) = (fading(patch.columns, beyond: patch.bandColumns), fading(patch.rows, beyond: patch.bandRows))
+    let (across, down) = (
+      fading(patch.columns, beyond: patch.bandColumns), fading(patch.rows, beyond: patch.bandRows)
+    )
     letterRows = patch.bandRows
     bitmap = Bitmap(width: ink.width, height: ink.height) { pixels in
       for row in patch.rows {
@@ -40,7 +44,10 @@ struct Strip {
   /// The strip between two capitals H, which show the size and case that Tesseract cannot tell from a lone letter.
   var flanked: Bitmap {
     let (width, stroke) = (23, 4)
-    let (stems, bar) = ([3..<3 + stroke, width - 3 - stroke..<width - 3], (Self.height - stroke) / 2..<(Self.height + stroke) / 2)
+    let (stems, bar) = (
+      [3..<3 + stroke, width - 3 - stroke..<width - 3],
+      (Self.height - stroke) / 2..<(Self.height + stroke) / 2
+    )
     let letter = Bitmap(width: width, height: Self.height) { pixels in
       for index in pixels.indices {
         let (row, column) = index.quotientAndRemainder(dividingBy: width)
@@ -55,7 +62,9 @@ struct Strip {
   var tripled: Bitmap { Self.joined([bitmap, bitmap, bitmap]) }
 
   private static func joined(_ parts: [Bitmap]) -> Bitmap {
-    let pixels = (0..<height).flatMap { row in parts.flatMap { $0.pixels[(row * $0.width)...].prefix($0.width) } }
+    let pixels = (0..<height).flatMap { row in
+      parts.flatMap { $0.pixels[(row * $0.width)...].prefix($0.width) }
+    }
     return Bitmap(width: pixels.count / height, height: height, channels: 1, pixels: pixels)
   }
 
@@ -66,8 +75,12 @@ struct Strip {
       for column in patch.bandColumns { counts[Int(ink.pixels[row * ink.width + column])] += 1 }
     }
     for level in 1..<counts.count { counts[level] += counts[level - 1] }
-    func quantile(_ share: Double) -> Double { Double(counts.firstIndex { Double($0) > share * Double(counts[255]) } ?? 0) }
+    func quantile(_ share: Double) -> Double {
+      Double(counts.firstIndex { Double($0) > share * Double(counts[255]) } ?? 0)
+    }
     let (white, black) = (quantile(0.35), quantile(1 - style.blackShare))
-    return counts.indices.map { pow(min(1, max(0, (Double($0) - white) / max(black - white, 1))), style.gamma) }
+    return counts.indices.map {
+      pow(min(1, max(0, (Double($0) - white) / max(black - white, 1))), style.gamma)
+    }
   }
 }

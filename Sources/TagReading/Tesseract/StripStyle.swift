@@ -16,17 +16,19 @@ struct StripStyle {
   /// The share of the band that is drawn full black.
   var blackShare = 0.07
 
-  /// The looks that a line gets while it stays doubtful: soft for weaving, sharp for small print, then softer.
+  /// The looks that a line gets while it stays doubtful: soft for weaving, sharp for fine print, then small.
   static let looks = [
-    StripStyle(letterHeight: Int(knob("lh", 22))),
+    StripStyle(letterHeight: 22),
     StripStyle(letterHeight: 24, stretch: 1.15, evening: 1, blur: (0, 0)),
     StripStyle(letterHeight: 18, stretch: 1.1, evening: 0.5, blur: (1, 2)),
   ]
 
   static let wordmarks = [
-    StripStyle(letterHeight: 24, stretch: 1.25, blur: (0, 1), gamma: 1.4, slack: 1, widestStroke: 28, blackShare: 0.2),
-    StripStyle(letterHeight: 18, stretch: 1.5, blur: (0, 1), gamma: 2, slack: 0.5, widestStroke: 28, blackShare: 0.2),
+    StripStyle(
+      letterHeight: 24, stretch: 1.25, blur: (0, 1), gamma: 1.4, slack: 1, widestStroke: 28, blackShare: 0.2),
+    StripStyle(
+      letterHeight: 18, stretch: 1.5, blur: (0, 1), gamma: 2, slack: 0.5, widestStroke: 28, blackShare: 0.2),
   ]
 
-  static let loneLetters = StripStyle(letterHeight: 22, stretch: knob("lst", 1.1), blur: (1, Int(knob("lb", 1))), slack: 1.5)
+  static let loneLetters = StripStyle(letterHeight: 22, slack: 1.5)
 }

@@ -7,7 +7,9 @@ final class TesseractHandle {
   static var versions: [String: String] {
     let leptonica = getLeptonicaVersion()
     defer { lept_free(leptonica) }
-    return ["tesseract": String(cString: TessVersion()), "leptonica": leptonica.map { String(cString: $0) } ?? ""]
+    return [
+      "tesseract": String(cString: TessVersion()), "leptonica": leptonica.map { String(cString: $0) } ?? "",
+    ]
   }
 
   private let api: OpaquePointer?
@@ -32,14 +34,17 @@ final class TesseractHandle {
     defer { TessBaseAPIClear(api) }
     TessBaseAPISetImage(api, strip.pixels, Int32(strip.width), Int32(strip.height), 1, Int32(strip.width))
     TessBaseAPISetSourceResolution(api, 300)
-    guard TessBaseAPIRecognize(api, nil) == 0, let results = TessBaseAPIGetIterator(api) else { return Reading() }
+    guard TessBaseAPIRecognize(api, nil) == 0, let results = TessBaseAPIGetIterator(api) else {
+      return Reading()
+    }
     defer { TessResultIteratorDelete(results) }
     var reading = Reading()
     repeat {
       guard let text = TessResultIteratorGetUTF8Text(results, RIL_SYMBOL) else { continue }
       defer { TessDeleteText(text) }
-      // Tesseract reports 100 + 5 ln p, which crowds every symbol above 90.
-      let confidence = min(1, exp((Double(TessResultIteratorConfidence(results, RIL_SYMBOL)) - 100) / 5 + 0.085))
+      // Tesseract reports 100 + 5 (ln p - 0.085), which crowds every symbol above 90.
+      let confidence = min(
+        1, exp((Double(TessResultIteratorConfidence(results, RIL_SYMBOL)) - 100) / 5 + 0.085))
       let position = TessResultIteratorGetPageIteratorConst(results)
       if let last = reading.symbols.last, TessPageIteratorIsAtBeginningOf(position, RIL_WORD) != 0 {
         reading.symbols.append(.init(character: " ", confidence: min(last.confidence, confidence)))

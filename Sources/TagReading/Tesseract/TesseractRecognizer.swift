@@ -23,6 +23,7 @@ final class TesseractRecognizer: TextRecognizer {
     let pyramid = Pyramid(photo, longSide: Self.longSide)
     let search = MarkSearch(after: LineSearch(reader: BandReader(pyramid: pyramid, tesseract: tesseract)))
     return Transcript(
-      lines: ReadingOrder.sorted(Selection.lines(from: search.attempts)), photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))
+      lines: ReadingOrder.sorted(Selection.lines(from: search.attempts) { $0.sharpness(in: pyramid) }),
+      photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))
   }
 }

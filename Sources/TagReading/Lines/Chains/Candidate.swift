@@ -12,7 +12,9 @@ extension Candidate {
   init?(_ chain: Chain, level: Pyramid.Level, polarity: Polarity, in pyramid: Pyramid) {
     band = chain.band(scale: level.scale, polarity: polarity)
     let gray = chain.glyphs.lazy.map(\.gray).mean
-    guard Self.clarity(of: band, ink: polarity == .darkOnLight ? 255 - gray : gray, in: level) > Float(knob2) else { return nil }
+    guard Self.clarity(of: band, ink: polarity == .darkOnLight ? 255 - gray : gray, in: level) > 2.4 else {
+      return nil
+    }
     let texture = Texture(of: band, in: pyramid)
     let thickness = log(chain.strokeWidth)
     // Each sign of text with its weight, from a logistic regression on the chains of real photos.
@@ -33,7 +35,6 @@ extension Candidate {
       (1.54, log(texture.fineness)),
     ]
     score = signs.reduce(-10.8) { $0 + $1.weight * $1.value }
-    dump?([band.center.x, band.center.y, band.width, band.height, band.angle] + signs.map(\.value))
   }
 
   /// The ink's contrast with the ground just above and below, in units of that ground's unevenness.

@@ -45,7 +45,8 @@ struct Chain {
     var band = Band(
       center: .zero, width: extent.width * scale, height: (reach.bottom - reach.top) * scale,
       heading: SIMD2(cos(angle), sin(angle)), polarity: polarity)
-    band.center = band.point(along: extent.middle, down: spine.offset + (reach.top + reach.bottom) / 2) * scale
+    band.center =
+      band.point(along: extent.middle, down: spine.offset + (reach.top + reach.bottom) / 2) * scale
     band.bend = spine.bend / scale
     return band.turned(by: atan(spine.slope))
   }

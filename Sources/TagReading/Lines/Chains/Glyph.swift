@@ -26,6 +26,7 @@ struct Glyph {
   var tops: PerDirection { PerDirection(lowHalf: starts.highHalf, highHalf: -ends.lowHalf) }
   var bottoms: PerDirection { PerDirection(lowHalf: ends.highHalf, highHalf: -starts.lowHalf) }
 
+  /// The middle of its upright box, from directions 0 (across) and 8 (down).
   var center: SIMD2<Float> { SIMD2(starts[0] + ends[0], starts[8] + ends[8]) / 2 }
   var size: SIMD2<Float> { SIMD2(ends[0] - starts[0], ends[8] - starts[8]) }
 
@@ -70,9 +71,13 @@ struct Glyph {
 @inline(__always)
 func lesser(_ one: Glyph.PerDirection, _ other: Glyph.PerDirection) -> Glyph.PerDirection {
   var result = one
-  for lane in 0..<16 { result[lane] = other[lane] < one[lane] ? other[lane] : one[lane] }
+  for lane in 0..<Glyph.PerDirection.scalarCount {
+    result[lane] = other[lane] < one[lane] ? other[lane] : one[lane]
+  }
   return result
 }
 
 @inline(__always)
-func greater(_ one: Glyph.PerDirection, _ other: Glyph.PerDirection) -> Glyph.PerDirection { -lesser(-one, -other) }
+func greater(_ one: Glyph.PerDirection, _ other: Glyph.PerDirection) -> Glyph.PerDirection {
+  -lesser(-one, -other)
+}

@@ -9,13 +9,14 @@ struct GlyphChains {
   /// The best neighbour after and before each glyph, for each direction.
   private var next: [Link]
   private var previous: [Link]
-  private let widestGap = Float(knob("gap", 1.3))
+  /// In heights of the taller glyph; wide enough for the space between words.
+  private let widestGap: Float = 1.3
 
-  init(_ unsorted: [Glyph]) {
-    glyphs = unsorted
+  init(_ glyphs: [Glyph]) {
+    self.glyphs = glyphs
     next = Array(repeating: Link(), count: glyphs.count * Glyph.directions)
     previous = next
-    forEachNearbyPair { chains, one, other in chains.link(one, other) }
+    linkNearbyPairs()
   }
 
   /// Calls `body` with every longest run of glyphs that are each other's best neighbours.
@@ -35,8 +36,8 @@ struct GlyphChains {
     return after >= 0 && previous[after * Glyph.directions + direction].glyph == glyph ? after : nil
   }
 
-  /// Offers each pair of like glyphs once, from the larger of the two.
-  private mutating func forEachNearbyPair(_ body: (inout Self, Int, Int) -> Void) {
+  /// Tries each pair of glyphs of like gray once, from the larger of the two.
+  private mutating func linkNearbyPairs() {
     let cell: Float = 32
     let spots = glyphs.map { (center: $0.center, size: $0.size.max(), contrast: $0.contrast, gray: $0.gray) }
     let columns = Int((spots.map(\.center.x).max() ?? 0) / cell) + 1
@@ -57,7 +58,7 @@ struct GlyphChains {
             guard (near.size, other) < (spot.size, index), (offset * offset).sum() < reach * reach,
               max(near.contrast, spot.contrast) < 1.9 * weaker, abs(near.gray - spot.gray) < 0.7 * weaker
             else { continue }
-            body(&self, index, other)
+            link(index, other)
           }
         }
       }
@@ -67,7 +68,9 @@ struct GlyphChains {
   private mutating func link(_ one: Int, _ other: Int) {
     let (a, b) = (glyphs[one], glyphs[other])
     let (aTops, aBottoms, bTops, bBottoms) = (a.tops, a.bottoms, b.tops, b.bottoms)
-    let (shorter, taller) = (lesser(aBottoms - aTops, bBottoms - bTops), greater(aBottoms - aTops, bBottoms - bTops))
+    let (shorter, taller) = (
+      lesser(aBottoms - aTops, bBottoms - bTops), greater(aBottoms - aTops, bBottoms - bTops)
+    )
     let shared = lesser(aBottoms, bBottoms) - greater(aTops, bTops)
     let gaps = greater(a.starts, b.starts) - lesser(a.ends, b.ends)
     // Each margin is positive where its condition holds.

@@ -37,7 +37,9 @@ struct Texture {
     let sides = [0..<patch.bandRows.lowerBound, patch.bandRows.upperBound..<patch.rows.upperBound]
     let shares = sides.map { Double(((edges[$0].min() ?? 0) + 0.5) / (edges[patch.bandRows].mean + 0.5)) }
     clutter = min(shares[0], shares[1])...max(shares[0], shares[1])
-    let grounds = sides.map { rows in rows.map { row in patch.columns.lazy.map { patch[$0, row] }.mean }.min() ?? 0 }
+    let grounds = sides.map { rows in
+      rows.map { row in patch.columns.lazy.map { patch[$0, row] }.mean }.min() ?? 0
+    }
     groundStep = Double(abs(grounds[0] - grounds[1]) / variance.squareRoot())
   }
 }

@@ -12,9 +12,13 @@ struct Neighbourhood {
   init?(of lines: [Band]) {
     guard var frame = lines.first else { return nil }
     frame.bend = 0
-    self.lines = lines.filter { $0.agreement(with: frame.heading) > 0.9 && frame.distance(to: $0.center) < 30 }
+    self.lines = lines.filter {
+      $0.agreement(with: frame.heading) > 0.9 && frame.distance(to: $0.center) < 30
+    }
     lineHeight = self.lines.map(\.height).quantile(0.4)
-    let ends = self.lines.flatMap { line in [-0.5, 0.5].map { frame.offset(of: line.point(along: $0 * line.width, down: 0)) } }
+    let ends = self.lines.flatMap { line in
+      [-0.5, 0.5].map { frame.offset(of: line.point(along: $0 * line.width, down: 0)) }
+    }
     let low = SIMD2(ends.map(\.along).quantile(0), ends.map(\.down).quantile(0))
     let high = SIMD2(ends.map(\.along).quantile(1), ends.map(\.down).quantile(1))
     frame.center = frame.point(along: (low.x + high.x) / 2, down: (low.y + high.y) / 2)

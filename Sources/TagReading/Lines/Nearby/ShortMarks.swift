@@ -22,7 +22,7 @@ enum ShortMarks {
           var band = view.band(columns: mark.columns, rows: mark.rows)
           band.polarity = polarity
           let isolation = isolation(of: band, in: pyramid) - (isLikeLines ? 0 : 1.5)
-          guard isolation > knob("iso", 3) else { continue }
+          guard isolation > 3 else { continue }
           found.append(Candidate(band: band, score: log(isolation) - 0.08 * neighbourhood.distance(to: band)))
         }
       }
@@ -49,8 +49,7 @@ enum ShortMarks {
   /// Groups blobs that are shaped like letters, leaving out the thin upright ones that divide a table.
   private static func marks(among blobs: [Blobs.Blob]) -> [Mark] {
     let letters = blobs.filter { blob in
-      let (aspect, fill) = (Double(blob.width) / Double(blob.height), Double(blob.area) / Double(blob.width * blob.height))
-      return (7...32).contains(blob.height) && (0.36...2.6).contains(aspect) && (0.2...0.85).contains(fill)
+      (7...32).contains(blob.height) && (0.36...2.6).contains(blob.aspect) && (0.2...0.85).contains(blob.fill)
     }
     var (open, closed): ([Mark], [Mark]) = ([], [])
     for blob in letters.sorted(by: { $0.left < $1.left }) {
@@ -59,7 +58,9 @@ enum ShortMarks {
       open.removeSubrange(passed...)
       if let index = open.firstIndex(where: { $0.goesOn(with: blob) }) {
         let mark = open[index]
-        open[index] = Mark(columns: mark.columns.joined(blob.columns), rows: mark.rows.joined(blob.rows), letters: mark.letters + 1)
+        open[index] = Mark(
+          columns: mark.columns.joined(blob.columns), rows: mark.rows.joined(blob.rows),
+          letters: mark.letters + 1)
       } else {
         open.append(Mark(columns: blob.columns, rows: blob.rows))
       }
@@ -75,7 +76,7 @@ enum ShortMarks {
       + patch[patch.columns.prefix(2), patch.bandRows] + patch[patch.columns.suffix(2), patch.bandRows]
     let contrast = patch[patch.bandColumns, patch.bandRows].quantile(0.85) - ring.quantile(0.5)
     guard contrast > Float(Ink.faintest) else { return 0 }
-    return Double(contrast / (ring.quantile(knob("ring", 0.7)) - ring.quantile(0.15) + 6))
+    return Double(contrast / (ring.quantile(0.7) - ring.quantile(0.15) + 6))
   }
 }
 

@@ -3,5 +3,7 @@ extension Collection where Element: BinaryFloatingPoint {
   var mean: Element { reduce(0, +) / Element(Swift.max(count, 1)) }
 
   /// The element at the given share of the way from the least to the greatest, or 0 of nothing.
-  func quantile(_ share: Double) -> Element { isEmpty ? 0 : sorted()[Int((Double(count - 1) * share).rounded())] }
+  func quantile(_ share: Double) -> Element {
+    isEmpty ? 0 : sorted()[Int((Double(count - 1) * share).rounded())]
+  }
 }

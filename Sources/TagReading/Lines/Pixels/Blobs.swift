@@ -17,6 +17,9 @@ struct Blobs {
 
     var width: Int { Int(right - left) }
     var height: Int { Int(bottom - top) }
+    var aspect: Double { Double(width) / Double(height) }
+    /// The share of its box that it covers.
+    var fill: Double { Double(area) / Double(width * height) }
     var columns: Range<Int> { Int(left)..<Int(right) }
     var rows: Range<Int> { Int(top)..<Int(bottom) }
   }
@@ -32,7 +35,8 @@ struct Blobs {
       var above = 0
       for row in 0..<mask.height {
         let first = runs.count
-        appendRuns(of: UnsafeRawBufferPointer(rebasing: pixels[(row * mask.width)...].prefix(mask.width)), row: row)
+        appendRuns(
+          of: UnsafeRawBufferPointer(rebasing: pixels[(row * mask.width)...].prefix(mask.width)), row: row)
         join(first..<runs.count, to: above..<first)
         above = first
       }
@@ -100,7 +104,9 @@ struct Blobs {
         labels[index] = labels[Int(links[index])]
       }
       var blob = all[Int(labels[index])]
-      (blob.left, blob.right, blob.bottom) = (min(blob.left, run.start), max(blob.right, run.end), run.row + 1)
+      (blob.left, blob.right, blob.bottom) = (
+        min(blob.left, run.start), max(blob.right, run.end), run.row + 1
+      )
       blob.area += run.end - run.start
       links[index] = blob.lastRun
       blob.lastRun = Int32(index)

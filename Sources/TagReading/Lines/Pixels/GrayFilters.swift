@@ -82,7 +82,9 @@ extension Bitmap {
         for start in stride(from: 0, to: source.count, by: period) {
           let end = start + period
           for at in start..<start + step { target[at] = join(source[at], source[at], source[at &+ step]) }
-          for at in start + step..<end - step { target[at] = join(source[at &- step], source[at], source[at &+ step]) }
+          for at in start + step..<end - step {
+            target[at] = join(source[at &- step], source[at], source[at &+ step])
+          }
           for at in end - step..<end { target[at] = join(source[at &- step], source[at], source[at]) }
         }
       }

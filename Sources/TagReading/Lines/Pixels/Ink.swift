@@ -21,8 +21,10 @@ struct Ink {
     let window = (radius, radius)
     bitmap =
       switch polarity {
-      case .darkOnLight: gray.lightest(within: window).darkest(within: window).combined(with: gray) { $0 &- $1 }
-      case .lightOnDark: gray.combined(with: gray.darkest(within: window).lightest(within: window)) { $0 &- $1 }
+      case .darkOnLight:
+        gray.lightest(within: window).darkest(within: window).combined(with: gray) { $0 &- $1 }
+      case .lightOnDark:
+        gray.combined(with: gray.darkest(within: window).lightest(within: window)) { $0 &- $1 }
       }
   }
 

@@ -16,7 +16,8 @@ struct Patch {
 
   /// Samples the band `height` rows high and `stretch` times as wide as that calls for.
   init(
-    _ band: Band, height: Int, margin: (columns: Int, rows: Int) = (0, 0), stretch: Double = 1, slant: Double = 0,
+    _ band: Band, height: Int, margin: (columns: Int, rows: Int) = (0, 0), stretch: Double = 1,
+    slant: Double = 0,
     in pyramid: Pyramid
   ) {
     (self.band, self.slant) = (band, slant)
@@ -28,7 +29,7 @@ struct Patch {
       .sample(band, columns: columns.count, rows: rows.count, step: step, slant: slant)
   }
 
-  var bitmap: Bitmap { 
+  var bitmap: Bitmap {
     Bitmap(width: columns.count, height: rows.count) { pixels in
       for (index, value) in values.enumerated() { pixels[index] = UInt8(value) }
     }
@@ -39,7 +40,9 @@ struct Patch {
   subscript(columns: Range<Int>, rows: Range<Int>) -> [Float] {
     var block: [Float] = []
     block.reserveCapacity(columns.count * rows.count)
-    for row in rows { block += values[(row * self.columns.count + columns.lowerBound)...].prefix(columns.count) }
+    for row in rows {
+      block += values[(row * self.columns.count + columns.lowerBound)...].prefix(columns.count)
+    }
     return block
   }
 

@@ -19,6 +19,14 @@ extension Band {
     band.center = point(along: 0, down: (below - above) / 2 * patch.step.y)
     band.height = (above + below) * patch.step.y
     // A band that grows by more has taken in a frame or the next line.
-    return band.height < knob("maxrefit", 1.25) * height ? band : self
+    return band.height < 1.25 * height ? band : self
+  }
+
+  /// From 0 for a smear to 1 when ink gives way to ground within a tenth of the letters' height.
+  func sharpness(in pyramid: Pyramid) -> Double {
+    let patch = Patch(self, height: 20, margin: (2, 2), in: pyramid)
+    let grays = patch[patch.columns, patch.rows]
+    let changes = patch.bandRows.flatMap { row in patch.columns.map { abs(patch.change($0, row)) } }
+    return min(1, Double(changes.quantile(0.95) / max(1, 0.8 * (grays.quantile(0.95) - grays.quantile(0.2)))))
   }
 }

@@ -1,0 +1,38 @@
+import Testing
+
+@testable import TagReading
+
+struct LineFindingTests {
+  /// A band on the first line of a `TagScene` with the usual sizes.
+  private func band(width: Double, height: Double = 19) -> Band {
+    Band(
+      center: SIMD2(320, 310.5), width: width, height: height, heading: SIMD2(1, 0), polarity: .darkOnLight)
+  }
+
+  @Test func theLikeliestCandidateIsTheTextAndNotTheStitches() throws {
+    let pyramid = try TagScene(["MADE IN PORTUGAL"]).pyramid()
+    let best = try #require(
+      LineFinder.candidates(at: pyramid.levels, of: pyramid).max { $0.score < $1.score })
+    #expect(best.score > 0 && best.band.polarity == .darkOnLight)
+    #expect(best.band.share(within: band(width: 300)) == 1)
+  }
+
+  @Test func aFewLettersAreFollowedToBothEndsOfTheirLine() throws {
+    let line = LineFollower.line(
+      through: band(width: 70), in: try TagScene(TagScene.careLabel.reversed()).pyramid())
+    #expect(abs(line.width - 283) < 10 && abs(line.center.x - 320) < 5 && abs(line.angle) < 0.02)
+  }
+
+  @Test(arguments: [0, 0.2, 0.4])
+  func slantIsMeasured(slant: Double) throws {
+    var scene = try TagScene([])
+    try scene.write("HEAVY KNIT", size: 26, y: 320, slant: slant)
+    #expect(abs(Lettering(of: band(width: 170), in: try scene.pyramid()).slant - slant) < 0.07)
+  }
+
+  @Test func aParabolaIsRecoveredFromUnevenPoints() {
+    let points = [-3.0, 0, 1, 4, 9].map { (x: Double) in SIMD2(x, 2 - 0.5 * x + 0.25 * x * x) }
+    let fit = Parabola(fitting: points, bends: true)
+    #expect(abs(fit.offset - 2) < 1e-9 && abs(fit.slope + 0.5) < 1e-9 && abs(fit.bend - 0.25) < 1e-9)
+  }
+}

@@ -1,0 +1,62 @@
+import Imaging
+import TestSupport
+import Testing
+
+@testable import TagReading
+
+struct PixelTests {
+  private func noise(seed: UInt64, _ pixel: (inout TestRandom) -> UInt8) -> Bitmap {
+    var random = TestRandom(seed: seed)
+    let (width, height) = (Int.random(in: 12...40, using: &random), Int.random(in: 12...40, using: &random))
+    return Bitmap(
+      width: width, height: height, channels: 1, pixels: (0..<width * height).map { _ in pixel(&random) })
+  }
+
+  private func window(around index: Int, across: Int, down: Int, in bitmap: Bitmap) -> [Int] {
+    let (y, x) = index.quotientAndRemainder(dividingBy: bitmap.width)
+    let columns = max(0, x - across)...min(bitmap.width - 1, x + across)
+    return (max(0, y - down)...min(bitmap.height - 1, y + down)).flatMap { row in
+      columns.map { row * bitmap.width + $0 }
+    }
+  }
+
+  @Test(arguments: 0..<8)
+  func lightestIsTheMaximumOfEachWindow(radius: Int) {
+    let bitmap = noise(seed: UInt64(radius)) { UInt8.random(in: 0...255, using: &$0) }
+    let expected = bitmap.pixels.indices.compactMap { index in
+      window(around: index, across: radius, down: 2, in: bitmap).map { bitmap.pixels[$0] }.max()
+    }
+    #expect(bitmap.lightest(within: (radius, 2)).pixels == expected)
+  }
+
+  @Test(arguments: 0..<20)
+  func blobsAreWhatFloodFillingFinds(seed: Int) {
+    let mask = noise(seed: UInt64(seed)) { $0.chance(0.4) ? 255 : 0 }
+    var unseen = Set(mask.pixels.indices.filter { mask.pixels[$0] != 0 })
+    var expected: Set<Set<Int>> = []
+    while let start = unseen.popFirst() {
+      var (region, frontier) = (Set([start]), [start])
+      while let index = frontier.popLast() {
+        frontier += window(around: index, across: 1, down: 1, in: mask).compactMap { unseen.remove($0) }
+        region.formUnion(frontier)
+      }
+      expected.insert(region)
+    }
+    let blobs = Blobs(in: mask)
+    let found = blobs.all.map { blob in
+      var region: Set<Int> = []
+      blobs.forEachRun(of: blob) { region.formUnion($0.indices(width: mask.width)) }
+      return region
+    }
+    #expect(Set(found) == expected)
+  }
+
+  @Test func inkIgnoresAShadowsEdge() {
+    let row =
+      [UInt8](repeating: 200, count: 10) + [100, 100] + repeatElement(200, count: 10)
+      + repeatElement(60, count: 12)
+    let ink = Ink(
+      in: Bitmap(width: row.count, height: 1, channels: 1, pixels: row), polarity: .darkOnLight, radius: 4)
+    #expect(row.indices.filter { ink.mask.pixels[$0] != 0 } == [10, 11])
+  }
+}
