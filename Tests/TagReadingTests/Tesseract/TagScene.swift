@@ -9,6 +9,7 @@ import Transcript
 /// A drawn photo of a tag on twill, for the tests of line finding and of the tesseract engine.
 struct TagScene {
   static let careLabel = ["100% COTTON", "RN 40217", "MADE IN PORTUGAL"]
+  private static let fabric = TagScene().bitmap
 
   var bitmap: Bitmap
 
@@ -25,7 +26,7 @@ struct TagScene {
 
   /// A tag in the middle of the fabric, with `lines` from a little below its centre downwards.
   init(_ lines: [String], size: Double = 26, side: Int = 640, font: Font = .sansBold) throws {
-    self.init(width: side, height: side)
+    bitmap = Self.fabric.resized(width: side, height: side)
     let tag = side / 2 - Int(7 * size)..<side / 2 + Int(7 * size)
     bitmap.paint(Color(repeating: 225), columns: tag, rows: tag)
     for (index, line) in lines.enumerated() {

@@ -52,7 +52,7 @@ struct TesseractRecognizerTests {
 
   @Test(arguments: 1...6 as ClosedRange<UInt64>)
   func findsNothingOnFabric(seed: UInt64) throws {
-    #expect(try TagScene(seed: seed).transcript().lines.isEmpty)
+    #expect(try TagScene(width: 480, height: 320, seed: seed).transcript().lines.isEmpty)
   }
 
   @Test(arguments: [(1, 1), (1, 900), (900, 1), (3, 3), (5000, 9), (40, 40)])

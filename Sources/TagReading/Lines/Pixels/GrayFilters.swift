@@ -45,8 +45,8 @@ extension Bitmap {
       UInt8(truncatingIfNeeded: (UInt16(before) &+ 2 &* UInt16(own) &+ UInt16(after) &+ 2) >> 2)
     }
     var result = self
-    for _ in 0..<across { result = result.pass(step: 1, period: width, blend) }
-    for _ in 0..<down { result = result.pass(step: width, period: pixels.count, blend) }
+    for _ in 0..<across { result = result.pass(.across, step: 1, blend) }
+    for _ in 0..<down { result = result.pass(.down, step: 1, blend) }
     return result
   }
 
@@ -60,32 +60,40 @@ extension Bitmap {
   @inline(__always)
   private func spread(_ radius: (across: Int, down: Int), _ pick: (UInt8, UInt8) -> UInt8) -> Bitmap {
     var result = self
-    for (radius, stride, period) in [(radius.across, 1, width), (radius.down, width, pixels.count)] {
+    for (axis, radius) in [(Axis.across, radius.across), (.down, radius.down)] {
       var reach = 0
       while reach < radius {
         let step = Swift.min(2 * reach + 1, radius - reach)
-        result = result.pass(step: step * stride, period: period) { pick($0, pick($1, $2)) }
+        result = result.pass(axis, step: step) { pick($0, pick($1, $2)) }
         reach += step
       }
     }
     return result
   }
 
-  /// Joins each pixel with those `step` before and after it.
-  ///
-  /// A pixel stands in for a neighbour that lies outside its stretch of `period` pixels.
+  private enum Axis { case across, down }
+
+  /// Joins each pixel with those `step` before and after it; beyond the bitmap, its edge pixels go on.
   @inline(__always)
-  private func pass(step: Int, period: Int, _ join: (UInt8, UInt8, UInt8) -> UInt8) -> Bitmap {
-    guard period >= 2 * step else { return self }
+  private func pass(_ axis: Axis, step: Int, _ join: (UInt8, UInt8, UInt8) -> UInt8) -> Bitmap {
+    let (width, height) = (width, height)
     return Bitmap(width: width, height: height) { target in
       pixels.withUnsafeBufferPointer { source in
-        for start in stride(from: 0, to: source.count, by: period) {
-          let end = start + period
-          for at in start..<start + step { target[at] = join(source[at], source[at], source[at &+ step]) }
-          for at in start + step..<end - step {
-            target[at] = join(source[at &- step], source[at], source[at &+ step])
+        for row in 0..<height {
+          let (first, last) = (row * width, (row + 1) * width - 1)
+          var (inner, before, after) = (first..<last + 1, step, step)
+          switch axis {
+          case .down:
+            (before, after) = (Swift.min(step, row) * width, Swift.min(step, height - 1 - row) * width)
+          case .across:
+            let (left, right) = (inner.prefix(step), inner.dropFirst(step).suffix(step))
+            inner = left.upperBound..<right.lowerBound
+            for at in left {
+              target[at] = join(source[first], source[at], source[Swift.min(at + step, last)])
+            }
+            for at in right { target[at] = join(source[at - step], source[at], source[last]) }
           }
-          for at in end - step..<end { target[at] = join(source[at &- step], source[at], source[at]) }
+          for at in inner { target[at] = join(source[at &- before], source[at], source[at &+ after]) }
         }
       }
     }
