@@ -3,7 +3,7 @@ import PackageDescription
 
 let strict: [SwiftSetting] = [.treatAllWarnings(as: .error), .enableUpcomingFeature("ExistentialAny")]
 
-/// Pixel loops and simulations are too slow to test unoptimised.
+/// Loops over pixels and bytes, and simulations, are too slow to test unoptimised.
 let optimised = strict + [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
 func tests(of target: String, using others: [Target.Dependency] = [], fixtures: Bool = false) -> Target {
@@ -15,7 +15,7 @@ func tests(of target: String, using others: [Target.Dependency] = [], fixtures: 
 let library: [Target] = [
   .target(name: "Transcript", swiftSettings: strict),
   .target(
-    name: "TagPipeline", dependencies: ["Transcript"], exclude: ["Embedded"], swiftSettings: strict,
+    name: "TagPipeline", dependencies: ["Transcript"], exclude: ["Embedded"], swiftSettings: optimised,
     plugins: ["EmbedFiles"]),
 ]
 

@@ -13,6 +13,10 @@ extension SampleRecord {
     for (field, text) in sample.labels {
       labels[field] = FieldLabel(text) { field.canonical($0, catalog: catalog) }
     }
+    // A bar can be part of a brand's name, as in A|X Armani Exchange.
+    if let text = sample.labels[.brand], text.contains("|"), catalog.brand(named: text) != nil {
+      labels[.brand]?.keys.append(TagField.brand.canonical(text, catalog: catalog))
+    }
     slices = sample.slices
     if let label = labels[.brand] {
       let brand = label.values.lazy.compactMap(catalog.brand(named:)).first

@@ -33,5 +33,15 @@ public struct PipelineConfig: Codable, Sendable {
 }
 
 extension BrandSettings {
-  fileprivate var requirements: [SettingRequirement] { [.notNegative("brand", self)] }
+  fileprivate var requirements: [SettingRequirement] { 
+    [
+      .notNegative("brand", self),
+      .within("brand.ownNumber", ownNumber, 0...1),
+      .within("brand.parentNumber", parentNumber, 0...1),
+      .within("brand.unconfirmedNumber", unconfirmedNumber, 0...1),
+      .within("brand.minimumText", minimumText, 0...1),
+      .within("brand.minimumOrdinaryText", minimumOrdinaryText, 0...1),
+      .within("brand.editTolerance", editTolerance, 0...0.5),
+    ]
+  }
 }

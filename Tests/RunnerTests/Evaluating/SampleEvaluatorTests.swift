@@ -17,7 +17,7 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
 
 @Suite struct SampleEvaluatorTests {
   @Test(arguments: [
-    ("ALPENGLOW,Alpenglow,text,,20", nil), ("100% COTTON,none,text,,", nil), (",Alpenglow,text,,", .noText),
+    ("ALPENGLOW,Alpenglow,text,,20", nil), ("ALPENGLOW,Alpen|glow,text,,", nil), ("100% COTTON,none,text,,", nil), (",Alpenglow,text,,", .noText),
     ("QUILLFEATHER,Quillfeather,text,,", .brandNotInCatalog), ("A7XQ W,Alpenglow,text,,", .misread),
     ("RN 22222,Brindlewick,none,,", .numberNotInCatalog), ("100% WOOL,Alpenglow,logo,,", .brandNotPrinted),
     ("BRINDLEWICK,Alpenglow,text,,", .wrongBrandChosen), ("ALPENGLOW,none,text,,", .falseBrandClaim),
