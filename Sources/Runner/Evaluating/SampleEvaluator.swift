@@ -17,6 +17,8 @@ package final class SampleEvaluator: Sendable {
 
   private let inputs: RunInputs
   private let estimates = Mutex<[PriceQuery: PriceEstimate?]>([:])
+  /// By position, and only in a run so small that the report shows every sample.
+  private let appraisals = Mutex<[Int: Appraisal]>([:])
 
   package init(_ inputs: RunInputs) { self.inputs = inputs }
 
@@ -41,6 +43,9 @@ package final class SampleEvaluator: Sendable {
       }
       timing.identify = (start.duration(to: .now) - pricing) / .milliseconds(1)
       timing.price = pricing / .milliseconds(1)
+      if inputs.samples.count <= inputs.manifest.config.report.shownSamples {
+        appraisals.withLock { $0[position] = appraisal }
+      }
       record.take(appraisal, catalog: pipeline.catalog)
       record.failure = Diagnosis(record: record, transcript: transcript, catalog: pipeline.catalog)
         .cause(under: inputs.manifest.outcome)
@@ -53,7 +58,9 @@ package final class SampleEvaluator: Sendable {
     let (sample, pipeline) = (inputs.samples[position], inputs.loaded.pipeline)
     var detail = SampleDetail(id: sample.id)
     guard let transcript else { return detail }
-    let appraisal = pipeline.appraise(transcript, item: item(of: sample), pricing: estimate(for:))
+    let appraisal =
+      appraisals.withLock { $0[position] }
+      ?? pipeline.appraise(transcript, item: item(of: sample), pricing: estimate(for:))
     detail.transcript = transcript
     detail.appraisal = appraisal
     detail.comps = pipeline.comps(behind: appraisal, item: item(of: sample)).spread(over: Self.shownComps)
