@@ -91,7 +91,7 @@ struct Lexicon<Value: Sendable>: Sendable {
     var found: [Match] = []
     for (index, candidate) in signatures.enumerated() where candidate.length >= 3 {
       let allowed = Double(candidate.length) * tolerance
-      guard candidate.mayFit(in: signature, edits: Int(allowed)) else { continue }
+      guard candidate.mayFit(in: signature, halfEdits: Int(2 * allowed)) else { continue }
       let alignment = Alignment(of: entries[index].key, in: text)
       guard alignment.edits <= allowed, !alignment.range.isEmpty else { continue }
       found.append(
