@@ -1,9 +1,12 @@
+#define _GNU_SOURCE
 #include "failure.h"
 
 #include <dlfcn.h>
 #include <libheif/heif.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define FUNCTIONS(each)                        \
   each(get_version)                            \
@@ -25,6 +28,8 @@
 struct CodecHeif {
 #define DECLARE(name) __typeof__(heif_##name) *name;
   FUNCTIONS(DECLARE)
+  /// Set if the library has a C library of its own, which must set up its character tables on each of our threads.
+  __typeof__(uselocale) *use_locale;
 };
 
 typedef struct {
@@ -37,6 +42,7 @@ static bool check(struct heif_error result, CodecError *error) {
 }
 
 static bool open_picture(const CodecHeif *heif, CodecFile file, Picture *picture, CodecError *error) {
+  if (heif->use_locale) heif->use_locale(LC_GLOBAL_LOCALE);
   *picture = (Picture){.context = heif->context_alloc()};
   heif->context_set_max_decoding_threads(picture->context, 0);
   return check(heif->context_read_from_memory_without_copy(picture->context, file.bytes, file.count, NULL), error) &&
@@ -62,8 +68,11 @@ static bool copy_rows(const CodecHeif *heif, const struct heif_image *decoded, C
 
 const CodecHeif *codec_heif_load(const char *path) {
   void *library = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+  // conda-forge's build needs its own libstdc++, newer than the one that this process has already loaded.
+  bool apart = !library && access(path, R_OK) == 0;
+  if (apart) library = dlmopen(LM_ID_NEWLM, path, RTLD_LAZY);
   if (!library) return NULL;
-  CodecHeif found;
+  CodecHeif found = {.use_locale = apart ? dlsym(library, "uselocale") : NULL};
   bool complete = true;
 #define LOOK_UP(name) complete = complete && (found.name = dlsym(library, "heif_" #name));
   FUNCTIONS(LOOK_UP)

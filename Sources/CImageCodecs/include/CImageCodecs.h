@@ -1,5 +1,5 @@
 // One calling convention over the image libraries, whose longjmp error handling Swift cannot follow.
-// Every function returns false and fills `error` on failure, and none writes to standard error.
+// Every function returns false and fills `error` on failure, in place of writing to standard error.
 #pragma once
 
 #include <stdbool.h>

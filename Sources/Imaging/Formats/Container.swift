@@ -61,7 +61,7 @@ enum Container {
     let file = ByteReader(bytes: bytes[...])
     var awaited = ["meta", "mdat"]
     var offset = 0
-    while !awaited.isEmpty, offset < file.count {
+    while !awaited.isEmpty {
       // A length of 1 announces a longer field, and 0 means the rest of the file.
       let stated = file.number(at: offset, count: 4)
       if stated == 0 { return }

@@ -4,7 +4,7 @@ import Transcript
 
 /// The `neural` engine: PP-OCR's detection and recognition models, run by ONNX Runtime.
 final class NeuralRecognizer: TextRecognizer {
-  /// A 12-megapixel photo is decoded at half its size, which still resolves a neck label on a whole garment.
+  /// A 12-megapixel photo is decoded at half its size, and whole only if its text turns out to be tiny.
   private static let longSide = 1600
 
   private let detection: DetectionModel
@@ -25,10 +25,14 @@ final class NeuralRecognizer: TextRecognizer {
   }
 
   func read(_ file: Data) throws -> Transcript {
-    let photo = try Photo(decoding: file, longSide: Self.longSide)
+    var photo = try Photo(decoding: file, longSide: Self.longSide)
+    var reading = try PhotoReading(photo.bitmap, detection: detection, recognition: recognition)
+    if reading.lacksDetail, photo.bitmap.width < photo.fullWidth {
+      photo = try Photo(decoding: file, longSide: 2 * Self.longSide)
+      reading = try PhotoReading(repeating: reading, on: photo.bitmap, detection: detection)
+    }
     let scale = Double(photo.fullWidth) / Double(photo.bitmap.width)
-    let lines = try PhotoReading(photo.bitmap, detection: detection, recognition: recognition).lines
-      .map { $0.textLine(scale: scale) }
+    let lines = reading.lines.map { $0.textLine(scale: scale) }
     return Transcript(
       lines: ReadingOrder.sorted(lines),
       photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))

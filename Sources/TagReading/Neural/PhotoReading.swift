@@ -10,34 +10,33 @@ struct PhotoReading {
   /// Where rows of three characters or more were tried, whether or not they could be read.
   private var rows: [TextBox] = []
 
-  /// A search of the whole photo, made only while fewer than `below` sure letters have been read.
-  private struct Pass {
-    var below: Double
-    /// The side of a square with as many pixels as the detection model is given.
-    var side: Double
-    var angle = 0.0
-    /// A photo with a shorter side than this has no more detail for the pass to find.
-    var smallestPhoto = 0.0
-  }
-
-  /// A glance, a sharper look, and a diagonal one, since the model overlooks steeply tilted text.
-  private static let passes = [
-    Pass(below: .infinity, side: 384), Pass(below: 8, side: 704, smallestPhoto: 500),
-    Pass(below: 3, side: 704, angle: .pi / 4),
-  ]
   private static let mostRegions = 100
   private static let mostSupersededRegions = 3
   private static let mostLoneLetters = 8
+  private static let smallestClearRow = 18.0
 
   var lines: [ReadLine] { sheet.lines }
+
+  /// Whether most of the text is so small in the photo that more pixels would read better.
+  var lacksDetail: Bool { 2 * rows.count { $0.height < Self.smallestClearRow } > rows.count }
 
   init(_ photo: Bitmap, detection: DetectionModel, recognition: RecognitionModel) throws {
     self.photo = photo
     model = recognition
-    for pass in Self.passes
-    where lines.merit < pass.below && photo.frame.area.squareRoot() > pass.smallestPhoto {
-      try read(TextSearch(photo, side: pass.side, angle: pass.angle, model: detection))
+    for pass in SearchPass.allCases where pass.isWorthMaking(of: photo.frame, merit: lines.merit) {
+      try read(TextSearch(photo, windows: pass.windows(on: photo.frame), side: pass.side, model: detection))
     }
+    try readLoneLetters()
+  }
+
+  /// Reads the same places again in a larger copy of the photo.
+  init(repeating first: PhotoReading, on photo: Bitmap, detection: DetectionModel) throws {
+    self.photo = photo
+    model = first.model
+    let text = TextBox(around: (first.rows + first.lines.map(\.box)).flatMap(\.corners), angle: 0)
+      .scaled(by: photo.frame.width / first.photo.frame.width)
+    let window = text.padded(by: max(text.width, text.height) / 4).cropped(to: photo.frame)
+    try read(TextSearch(photo, windows: [window], side: SearchPass.sharp.side, model: detection))
     try readLoneLetters()
   }
 

@@ -30,11 +30,11 @@ struct TextSearch {
     }
   }
 
-  /// Starts with the whole photo, turned by `angle` and in as many pixels as a square of `side`.
-  init(_ photo: Bitmap, side: Double, angle: Double, model: DetectionModel) throws {
+  /// Starts with `windows`, each seen in as many pixels as a square of `side`.
+  init(_ photo: Bitmap, windows: [TextBox], side: Double, model: DetectionModel) throws {
     self.photo = photo
     self.model = model
-    try take(Look(window: TextBox(around: photo.frame.corners, angle: angle), area: side * side))
+    for window in windows { try take(Look(window: window, area: side * side)) }
     for _ in 0..<Self.mostCloseUps {
       guard let look = TextCluster.all(of: regions).compactMap(closeUp).first else { break }
       try take(look)

@@ -1,0 +1,72 @@
+import Foundation
+import TestSupport
+import Testing
+
+@testable import TagReading
+
+/// Runs scripts/setup-neural against a server on the loopback interface that stands in for the model hub.
+struct ModelDownloadTests {
+  private static let repositories = [
+    "det": "PaddlePaddle/PP-OCRv6_small_det_onnx/resolve/28fe5895c24fd108c19eb3e8479f4ab385fbfc62",
+    "rec": "PaddlePaddle/PP-OCRv6_small_rec_onnx/resolve/b8f84f0b80c529de40b4fbb3544b84fa7233a513",
+  ]
+
+  private let hub: Scratch
+  private let home: Scratch
+
+  init() throws { (hub, home) = try (Scratch(), Scratch()) }
+
+  private func publish(_ part: String, model: Data, configuration: String = "Global:\n") throws {
+    let folder = try #require(Self.repositories[part])
+    try hub.write(model, to: "\(folder)/inference.onnx")
+    try hub.write(configuration, to: "\(folder)/inference.yml")
+  }
+
+  /// Serves the hub for as long as the script runs.
+  private func download() throws -> Finished {
+    let program = """
+      import http.server, os, subprocess, sys, threading
+      server = http.server.HTTPServer(("127.0.0.1", 0), http.server.SimpleHTTPRequestHandler)
+      threading.Thread(target=server.serve_forever, daemon=True).start()
+      os.environ["HF_ENDPOINT"] = f"http://127.0.0.1:{server.server_port}"
+      sys.exit(subprocess.call(sys.argv[1:]))
+      """
+    return try hub.run(
+      ["python3", "-c", program, Repository.file("scripts/setup-neural").path, "--models-only"],
+      environment: ["XDG_DATA_HOME": home.url.path, "no_proxy": "127.0.0.1"])
+  }
+
+  @Test(.needsNeuralModels) func theDownloadedLayoutReadsLikeTheOther() throws {
+    let files = try ModelFiles.find(in: nil)
+    let characters = try OnnxModel(files.recognition).metadata("character")?.unicodeScalars.filter {
+      $0 != "\n"
+    }
+    let items = characters?.map { $0 == "'" ? "  - ''''\n" : "  - '\($0)'\n" }.joined()
+    let configuration = try files.alphabet.map { try String(contentsOf: $0, encoding: .utf8) }
+    try publish("det", model: Data(contentsOf: files.detection))
+    try publish(
+      "rec", model: Data(contentsOf: files.recognition),
+      configuration: configuration ?? "PostProcess:\n  character_dict:\n" + #require(items))
+    #expect(try download().status == 0)
+    #expect(try !download().errors.contains("GET"))
+
+    let photo = try Data(contentsOf: Repository.file("datasets/odd-images/plain.jpg"))
+    let downloaded = try NeuralRecognizer(models: home["tagbench/models"]).read(photo)
+    #expect(try downloaded == NeuralRecognizer(models: nil).read(photo))
+  }
+
+  @Test(arguments: [("\u{8}\n", "could not download"), ("<html>", "is not an ONNX model")])
+  func aFailedDownloadInstallsNothing(detectionModel: String, complaint: String) throws {
+    try publish("det", model: Data(detectionModel.utf8))
+    let result = try download()
+    #expect(result.status == 2 && result.errors.contains(complaint))
+    #expect(try FileManager.default.contentsOfDirectory(atPath: home["tagbench"].path) == [])
+  }
+
+  @Test func aMissingFileIsNamedWithTheCommandThatFetchesIt() throws {
+    try home.write("", to: "PP-OCRv6_det_small.onnx")
+    let error = try #require(#expect(throws: EngineUnavailable.self) { try ModelFiles.find(in: home.url) })
+    #expect(
+      error.problem.hasSuffix("PP-OCRv6_rec_small.onnx") && error.remedy.contains("scripts/setup-neural"))
+  }
+}
