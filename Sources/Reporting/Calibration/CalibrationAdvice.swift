@@ -30,8 +30,8 @@ struct CalibrationAdvice {
   private var motive: String {
     let moved = NumberStyle.percent(advice.movedUp.value, digits: 1)
     guard advice.repaired.isEmpty else {
-      let bands = advice.repaired.map(\.rawValue).joined(separator: " and ")
-      return "That mends the \(bands) band\(advice.repaired.count == 1 ? "" : "s"), now below target."
+      let bands = advice.repaired.map(\.rawValue).joined(separator: ", ")
+      return "That mends what is now below target: \(bands)."
     }
     if advice.isChangeRecommended { return "That moves \(moved) of the samples up a band." }
     guard advice.proposed != advice.old else { return "The data proves no others." }
