@@ -4,8 +4,7 @@ extension String {
   /// The text without what a cell hides: outer spaces, invisible characters, odd spaces and line ends,
   /// and accents stored apart from their letters.
   package var tidied: String {
-    let isPrintableASCII = utf8.allSatisfy { $0 >= .space && $0 < 0x7F }
-    if isPrintableASCII, utf8.first != .space, utf8.last != .space { return self }
+    if utf8.isPlainText { return self }
     var scalars = UnicodeScalarView()
     var previous: Unicode.Scalar?
     for scalar in unicodeScalars {
@@ -32,4 +31,9 @@ extension String {
     }
     return "\"\(shown.joined())\(unicodeScalars.dropFirst(80).isEmpty ? "" : "…")\""
   }
+}
+
+extension BidirectionalCollection<UInt8> {
+  /// Printable ASCII without outer spaces, which needs no tidying.
+  var isPlainText: Bool { first != .space && last != .space && allSatisfy { $0 >= .space && $0 < 0x7F } }
 }

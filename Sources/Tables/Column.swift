@@ -1,14 +1,18 @@
+import Basics
 import Foundation
 
 /// A column that a reader looks for, under its own name or one that people use for it.
 package struct Column: Hashable, Sendable {
   package let name: String
+  /// Stands for the name in a look-up, which happens for every cell.
+  let code: UInt64
   /// The header keys that mean this column, best first.
   private(set) var keys: [String]
 
   /// `otherNames` is a comma-separated list.
   package init(_ name: String, or otherNames: String = "") {
     self.name = name
+    code = Digest.number(of: name, for: "column")
     keys = ([name] + otherNames.split(separator: ",").map(String.init)).map(Self.key)
   }
 
@@ -18,7 +22,7 @@ package struct Column: Hashable, Sendable {
     return column
   }
 
-  package func hash(into hasher: inout Hasher) { hasher.combine(name) }
+  package func hash(into hasher: inout Hasher) { hasher.combine(code) }
 
   package func isNamed(_ header: String) -> Bool { keys.contains(Self.key(header)) }
 

@@ -13,8 +13,12 @@ package struct Row: Sendable {
 
   /// The cell's `tidied` text, or `nil` when it is blank or the table has no such column.
   package subscript(column: Int?) -> String? {
-    guard let column, case let text = grid[index, column].tidied, !text.isEmpty else { return nil }
-    return text
+    guard let column else { return nil }
+    let text = grid.withBytes(row: index, column: column) { bytes in
+      let text = String(decoding: bytes, as: UTF8.self)
+      return bytes.isPlainText ? text : text.tidied
+    }
+    return text.isEmpty ? nil : text
   }
 
   package func error(_ problem: String, remedy: String) -> InputError {

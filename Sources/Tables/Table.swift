@@ -9,7 +9,7 @@ package struct Table: Sendable {
   let sheet: Sheet
   let headerRow: Int
   private(set) var dataRows: [Int] = []
-  private var positions: [Column: Int] = [:]
+  private var positions: [(code: UInt64, position: Int)] = []
 
   package var file: String { sheet.grid.file }
   package var isWorkbook: Bool { sheet.format == .workbook }
@@ -33,11 +33,11 @@ package struct Table: Sendable {
   }
 
   /// Where one of the columns given to `init` stands, if the file has it.
-  package subscript(column: Column) -> Int? { positions[column] }
+  package subscript(column: Column) -> Int? { positions.first { $0.code == column.code }?.position }
 
   /// The positions of the named columns that are none of those given to `init`.
   package var otherColumns: [Int] {
-    let known = Set(positions.values)
+    let known = Set(positions.map(\.position))
     return header.indices.filter { !known.contains($0) && !header[$0].isEmpty }
   }
 
@@ -60,7 +60,7 @@ package struct Table: Sendable {
     for column in columns {
       let matches = column.keys.flatMap { key in keys.indices.filter { keys[$0] == key } }
       guard let best = matches.first else { continue }
-      positions[column] = best
+      positions.append((column.code, best))
       guard let rival = matches.first(where: { $0 != best }) else { continue }
       let both =
         "\(header[best].quoted) and \(header[rival].quoted) both name the column \(column.name.quoted)"

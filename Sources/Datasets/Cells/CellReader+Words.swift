@@ -53,7 +53,7 @@ extension CellReader {
   /// A label or an answer for `field`, with `none` in lower case.
   package func value(of field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
     guard let text = statement(column, in: row) else { return nil }
-    if text.utf8.count <= 12, text.folded == Sample.noneLabel { return Sample.noneLabel }
+    if (4...12).contains(text.utf8.count), text.folded == Sample.noneLabel { return Sample.noneLabel }
     if field == .rn, !text.utf8.allSatisfy(\.isDigit), text.wholeMatch(of: /[0-9]{1,3}[,. ][0-9]{3}/) != nil {
       return text.filter(\.isNumber)
     }
@@ -86,8 +86,9 @@ extension CellReader {
 
   func condition(_ column: Column, in row: Row) -> Condition? {
     guard let text = text(column, in: row) else { return nil }
-    let condition = conditions[text] ?? Condition(text.narrowed)
-    conditions[text] = .some(condition)
+    let known = conditions[text]
+    let condition = known ?? Condition(text.narrowed)
+    if known == nil { conditions[text] = .some(condition) }
     if condition == nil { note("a condition that names no grade counts as unknown", in: row, example: text) }
     return condition
   }
