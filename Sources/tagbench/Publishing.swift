@@ -21,8 +21,8 @@ func publish(
     BaselineChanges.remove(from: folder)
   }
 
-  let report = RunReport(evaluation, changes: try BaselineChanges.stored(in: folder))
-  try report.write(in: folder, details: details, timings: timings, includePhotos: includePhotos)
+  let report = RunReport(evaluation, details: details, changes: try BaselineChanges.stored(in: folder))
+  try report.write(in: folder, timings: timings, includePhotos: includePhotos)
   let place = "Report: \(folder.url.appending(path: "report.html").relativePath)"
   return [report.summary, comparison.map(RegressionFiles.summary), place].compactMap(\.self).joined(separator: "\n")
 }

@@ -45,7 +45,7 @@ extension Stat {
     let interval = estimate.interval.map { "\(NumberStyle.percent($0)) · " } ?? ""
     self.init(
       title: metric.title, figure: NumberStyle.percent(estimate.value),
-      detail: estimate.value == nil ? "not measured" : "\(interval)n = \(NumberStyle.count(estimate.count))",
+      detail: estimate.value == nil ? "not measured" : "\(interval)n\u{A0}=\u{A0}\(NumberStyle.count(estimate.count))",
       change: change)
   }
 }

@@ -40,8 +40,8 @@ function sampleCard(sample, isCorrected, onclick) {
     picture,
     line("flags", flags.map((flag) => line(null, flag))),
     line("caption",
-      element("b", {}, sample.fields[0].answer ?? "No brand"),
-      line("row spread", bandBadge(sample), price),
+      line("name", element("b", {}, sample.fields[0].answer ?? "No brand"), price),
+      line(null, bandBadge(sample)),
       verdict, line("secondary", sample.id)),
   ], onclick, { class: "sample" });
 }

@@ -20,15 +20,20 @@ function labelTable(sample, corrections) {
 
 function sampleDetail(sample, corrections) {
   const itemPhoto = sample.itemPhoto && element("img", { class: "item", src: jpeg(sample.itemPhoto), alt: "The garment" });
+  const findings = sample.findings.map((finding) => element("p", { class: "notice" }, finding));
+  const labels = labelTable(sample, corrections);
+  const result = [element("h4", {}, "What the shopper sees"), resultCard(sample)];
+  const halves = sample.photo
+    ? [[zoomablePhoto(sample), transcript(sample), itemPhoto], [labels, ...result]]
+    : [[transcript(sample), labels, itemPhoto], result];
+  const confidence = [
+    element("h4", {}, "Why this confidence"), secondary(sample.notes.join(" ")),
+    element("div", { class: "columns factors" }, sample.scores.map(factorTable)),
+  ];
   return [
-    sample.findings.map((finding) => element("p", { class: "notice" }, finding)),
-    element("div", { class: "columns" },
-      element("div", { class: "stack" }, sample.photo && zoomablePhoto(sample), transcript(sample), itemPhoto),
-      element("div", { class: "stack" },
-        labelTable(sample, corrections),
-        element("h4", {}, "What the shopper sees"), resultCard(sample),
-        sample.scores.length > 0 && element("h4", {}, "Why this confidence"), sample.scores.map(factorTable),
-        sample.notes.map((note) => secondary(note)))),
+    findings.length > 0 && element("div", { class: "card notices" }, findings),
+    element("div", { class: "columns" }, halves.map((half) => element("div", { class: "stack" }, half))),
+    sample.scores.length > 0 && confidence,
     element("h4", {}, "Comps"), compsPanel(sample),
     secondary(sample.facts.join(" · ")),
   ].flat();

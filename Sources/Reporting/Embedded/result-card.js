@@ -11,7 +11,9 @@ function priceDisplay({ shownPrice: price, band }) {
 
 function resultCard(sample) {
   const { card } = sample;
-  const comps = sample.comps.filter((comp) => !comp.dropped).slice(0, 3).map((comp) =>
+  const distance = (comp) => Math.abs(comp.price - sample.shownPrice?.middle);
+  const nearest = sample.comps.filter((comp) => !comp.dropped).sort((a, b) => distance(a) - distance(b));
+  const comps = nearest.slice(0, 3).map((comp) =>
     element("li", {}, element("span", {}, comp.title || "Untitled listing"), element("b", {}, dollars(comp.price))));
   return element("div", { class: "card result" },
     element("h3", {}, card?.title ?? sample.fields[0].answer ?? "No result"),

@@ -11,12 +11,12 @@ extension Grid {
     let head: [HTML] = zip(columns, classes).map { #"<th scope="col"\#($1)>\#($0)</th>"# }
     let body: [HTML] = rows.map { row in
       let cells: [HTML] = row.enumerated().map { column, cell in
-        column == 0 ? #"<th scope="row">\#(cell.html)</th>"# : "<td\(classes[column])>\(cell.html)</td>"
+        column == 0 ? #"<th scope="row">\#(cell.html)</th>"# : #"<td\#(classes[column]) data-column="\#(columns[column])">\#(cell.html)</td>"#
       }
       return "<tr>\(cells)</tr>\n"
     }
     return """
-      <div class="table" role="region" tabindex="0" aria-label="\(title)"><table>\
+      <div class="table\(columns.count > 3 ? " wide" : "")" role="region" tabindex="0" aria-label="\(title)"><table>\
       <thead><tr>\(head)</tr></thead><tbody>\n\(body)</tbody></table></div>\n
       """
   }

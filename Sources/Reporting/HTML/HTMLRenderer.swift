@@ -39,7 +39,7 @@ struct HTMLRenderer {
     case .paragraph(let prose): "<p>\(prose)</p>\n"
     case .footnote(let prose): #"<p class="secondary">\#(prose)</p>\#n"#
     case .notices(let notices):
-      #"<div class="notices">\#(notices.map { #"<p class="notice">\#($0)</p>"# as HTML })</div>\#n"#
+      #"<div class="card notices">\#(notices.map { #"<p class="notice">\#($0)</p>"# as HTML })</div>\#n"#
     case .stats(let stats): #"<dl class="stats">\#(stats.map(render))</dl>\#n"#
     case .table(let grid): grid.html
     case .charts(let charts): #"<div class="columns">\#(charts.map(render))</div>\#n"#
@@ -54,7 +54,7 @@ struct HTMLRenderer {
   private func render(_ stat: Stat) -> HTML {
     let change: HTML? = stat.change.map { #"<dd class="toned \#($0.tone ?? .neutral)">\#($0.text)</dd>"# }
     return """
-      <div class="card"><dt>\(stat.title)</dt><dd class="figure">\(stat.figure)</dd>\
+      <div class="card"><dt>\(stat.title)</dt><dd class="figure\(stat.figure.count > 4 ? " long" : "")">\(stat.figure)</dd>\
       <dd>\(stat.detail)</dd>\(change)</div>
       """
   }

@@ -18,7 +18,7 @@ struct SampleBrowser: Sendable {
 
   /// `transcripts` gives those of the records at some places, for listed samples that have no details.
   init(
-    report: RunReport, details: [SampleDetail], includePhotos: Bool,
+    report: RunReport, includePhotos: Bool,
     transcripts: ([Int]) throws -> [Transcript?]
   ) throws {
     total = report.records.count
@@ -28,7 +28,7 @@ struct SampleBrowser: Sendable {
 
     let changes = Dictionary(report.changes?.samples.map { ($0.before.id, $0) } ?? []) { first, _ in first }
     let suspects = Dictionary(report.suspects.map { ($0.record.id, $0.evidence) }) { first, _ in first }
-    let views = try (details + Self.listedWithoutDetails(in: report, details: details, transcripts: transcripts))
+    let views = try (report.details + Self.listedWithoutDetails(in: report, transcripts: transcripts))
       .compactMap { detail in
         report.places[detail.id].map { place in
           SampleView(
@@ -78,11 +78,11 @@ struct SampleBrowser: Sendable {
 
   /// The samples that the report's tables name, so that each can be opened.
   private static func listedWithoutDetails(
-    in report: RunReport, details: [SampleDetail], transcripts: ([Int]) throws -> [Transcript?]
+    in report: RunReport, transcripts: ([Int]) throws -> [Transcript?]
   ) throws -> [SampleDetail] {
     // With no details at all, none were wanted.
-    guard !details.isEmpty else { return [] }
-    var seen = Set(details.map(\.id))
+    guard !report.details.isEmpty else { return [] }
+    var seen = Set(report.details.map(\.id))
     let listed =
       (report.changes?.samples.map(\.before.id) ?? [])
       + report.suspects.prefix(FixesSection.mostSuspects).map(\.record.id)

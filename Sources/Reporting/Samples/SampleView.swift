@@ -52,7 +52,7 @@ struct SampleView: Encodable, Sendable {
     mistakes = record.error != nil ? ["Error"] : fields.filter { $0.isCorrect == false }.map(\.title)
     self.change = change.map { $0.isBroken ? ($0.isFixed ? "Mixed" : "Broke") : "Fixed" }
     findings = [
-      record.error.map(PathMask.text) ?? record.failure.map { "\($0.title). \($0.remedy)" },
+      record.error.map(PathMask.text) ?? record.failure.map { "\($0.title). \($0.plainRemedy)" },
       suspicion.map { "The label may be wrong. \($0.reason)." },
       change?.before.badgeText.map { "Changed since the baseline, where it was \($0)." },
     ].compactMap(\.self)
@@ -69,7 +69,7 @@ struct SampleView: Encodable, Sendable {
       appraisal.map { Score(title: "Identification score", score: $0.identificationScore, factors: $0.signals) },
       appraisal?.estimate.map { Score(title: "Pricing score", score: $0.score, factors: $0.factors) },
     ].compactMap(\.self)
-    notes = (appraisal?.tag.notes ?? []) + (record.isEligibleForHigh ? [] : ["Too few signals or comps for the high band."])
+    notes = (appraisal?.tag.notes ?? []) + (record.isEligibleForHigh || record.band != .medium ? [] : ["Too few signals or comps for the high band."])
 
     (estimate, sale) = (record.estimate, record.salePrice)
     priceError = JudgedSample(record, outcome: .price).priceError.map(abs)
@@ -82,7 +82,7 @@ struct SampleView: Encodable, Sendable {
       return record.estimate == nil ? "No estimate was made." : "The comps of this estimate were not recorded."
     }
     let dropped = CompExclusion.allCases.compactMap { reason in
-      estimate.dropped[reason].map { "\(NumberStyle.count($0)) \(reason.rawValue)" }
+      estimate.dropped[reason].map { "\(reason.rawValue) (\(NumberStyle.count($0)))" }
     }
     let found = estimate.dropped.values.reduce(estimate.compCount, +)
     return Prose(sentences: [

@@ -7,6 +7,8 @@ import TagPipeline
 struct CalibrationSection {
   /// An AUROC below this is little better than a coin toss.
   private static let weakSeparation = 0.65
+  /// The part of an axis that a short label covers.
+  private static let labelWidth = 0.1
 
   let evaluation: Evaluation
 
@@ -82,11 +84,15 @@ struct CalibrationSection {
     let curve = points.map { (x: $0.coverage.value ?? 0, estimate: $0.correct.estimate) }
     let bands = evaluation.run.manifest.config.pipeline.bands
     let cuts = BandThresholds.cuts.map { (bands[keyPath: $1], Tone($0)) }
+    var lastLabelled = -1.0
     let dots = cuts.flatMap { threshold, tone -> [Chart.Mark] in
       guard let point = points.first(where: { $0.threshold == threshold }) else { return [] }
       let place = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
       let hint = "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
-      return [.dot(place, tone, radius: 5.5, hint: hint), .label("≥ \(threshold)", above: place)]
+      let dot = Chart.Mark.dot(place, tone, radius: 5.5, hint: "From \(threshold): \(hint)")
+      guard place.x - lastLabelled > Self.labelWidth else { return [dot] }
+      lastLabelled = place.x
+      return [dot, .label("≥ \(threshold)", above: place)]
     }
     return Chart(
       name: "accuracy-coverage", title: "Accuracy against coverage",

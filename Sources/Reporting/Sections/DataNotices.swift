@@ -54,7 +54,7 @@ struct DataNotices {
   }
 
   private var recordedText: Prose? {
-    let texts = report.records.count { $0.photoDigest == nil && $0.error == nil }
+    let texts = report.records.count(where: \.isRecordedText)
     guard manifest.source == .pipeline, texts > 0 else { return nil }
     return "Recorded text stood in for the photo in \(texts, "sample"), so reading was not measured there."
   }

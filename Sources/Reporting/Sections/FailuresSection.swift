@@ -19,7 +19,7 @@ struct FailuresSection {
       share.note = nil
       return [
         Cell(failure.cause.title), Cell(failure.cause.stage), .count(failure.count), share,
-        failure.examples.first.map(report.mention) ?? Cell(""),
+        report.example(among: report.records.compactMap { $0.failure == failure.cause ? $0.id : nil }),
       ]
     }
     let columns = ["Cause", "Stage", "Samples", "Of the failures", "Example"]
@@ -48,7 +48,7 @@ struct FailuresSection {
   private var confusions: [Block] {
     let confusions = BrandConfusion.ranked(in: report.records)
     let rows = confusions.prefix(Self.mostRows).map { confusion in
-      [Cell(confusion.label), Cell(confusion.answer), .count(confusion.ids.count), report.mention(confusion.ids[0])]
+      [Cell(confusion.label), Cell(confusion.answer), .count(confusion.ids.count), report.example(among: confusion.ids)]
     }
     let grid = Grid(title: "Brands confused", columns: ["Label", "Taken for", "Samples", "Example"], rows: rows, visibleRows: 5)
     return [

@@ -26,13 +26,13 @@ struct FixesSection {
     let rows = ranked.map { opportunity in
       let gain = NumberStyle.decimal(opportunity.gain * 100, digits: 1)
       return [
-        Cell(opportunity.failure.cause.title, note: opportunity.failure.cause.remedy),
+        Cell(opportunity.failure.cause.title, note: opportunity.failure.cause.plainRemedy),
         .count(opportunity.failure.count),
         Cell("\(gain) pts", style: .meter(largest > 0 ? opportunity.gain / largest : 0)),
         Cell(opportunity.metric.title),
       ]
     }
-    let columns = ["Cause, and what would help", "Samples", "Gain, at most", "In"]
+    let columns = ["Cause, and what would help", "Samples", "Gain, at most", "Metric"]
     return [
       .table(Grid(title: "What to fix next", columns: columns, rows: rows, visibleRows: 6)),
       .footnote("A gain supposes that every such sample comes right. Causes that cost brand accuracy come first."),
@@ -85,6 +85,10 @@ struct FixesSection {
       .footnote(Prose(sentences: [.omission(showing: suspects.count, of: report.suspects.count), caution])),
     ]
   }
+}
+
+extension FailureCause {
+  var plainRemedy: String { remedy.filter { $0 != "`" } }
 }
 
 extension SuspectLabel.Evidence {

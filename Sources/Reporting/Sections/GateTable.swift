@@ -19,8 +19,8 @@ struct GateTable {
       }
     let budget = NumberStyle.plain(report.manifest.config.launchGates.latencyBudgetMilliseconds)
     return switch check.gate {
-    case .brandAccuracy: "The brand is right \(limit) of the time"
-    case .highBandAccuracy: "The high band is right \(limit) of the time"
+    case .brandAccuracy: "Brand accuracy is \(limit)"
+    case .highBandAccuracy: "The high band is \(limit) right"
     case .bandOrder: "No band is less accurate than the one below"
     case .errorRate: "\(limit.sentenceCased) of samples end in an error"
     case .rangeCoverage: "The range holds \(limit) of sales"
@@ -44,7 +44,7 @@ struct GateTable {
     if check.gate == .bandOrder, let step = report.verdict.weakestStep {
       return "Weakest step: \(step.upper.rawValue) over \(step.lower.rawValue)"
     }
-    let more = check.samplesToDecide.map { "; about \(NumberStyle.count($0)) at this rate would decide it" }
+    let more = check.samplesToDecide.map { "; some \(NumberStyle.count(($0 + 9) / 10 * 10)) would decide it" }
     return NumberStyle.count(check.estimate.count, "sample") + (more ?? "")
   }
 

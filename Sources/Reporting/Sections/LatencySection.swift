@@ -10,7 +10,7 @@ struct LatencySection {
     let phone = run.records.compactMap(\.instrumentation?.latencyMilliseconds)
     let rows = [
       row("A scan on the phone", phone), row("Reading a photo here", timings.compactMap(\.read)),
-      row("Parsing and lookup here", timings.compactMap(\.identify)), row("Pricing here", timings.compactMap(\.price)),
+      row("Parsing and lookup here", timings.compactMap(\.identify), isBudgeted: false), row("Pricing here", timings.compactMap(\.price), isBudgeted: false),
     ].compactMap(\.self)
     let remedy: Prose = "To judge latency, give `tagbench score` a `latency_ms` column from a phone."
     guard !rows.isEmpty else { return Section("Latency", [.empty("Nothing was timed", remedy: remedy)]) }
@@ -25,10 +25,10 @@ struct LatencySection {
 
   private var budget: Double { run.manifest.config.launchGates.latencyBudgetMilliseconds }
 
-  private func row(_ stage: String, _ times: [Double]) -> [Cell]? {
+  private func row(_ stage: String, _ times: [Double], isBudgeted: Bool = true) -> [Cell]? {
     guard let median = times.median else { return nil }
     let slow = times.sorted()[(95 * times.count + 99) / 100 - 1]
     let figures = [median, slow].map { Cell("\(NumberStyle.decimal($0, digits: $0 < 10 ? 2 : 0)) ms", style: .number) }
-    return [Cell(stage), .count(times.count)] + figures + [.meter(times.share { $0 <= budget }.estimate)]
+    return [Cell(stage), .count(times.count)] + figures + [.meter(isBudgeted ? times.share { $0 <= budget }.estimate : Estimate())]
   }
 }

@@ -19,7 +19,7 @@ struct PricingSection {
     return Section(
       "Pricing",
       [.heading("As the shopper saw it")] + seen + [
-        .heading("Every estimate, shown or not"), stats(of: all.all),
+        .heading("Every estimate, shown or not"), .paragraph(reliability(of: all)), stats(of: all.all),
         .charts([PriceCharts(cohort: all.all).scatter, PriceCharts.coverage(of: all.byCompCount)].named("all")),
       ] + breakdown(of: all))
   }
@@ -42,6 +42,18 @@ struct PricingSection {
         "\(percent: $0) of those prices were more than a quarter too high, which tempts a shopper to overpay."
       },
       "The low band's ranges count as widened.",
+    ])
+  }
+
+  /// Names the comp counts whose ranges clearly miss the launch gate, which the overall figure can hide.
+  private func reliability(of summary: PricingSummary) -> Prose {
+    let goal = evaluation.run.manifest.config.launchGates.minimumRangeCoverage
+    let weak = summary.byCompCount.filter { $0.cohort[.rangeCoverage].interval?.upperBound ?? 1 < goal }.map {
+      "\(NumberStyle.percent($0.cohort[.rangeCoverage].value)) of sales with \($0.comps) comps"
+    }
+    return Prose(sentences: [
+      "These figures include the prices that the insufficient band hides, and no widening.",
+      weak.isEmpty ? nil : "The range holds only \(weak.listed), against a gate of \(percent: goal).",
     ])
   }
 

@@ -1,10 +1,13 @@
 import Analysis
 import Foundation
 import RunRecord
+import TagPipeline
 
 /// The report on one run: report.html, report.md and their charts.
 package struct RunReport {
   let evaluation: Evaluation
+  /// The samples that are shown one by one.
+  let details: [SampleDetail]
   let changes: BaselineChanges?
   let verdict: LaunchVerdict
   let suspects: [SuspectLabel]
@@ -12,8 +15,9 @@ package struct RunReport {
   /// Each id's place in `records`.
   let places: [String: Int]
 
-  package init(_ evaluation: Evaluation, changes: BaselineChanges?) {
+  package init(_ evaluation: Evaluation, details: [SampleDetail], changes: BaselineChanges?) {
     self.evaluation = evaluation
+    self.details = details
     self.changes = changes
     verdict = LaunchVerdict(evaluation)
     suspects = SuspectLabel.all(in: evaluation.run)
@@ -31,11 +35,9 @@ package struct RunReport {
     return (["\(verdict.title)."] + verdict.findings.map(\.plain)).joined(separator: "\n")
   }
 
-  package func write(
-    in folder: RunFolder, details: [SampleDetail], timings: [SampleTiming], includePhotos: Bool
-  ) throws {
+  package func write(in folder: RunFolder, timings: [SampleTiming], includePhotos: Bool) throws {
     let browser = try SampleBrowser(
-      report: self, details: details, includePhotos: includePhotos, transcripts: folder.transcripts)
+      report: self, includePhotos: includePhotos, transcripts: folder.transcripts)
     try document(timings: timings, browser: browser).write(name: "report", chartFolder: "charts", in: folder.url)
   }
 
@@ -59,6 +61,12 @@ package struct RunReport {
 
   func mention(_ id: String) -> Cell { Cell(mask.id(id), style: .sample) }
 
+  /// One of these samples, and if possible one that can be opened.
+  func example(among ids: [String]) -> Cell {
+    let candidates = Set(ids)
+    return (details.map(\.id).first(where: candidates.contains) ?? ids.first).map(mention) ?? Cell("")
+  }
+
   private var provenance: String {
     [
       manifest.time.utcMinute, NumberStyle.count(records.count, "sample"), manifest.split.map { "split \($0)" },
@@ -71,6 +79,14 @@ package struct RunReport {
 extension Date {
   /// "2026-03-31 02:15 UTC".
   var utcMinute: String { "\(ISO8601Format().prefix(16).map { $0 == "T" ? " " : String($0) }.joined()) UTC" }
+}
+
+extension SampleRecord {
+  /// Whether a run of the pipeline was given this sample's text, rather than its photo.
+  var isRecordedText: Bool { photoDigest == nil && error == nil }
+
+  /// Whether the answer is right; `nil` unless the label says that there is something to find.
+  func isRightWhereShown(_ field: TagField) -> Bool? { labels[field]?.isShown == true ? isRight(field) : nil }
 }
 
 extension Outcome {

@@ -5,6 +5,7 @@ import TagPipeline
 /// Where the pipeline is weak: by field of the tag, and by every slice column.
 struct SlicesSection {
   private static let mostRows = 40
+  private static let fewestSamples = 5
 
   let evaluation: Evaluation
 
@@ -16,14 +17,15 @@ struct SlicesSection {
       tables.isEmpty
       ? [
         .empty(
-          "No slices to compare",
-          remedy: "Label the samples, and add a column with a few values, such as `lighting` or `store`.")
+          "No slice is worse than the whole",
+          remedy: "To look further, label more samples and add a column with a few values, such as `lighting` or `store`.")
       ]
       : tables + [
         .footnote(
           """
-          Slices are ranked by the top of their interval, so one or two misses do not lead the list. \
-          Among many slices, some look bad by chance. slices.csv holds them all.
+          Slices of \(Self.fewestSamples) samples or more are ranked by the top of their interval. \
+          Among many slices, some look bad by chance; ▼ marks an interval wholly below the overall figure. \
+          slices.csv holds them all.
           """)
       ]
     return Section("Slices", fields + slices)
@@ -33,10 +35,11 @@ struct SlicesSection {
     let rows = TagField.allCases.filter { evaluation[.accuracy(of: $0)].count > 0 }.map { field -> [Cell] in
       let accuracy = evaluation[.accuracy(of: field)]
       let misses = evaluation.run.records.filter { $0.isRight(field) == false }
+      let shown = evaluation.run.records.share { $0.isRightWhereShown(field) }
       let wrong = misses.count { $0.answers[field] != nil }
-      return [Cell(field.title), .count(accuracy.count), .count(misses.count - wrong), .count(wrong), .meter(accuracy)]
+      return [Cell(field.title), .count(accuracy.count), .count(misses.count - wrong), .count(wrong), .percent(accuracy), .meter(shown.estimate)]
     }
-    let columns = ["Field", "Labelled", "Missed", "Wrong claims", "Right"]
+    let columns = ["Field", "Labelled", "Missed", "Wrong claims", "Right", "Right where the tag shows it"]
     return rows.isEmpty ? [] : [.heading("By field"), .table(Grid(title: "Fields", columns: columns, rows: rows))]
   }
 
@@ -48,7 +51,7 @@ struct SlicesSection {
 
   private func worst(by metric: Metric, title: String) -> [Block] {
     let overall = evaluation[metric]
-    let slices = evaluation.slices.filter { $0.cohort.count < evaluation.all.count }
+    let slices = evaluation.slices.filter { $0.cohort.count >= Self.fewestSamples }
       .map { (slice: $0, estimate: $0.cohort[metric]) }
       .filter { $0.estimate.value ?? 1 < overall.value ?? 0 }
       .sorted { $0.estimate.interval?.upperBound ?? 1 < $1.estimate.interval?.upperBound ?? 1 }

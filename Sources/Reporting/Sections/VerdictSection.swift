@@ -1,5 +1,6 @@
 import Analysis
 import RunRecord
+import Statistics
 
 /// Ship or not, how good the pipeline is, and what data that rests on.
 struct VerdictSection {
@@ -42,13 +43,11 @@ struct VerdictSection {
   /// Passing the gates is a reason to ship only on real photos.
   private var approval: (title: String, tone: Tone) {
     if report.manifest.isSynthetic { return ("Passes on synthetic data; confirm on real photos", .doubt) }
-    if report.manifest.source == .pipeline, photoCount == 0 {
+    if report.manifest.source == .pipeline, report.records.allSatisfy({ $0.photoDigest == nil }) {
       return ("Passes on recorded text; confirm on photos", .doubt)
     }
     return (report.verdict.decision == .ship ? "Ready to ship" : "Ready to ship, once timed on a phone", .gain)
   }
-
-  private var photoCount: Int { report.records.count { $0.photoDigest != nil } }
 
   private var gates: Prose {
     func names(_ status: LaunchCheck.Status) -> String? {
@@ -68,7 +67,7 @@ struct VerdictSection {
       report.evaluation[metric].value.map { words(NumberStyle.percent($0)) }
     }
     let sentences = [
-      sentence(.brandAccuracy) { "The brand is right for \($0) of samples." },
+      sentence(.brandAccuracy) { "The brand is right for \($0) of labelled samples\(amongBranded)." },
       sentence(.readRate) { "\($0) of the labelled tag fields are read correctly." },
       sentence(.rescanPromptRate) { "Shoppers are told to rescan \($0) of the time." },
       sentence(.priceMdape) { "The typical price is \($0) off." },
@@ -77,9 +76,18 @@ struct VerdictSection {
     return sentences.allSatisfy { $0 == nil } ? nil : Prose(sentences: sentences)
   }
 
+  /// Tags that show no brand are easy to get right, and can flatter the accuracy.
+  private var amongBranded: Prose {
+    let branded = report.records.share { $0.isRightWhereShown(.brand) }
+    guard (1..<max(1, report.evaluation[.brandAccuracy].count)).contains(branded.count) else { return "" }
+    return ", and for \(percent: branded.value) of those that show a brand"
+  }
+
   private var basis: Prose {
     let (manifest, count) = (report.manifest, report.records.count)
-    let noun = manifest.source == .predictions ? "prediction" : photoCount == count ? "photo" : "sample"
+    let texts = report.records.count(where: \.isRecordedText)
+    let noun =
+      manifest.source == .predictions ? "prediction" : texts == 0 ? "photo" : texts == count ? "tag text" : "sample"
     let samples = NumberStyle.count(count, manifest.isSynthetic ? "synthetic \(noun)" : noun)
     let garments = report.evaluation.all.groupCount
     let ofGarments: Prose = garments < count ? " of \(garments, "garment")" : ""

@@ -1,0 +1,59 @@
+import Analysis
+import Foundation
+import RunRecord
+import Testing
+
+@testable import Reporting
+
+struct RunReportTests {
+  @Test func theFirstLinesSayHowGoodItIsAndOnWhatData() throws {
+    let start = try MadeUpReport(count: 120).markdown().split(separator: "\n").prefix(5).joined(separator: "\n")
+    #expect(start.contains("Do not ship, judged on synthetic data"))
+    #expect(start.contains("The brand is right for 49% of labelled samples."))
+    #expect(start.contains("This rests on 120 synthetic tag texts from “made up”."))
+  }
+
+  @Test func tagsWithoutABrandDoNotFlatterTheVerdict() throws {
+    var made = MadeUpReport(count: 6)
+    made.run.records[5].labels[.brand] = FieldLabel("none") { $0 }
+    #expect(try made.report().summary.contains("67% of labelled samples, and for 60% of those that show a brand"))
+  }
+
+  @Test func passingGatesMeansShippingOnlyOnRealPhotos() throws {
+    var made = MadeUpReport(count: 1200, shown: 0)
+    made.run.records.removeAll { $0.position % 6 > 1 }
+    made.run.manifest.config.launchGates.minimumRangeCoverage = 0
+    func title() throws -> String { VerdictSection(report: try made.report()).title }
+    #expect(try title() == "Passes on synthetic data; confirm on real photos")
+    made.run.manifest.isSynthetic = false
+    #expect(try title() == "Passes on recorded text; confirm on photos")
+    for place in made.run.records.indices { made.run.records[place].photoDigest = "digest" }
+    #expect(try title() == "Ready to ship, once timed on a phone")
+  }
+
+  @Test(arguments: [0, 1])
+  func aTinyRunStillFillsEverySection(count: Int) throws {
+    let made = MadeUpReport(count: count)
+    #expect(try made.document().sections.allSatisfy { !$0.blocks.isEmpty })
+    #expect(try made.markdown().firstMatch(of: /\b(nan|inf|nil|Optional)\b/) == nil)
+  }
+
+  @Test func photosStayWithinTheSizeLimitOrOutAltogether() throws {
+    let made = MadeUpReport(count: 30, photo: Data(count: 600_000))
+    let page = try HTMLRenderer(document: made.document()).page()
+    #expect(page.utf8.count < 15_000_000)
+    #expect(String(decoding: page.utf8.prefix(200_000), as: UTF8.self).contains("16 of 30 samples are here"))
+    #expect(try HTMLRenderer(document: made.document(includePhotos: false)).page().utf8.count < 300_000)
+  }
+
+  @Test func thePageDoesNotGrowWithTheSamplesThatItDoesNotShow() throws {
+    let sizes = try [600, 3000].map { try HTMLRenderer(document: MadeUpReport(count: $0, shown: 12).document()).page().utf8.count }
+    #expect(sizes[1] < sizes[0] * 11 / 10)
+  }
+
+  @Test func aBrandCannotBreakOutOfTheCatalogSnippet() throws {
+    var made = MadeUpReport()
+    made.run.records[3].labels[.brand] = FieldLabel("=A ``` B") { $0 }
+    #expect(try made.markdown().contains("````csv\nbrand,rn\n'=A ``` B,\n````"))
+  }
+}
