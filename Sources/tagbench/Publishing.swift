@@ -12,7 +12,9 @@ func publish(
   let (evaluation, details, timings) = try (Evaluation(run), folder.details(), folder.timings())
   try RunTables.write(evaluation, timings: timings, to: folder.url)
 
-  let comparison = try baseline.map { try Comparison(run: run, baseline: $0, settings: run.manifest.config.gate) }
+  let comparison = try baseline.map {
+    try Comparison(run: run, baseline: $0, settings: run.manifest.config.gate)
+  }
   if let comparison {
     try RegressionFiles.write(comparison, to: folder.url)
     try BaselineChanges(comparison, shown: details).store(in: folder)
@@ -24,5 +26,6 @@ func publish(
   let report = RunReport(evaluation, details: details, changes: try BaselineChanges.stored(in: folder))
   try report.write(in: folder, timings: timings, includePhotos: includePhotos)
   let place = "Report: \(folder.url.appending(path: "report.html").relativePath)"
-  return [report.summary, comparison.map(RegressionFiles.summary), place].compactMap(\.self).joined(separator: "\n")
+  return [report.summary, comparison.map(RegressionFiles.summary), place].compactMap(\.self).joined(
+    separator: "\n")
 }

@@ -12,12 +12,16 @@ struct HistoryCommandTests {
   }
 
   /// Writes the small files of the night `day` days into 2026, after the real run's.
-  private func addNight(_ day: Int, accuracy: Double = 0.9, edit: (inout [String: Any]) -> Void = { _ in }) throws {
-    var manifest = try #require(JSONSerialization.jsonObject(with: Data(contentsOf: scratch["run/run.json"])) as? [String: Any])
+  private func addNight(_ day: Int, accuracy: Double = 0.9, edit: (inout [String: Any]) -> Void = { _ in })
+    throws
+  {
+    var manifest = try #require(
+      JSONSerialization.jsonObject(with: Data(contentsOf: scratch["run/run.json"])) as? [String: Any])
     manifest["time"] = Date(timeIntervalSince1970: 1_767_225_600 + Double(day) * 86_400).ISO8601Format()
     edit(&manifest)
     try scratch.write(JSONSerialization.data(withJSONObject: manifest), to: "nights/\(day)/run.json")
-    try scratch.write("metric,value,low,high,n\nbrand_accuracy,\(accuracy),,,2\n", to: "nights/\(day)/metrics.csv")
+    try scratch.write(
+      "metric,value,low,high,n\nbrand_accuracy,\(accuracy),,,2\n", to: "nights/\(day)/metrics.csv")
     try scratch.write(scratch.text(of: "run/bands.csv"), to: "nights/\(day)/bands.csv")
   }
 
@@ -40,7 +44,8 @@ struct HistoryCommandTests {
     #expect(finished.output.hasPrefix("Getting worse: brand accuracy down 8.4 points over 89 nights."))
     #expect(finished.output.contains("88 passed the gate, 1 failed and 1 did not finish"))
     #expect(try scratch.text(of: "nights/history.md").contains("| Brand accuracy | 100.0% | 50.0% |"))
-    let marks = try scratch.text(of: "nights/history-charts/brand-accuracy.svg").matches(of: /\d+: \w+ changed/)
+    let marks = try scratch.text(of: "nights/history-charts/brand-accuracy.svg").matches(
+      of: /\d+: \w+ changed/)
     #expect(marks.map(\.output) == ["20: dataset changed", "40: engine changed", "60: config changed"])
     let rows = try scratch.text(of: "nights/history.csv").split(separator: "\n")
     #expect(rows.count == 91 && rows[51].hasPrefix("50,2026-02-20T00:00:00Z,failed,"))
@@ -49,9 +54,12 @@ struct HistoryCommandTests {
   @Test func aDamagedNightIsLeftOutAloudAndALinkCountsOnce() throws {
     for day in 0..<3 { try addNight(day) }
     try scratch.write("{", to: "nights/1/run.json")
-    try FileManager.default.createSymbolicLink(at: scratch["nights/latest"], withDestinationURL: scratch["nights/2"])
+    try FileManager.default.createSymbolicLink(
+      at: scratch["nights/latest"], withDestinationURL: scratch["nights/2"])
     let finished = try scratch.tagbench("history", scratch["nights"].path, "--out", "site")
-    #expect(finished.status == 0 && finished.errors.contains("left out 1") && finished.output.contains("Of 2 nights"))
+    #expect(
+      finished.status == 0 && finished.errors.contains("left out 1")
+        && finished.output.contains("Of 2 nights"))
     let page = try scratch.text(of: "site/history.html")
     #expect(page.contains("Left out 1") && !page.contains(scratch.url.path))
   }

@@ -13,17 +13,23 @@ struct ReportPageTests {
   init() throws {
     scratch = try Scratch()
     try scratch.write("brand,tier,rn\nFernwick,2,900001\nMossgate,3,\n", to: "tags/catalog.csv")
-    let comps = (0..<24).map { "Fernwick jacket\($0 == 0 ? " lot" : ""),Fernwick,jacket,\(50 + $0),2026-03-\(10 + $0 % 20)" }
-    try scratch.write((["title,brand,garment,price,date"] + comps).joined(separator: "\n"), to: "tags/comps.csv")
+    let comps = (0..<24).map {
+      "Fernwick jacket\($0 == 0 ? " lot" : ""),Fernwick,jacket,\(50 + $0),2026-03-\(10 + $0 % 20)"
+    }
+    try scratch.write(
+      (["title,brand,garment,price,date"] + comps).joined(separator: "\n"), to: "tags/comps.csv")
     let rows = [
-      "sure,\"FERNWICK\nRN 900001\",jacket,Fernwick,60,", "mislabelled,\"FERNWICK\nRN 900001\",jacket,Mossgate,60,",
+      "sure,\"FERNWICK\nRN 900001\",jacket,Fernwick,60,",
+      "mislabelled,\"FERNWICK\nRN 900001\",jacket,Mossgate,60,",
       "likely,FERNWICK,jacket,Fernwick,60,", "one signal,FERNWICK,jacket,Fernwick,60,0.49",
       "number,RN 900001,jacket,Fernwick,60,", "blank,100% COTTON,jacket,Écru & Co,,",
       "=1+1,\(Self.markup),,\(Self.markup),,", "unlabelled,MOSSGATE,,,,",
     ]
-    try scratch.write((["id,text,garment,brand,price,visual_score"] + rows).joined(separator: "\n"), to: "tags/labels.csv")
+    try scratch.write(
+      (["id,text,garment,brand,price,visual_score"] + rows).joined(separator: "\n"), to: "tags/labels.csv")
     try scratch.write("brand\nMossgate\n", to: "old-catalog.csv")
-    try #require(scratch.tagbench("run", "tags", "--out", "old", "--catalog-only", "old-catalog.csv").status == 0)
+    try #require(
+      scratch.tagbench("run", "tags", "--out", "old", "--catalog-only", "old-catalog.csv").status == 0)
     try #require(scratch.tagbench("run", "tags", "--out", "run", "--baseline", "old").status == 0)
     browser = try Chromium()
     try browser.open(scratch["run/report.html"])
@@ -46,8 +52,11 @@ struct ReportPageTests {
         try browser.fill(".thresholds [name=\(name)]", with: String(score))
       }
       try scratch.write(try browser.texts(".thresholds pre").joined(), to: "config.json")
-      #expect(try scratch.text(of: "config.json") == #"{"bands": {"high": \#(high), "medium": \#(medium), "low": \#(low)}}"#)
-      try #require(scratch.tagbench("run", "tags", "--out", "real", "--config", "config.json", "--force").status == 0)
+      #expect(
+        try scratch.text(of: "config.json")
+          == #"{"bands": {"high": \#(high), "medium": \#(medium), "low": \#(low)}}"#)
+      try #require(
+        scratch.tagbench("run", "tags", "--out", "real", "--config", "config.json", "--force").status == 0)
       #expect(try browser.texts(".thresholds td") == bandCells(of: "real"))
     }
     try browser.fill(".thresholds [name=low]", with: "90")
@@ -57,14 +66,16 @@ struct ReportPageTests {
     #expect(try initial == bandCells(of: "run"))
     #expect(browser.problems == [])
 
-    try browser.run(#"document.body.append(Object.assign(new Image(), {src: "file:///missing.png"})); console.error()"#)
+    try browser.run(
+      #"document.body.append(Object.assign(new Image(), {src: "file:///missing.png"})); console.error()"#)
     #expect(!browser.problems.isEmpty, "the watch for problems must itself work")
   }
 
   private func filterAndSort() throws {
     let expected: KeyValuePairs<String, Set<String>> = [
       "high": ["sure", "mislabelled"], "review": ["number", "blank", "=1+1"],
-      "wrong": ["mislabelled", "blank", "=1+1"], "changed": ["sure", "mislabelled", "likely", "one signal", "number"],
+      "wrong": ["mislabelled", "blank", "=1+1"],
+      "changed": ["sure", "mislabelled", "likely", "one signal", "number"],
     ]
     for (filter, ids) in expected {
       try browser.click(".chip[value=\(filter)]")
@@ -72,7 +83,10 @@ struct ReportPageTests {
     }
     try browser.click(".chip[value=all]")
     try browser.fill(".browser select", with: "dataset")
-    #expect(try shownIDs() == ["sure", "mislabelled", "likely", "one signal", "number", "blank", "=1+1", "unlabelled"])
+    #expect(
+      try shownIDs() == [
+        "sure", "mislabelled", "likely", "one signal", "number", "blank", "=1+1", "unlabelled",
+      ])
   }
 
   private func search() throws {

@@ -5,7 +5,8 @@ extension Chromium {
   package var problems: [String] {
     events.compactMap { method, parameters in
       switch method {
-      case "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded", "Page.javascriptDialogOpening":
+      case "Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded",
+        "Page.javascriptDialogOpening":
         return "\(method): \(parameters)"
       case "Network.requestWillBeSent":
         let address = (parameters["request"] as? [String: Any])?["url"] as? String ?? ""
@@ -33,7 +34,8 @@ extension Chromium {
 
   @discardableResult
   package func run(_ script: String) throws -> Any? {
-    let reply = try send("Runtime.evaluate", ["expression": script, "awaitPromise": true, "userGesture": true])
+    let reply = try send(
+      "Runtime.evaluate", ["expression": script, "awaitPromise": true, "userGesture": true])
     if let exception = reply["exceptionDetails"] { throw Failure(description: "\(script): \(exception)") }
     return (reply["result"] as? [String: Any])?["value"]
   }
@@ -41,7 +43,9 @@ extension Chromium {
   /// The text of each element that matches, with its white space collapsed.
   package func texts(_ selector: String) throws -> [String] {
     try value(
-      of: #"[...document.querySelectorAll(\#(quoted(selector)))].map(e => e.textContent.replace(/\s+/g, " ").trim())"#)
+      of:
+        #"[...document.querySelectorAll(\#(quoted(selector)))].map(e => e.textContent.replace(/\s+/g, " ").trim())"#
+    )
   }
 
   package func click(_ selector: String) throws { try run("\(element(selector)).click()") }
@@ -59,14 +63,17 @@ extension Chromium {
   package func press(_ key: String, code: Int) throws {
     for type in ["keyDown", "keyUp"] {
       let text = key == "Enter" && type == "keyDown" ? "\r" : ""
-      try send("Input.dispatchKeyEvent", ["type": type, "key": key, "windowsVirtualKeyCode": code, "text": text])
+      try send(
+        "Input.dispatchKeyEvent", ["type": type, "key": key, "windowsVirtualKeyCode": code, "text": text])
     }
   }
 
   /// Clicks something that saves a file, and waits until the file is in `folder`.
   package func download(byClicking selector: String, into folder: URL) throws {
     try send("Page.setDownloadBehavior", ["behavior": "allow", "downloadPath": folder.path])
-    try wait(for: "Page.downloadProgress", where: { $0["state"] as? String == "completed" }) { try click(selector) }
+    try wait(for: "Page.downloadProgress", where: { $0["state"] as? String == "completed" }) {
+      try click(selector)
+    }
   }
 
   private func element(_ selector: String) -> String { "document.querySelector(\(quoted(selector)))" }

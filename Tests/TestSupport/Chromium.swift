@@ -29,7 +29,8 @@ package final class Chromium {
     home = try Scratch()
     // Chromium wants its pipes as descriptors 3 and 4, which only a shell can arrange for a `Process`.
     let launch = #"exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null"#
-    process = home.process(for: ["sh", "-c", launch, "sh"] + Self.flags, environment: ["HOME": home.url.path])
+    process = home.process(
+      for: ["sh", "-c", launch, "sh"] + Self.flags, environment: ["HOME": home.url.path])
     process.standardInput = commands
     process.standardOutput = replies
     try process.run()
@@ -60,7 +61,8 @@ package final class Chromium {
 
   /// Does `action`, then waits for the next event of the given name that satisfies `condition`.
   func wait(
-    for method: String, where condition: ([String: Any]) -> Bool = { _ in true }, after action: () throws -> Void
+    for method: String, where condition: ([String: Any]) -> Bool = { _ in true },
+    after action: () throws -> Void
   ) throws {
     let start = events.count
     try action()

@@ -53,7 +53,8 @@ package struct SetupChange: Sendable {
       moved("name", old.datasetName, new.datasetName) + moved("split", old.split, new.split)
       + moved("samples", String(old.sampleCount), String(new.sampleCount))
     let engine =
-      moved("answers from", old.source.rawValue, new.source.rawValue) + moved("engine", old.engine, new.engine)
+      moved("answers from", old.source.rawValue, new.source.rawValue)
+      + moved("engine", old.engine, new.engine)
     let components = Set(old.components.keys).union(new.components.keys).sorted()
       .flatMap { moved($0, old.components[$0], new.components[$0]) }
     let prefix = "setting "
@@ -63,7 +64,9 @@ package struct SetupChange: Sendable {
       settings + moved("outcome", old.outcome.rawValue, new.outcome.rawValue)
       + (differ(.catalog, .builtInCatalog) ? ["the catalog was edited"] : [])
     return [
-      SetupChange(kind: .dataset, details: dataset.isEmpty && differ(.labels) ? ["the labels file was edited"] : dataset),
+      SetupChange(
+        kind: .dataset, details: dataset.isEmpty && differ(.labels) ? ["the labels file was edited"] : dataset
+      ),
       SetupChange(kind: .engine, details: engine.isEmpty ? components : engine),
       SetupChange(kind: .config, details: config),
     ].filter { !$0.details.isEmpty }

@@ -37,15 +37,20 @@ package struct SharedSampleChange: Sendable {
 
   package init(from before: [SampleOutcomes], to after: [SampleOutcomes]) {
     let earlier = Dictionary(before.map { ($0.id, $0) }) { first, _ in first }
-    let pairs = after.compactMap { new in earlier[new.id].flatMap { $0.labels == new.labels ? ($0, new) : nil } }
-    let garments = Array(Dictionary(grouping: pairs) { [$0.1.group, $0.1.group == nil ? $0.1.id : nil] }.values)
+    let pairs = after.compactMap { new in
+      earlier[new.id].flatMap { $0.labels == new.labels ? ($0, new) : nil }
+    }
+    let garments = Array(
+      Dictionary(grouping: pairs) { [$0.1.group, $0.1.group == nil ? $0.1.id : nil] }.values)
     (sharedSamples, otherSamples) = (pairs.count, after.count - pairs.count)
     let judged = pairs.reduce(into: Set<Metric>()) { $0.formUnion($1.1.hits.keys) }
     movements = Metric.allCases.filter(judged.contains).map { Self.movement(in: $0, over: garments) }
       .filter { $0.after.count > 0 }
   }
 
-  private static func movement(in metric: Metric, over garments: [[(SampleOutcomes, SampleOutcomes)]]) -> Movement {
+  private static func movement(in metric: Metric, over garments: [[(SampleOutcomes, SampleOutcomes)]])
+    -> Movement
+  {
     var movement = Movement(metric: metric)
     var (forward, backward) = (PairedChange(), PairedChange())
     for pairs in garments {

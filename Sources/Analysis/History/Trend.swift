@@ -47,7 +47,8 @@ package struct Trend: Sendable {
     change = ((Array(levels.suffix(few)).median ?? 0) - (Array(levels.prefix(few)).median ?? 0)) / 1e6
     let isLasting = Self.mannKendall(levels) * (change < 0 ? -1 : 1) > Self.criticalValue
     direction =
-      !isLasting || abs(change) < Self.smallestChange ? .steady : (change > 0) == metric.isHigherBetter ? .better : .worse
+      !isLasting || abs(change) < Self.smallestChange
+      ? .steady : (change > 0) == metric.isHigherBetter ? .better : .worse
     (self.metric, nights, self.datasetJumps) = (metric, points.count, datasetJumps)
   }
 

@@ -14,7 +14,9 @@ package struct CatalogGap: Sendable {
 
   /// The gaps whose filling would help most, first.
   package static func ranked(in records: [SampleRecord]) -> [CatalogGap] {
-    let candidates = records.filter { $0.failure == .brandNotInCatalog || $0.unknownNumbers?.isEmpty == false }
+    let candidates = records.filter {
+      $0.failure == .brandNotInCatalog || $0.unknownNumbers?.isEmpty == false
+    }
     return Dictionary(grouping: candidates) { $0.labels[.brand]?.keys ?? [] }
       .compactMap { keys, records in keys.count == 1 ? CatalogGap(records) : nil }
       .sorted { ($1.wrongSamples, $1.samples, $0.brand) < ($0.wrongSamples, $0.samples, $1.brand) }

@@ -33,7 +33,9 @@ package struct SuspectLabel: Sendable {
   package static func all(in run: Run) -> [SuspectLabel] {
     var brandsOfGroup: [String: Set<String>] = [:]
     for record in run.records {
-      if let group = record.group { brandsOfGroup[group, default: []].formUnion(record.labels[.brand]?.keys ?? []) }
+      if let group = record.group {
+        brandsOfGroup[group, default: []].formUnion(record.labels[.brand]?.keys ?? [])
+      }
     }
     let suspects = run.records.compactMap { record in
       let siblings = record.group.flatMap { brandsOfGroup[$0] } ?? []

@@ -41,7 +41,9 @@ struct SVGRenderer {
 
   private var content: HTML { "\(legend)\(axes)\(chart.marks.map(draw))" }
 
-  private func x(_ value: Double) -> Double { Self.left + chart.x.fraction(of: value) * (Self.right - Self.left) }
+  private func x(_ value: Double) -> Double {
+    Self.left + chart.x.fraction(of: value) * (Self.right - Self.left)
+  }
 
   private func y(_ value: Double) -> Double { bottom - chart.y.fraction(of: value) * (bottom - top) }
 
@@ -80,7 +82,8 @@ struct SVGRenderer {
   private func draw(_ mark: Chart.Mark) -> HTML {
     switch mark {
     case .line(let points, let tone, let isDashed):
-      return #"<polyline class="line \#(tone)\#(isDashed ? " dashed" : "")" points="\#(coordinates(points))"/>"#
+      return
+        #"<polyline class="line \#(tone)\#(isDashed ? " dashed" : "")" points="\#(coordinates(points))"/>"#
     case .area(let points, let tone):
       return #"<polygon class="area \#(tone)" points="\#(coordinates(points))"/>"#
     case .dot(let point, let tone, let interval, let radius, let hint):

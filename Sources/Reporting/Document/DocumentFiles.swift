@@ -13,7 +13,8 @@ extension Document {
 
   private func writeCharts(in folder: URL) throws {
     // An earlier report's chart must not outlive its data, but a user's own file is not ours to remove.
-    for file in (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? []
+    for file in (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil))
+      ?? []
     where file.pathExtension == "svg" {
       let isOurs = (try? String(contentsOf: file, encoding: .utf8))?.hasPrefix(SVGRenderer.signature.source)
       if isOurs == true { try? FileManager.default.removeItem(at: file) }

@@ -22,8 +22,11 @@ extension Cell {
 
   /// A plain number, such as an AUROC, with its interval.
   static func decimal(_ estimate: Estimate) -> Cell {
-    let ends = estimate.interval.map { [$0.lowerBound, $0.upperBound].map { NumberStyle.decimal($0, digits: 2) } }
-    return Cell(NumberStyle.decimal(estimate.value, digits: 2), note: ends?.joined(separator: "–"), style: .number)
+    let ends = estimate.interval.map {
+      [$0.lowerBound, $0.upperBound].map { NumberStyle.decimal($0, digits: 2) }
+    }
+    return Cell(
+      NumberStyle.decimal(estimate.value, digits: 2), note: ends?.joined(separator: "–"), style: .number)
   }
 
   static func band(_ band: Band) -> Cell { Cell(band.title, style: .badge, tone: Tone(band)) }
@@ -32,7 +35,8 @@ extension Cell {
   static func change(in metric: Metric, from before: Double?, to after: Double?) -> Cell? {
     guard let before, let after else { return nil }
     let distance = abs(after - before)
-    let amount = NumberStyle.decimal(distance * (metric.isPercentage ? 100 : 1), digits: metric.isPercentage ? 1 : 3)
+    let amount = NumberStyle.decimal(
+      distance * (metric.isPercentage ? 100 : 1), digits: metric.isPercentage ? 1 : 3)
     guard Double(amount) != 0 else { return Cell("no change", style: .number, tone: .neutral) }
     let isGain = (after > before) == metric.isHigherBetter
     let words = "\(after > before ? "▲" : "▼") \(amount)\(metric.isPercentage ? " pts" : "")"
@@ -45,7 +49,8 @@ extension Stat {
     let interval = estimate.interval.map { "\(NumberStyle.percent($0)) · " } ?? ""
     self.init(
       title: metric.title, figure: NumberStyle.percent(estimate.value),
-      detail: estimate.value == nil ? "not measured" : "\(interval)n\u{A0}=\u{A0}\(NumberStyle.count(estimate.count))",
+      detail: estimate.value == nil
+        ? "not measured" : "\(interval)n\u{A0}=\u{A0}\(NumberStyle.count(estimate.count))",
       change: change)
   }
 }

@@ -7,6 +7,12 @@ struct Grid: Sendable {
   /// How many rows show before the reader asks for the rest.
   var visibleRows = 12
 
+  /// The rows to show at once, and those to fold away; one or two are not worth a fold.
+  var folds: (shown: ArraySlice<[Cell]>, folded: ArraySlice<[Cell]>) {
+    let count = rows.count > visibleRows + 2 ? visibleRows : rows.count
+    return (rows.prefix(count), rows.dropFirst(count))
+  }
+
   func isNumeric(column: Int) -> Bool { rows.contains { $0[column].isNumber } }
 }
 

@@ -36,7 +36,9 @@ struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sen
     appendInterpolation(NumberStyle.count(number, noun))
   }
 
-  mutating func appendInterpolation(percent share: Double?) { appendInterpolation(NumberStyle.percent(share)) }
+  mutating func appendInterpolation(percent share: Double?) {
+    appendInterpolation(NumberStyle.percent(share))
+  }
 
   mutating func appendInterpolation(_ prose: Prose) { spans += prose.spans }
 }

@@ -37,17 +37,17 @@ function compsChart({ comps, estimate, sale }) {
     shape("circle",
       { class: comp.dropped ? "hollow low" : "dot accent", cx: left + 8 + share * (right - left - 16), cy: y(comp.price), r: 4 },
       shape("title", {}, `${dollars(comp.price)} ${comp.title ?? ""}`)));
-  const sold = sale != null && [across(sale, "rule"), text(left + 4, y(sale) - 5, `Sold for ${dollars(sale)}`, "label")];
+  const sold = sale != null && [across(sale, "rule"), text(right, 12, `┄ sold for ${dollars(sale)}`, "end label")];
   return element("figure", { class: "card" },
     shape("svg", { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Prices of the comps" },
-      text(0, 12, "● kept   ○ dropped   ▬ estimate and its range"),
+      text(0, 12, "● kept   ○ dropped   ▬ estimate"),
       grid, range, dots, sold, text(left, bottom + 18, ends[0]), text(right, bottom + 18, ends[1], "end")));
 }
 
 function compsPanel(sample) {
   if (!sample.comps.length) return secondary(sample.compSummary);
   const rows = sample.comps.map((comp) => [
-    comp.title || "Untitled listing", dollars(comp.price), [comp.status, comp.date].filter(Boolean).join(" "),
+    comp.title || "Untitled listing", dollars(comp.price), [comp.status, comp.date && element("small", {}, comp.date)],
     comp.dropped ? `Dropped: ${comp.dropped}` : "Kept",
   ]);
   return [

@@ -1,9 +1,9 @@
 extension Grid {
   /// The table, with the rows past `visibleRows` folded away under it.
   var html: HTML {
-    let rest = rows.dropFirst(visibleRows)
+    let (shown, rest) = folds
     let folded: HTML = "<details><summary>\(rest.count) more</summary>\(table(of: rest))</details>\n"
-    return "\(table(of: rows.prefix(visibleRows)))\(rest.isEmpty ? nil : folded)"
+    return "\(table(of: shown))\(rest.isEmpty ? nil : folded)"
   }
 
   private func table(of rows: ArraySlice<[Cell]>) -> HTML {
@@ -11,7 +11,9 @@ extension Grid {
     let head: [HTML] = zip(columns, classes).map { #"<th scope="col"\#($1)>\#($0)</th>"# }
     let body: [HTML] = rows.map { row in
       let cells: [HTML] = row.enumerated().map { column, cell in
-        column == 0 ? #"<th scope="row">\#(cell.html)</th>"# : #"<td\#(classes[column]) data-column="\#(columns[column])">\#(cell.html)</td>"#
+        column == 0
+          ? #"<th scope="row">\#(cell.html)</th>"#
+          : #"<td\#(classes[column]) data-column="\#(columns[column])">\#(cell.html)</td>"#
       }
       return "<tr>\(cells)</tr>\n"
     }

@@ -34,9 +34,11 @@ package struct HistoryReport {
     guard !nights.isEmpty else {
       let remedy =
         RunFolder(folder).holdsRun
-        ? "This is itself a run: name the folder above it." : "Name a folder that holds the --out folders of runs."
+        ? "This is itself a run: name the folder above it."
+        : "Name a folder that holds the --out folders of runs."
       throw InputError(
-        "no readable run folder is in here", file: folder.relativePath, remedy: skipped.first?.reason ?? remedy)
+        "no readable run folder is in here", file: folder.relativePath,
+        remedy: skipped.first?.reason ?? remedy)
     }
     name = folder.standardizedFileURL.lastPathComponent
     history = try History(nights)
@@ -72,7 +74,9 @@ package struct HistoryReport {
 
   /// A link such as `latest` must not count its night twice.
   private static func withoutAliases(_ urls: [URL]) -> [URL] {
-    func isLink(_ url: URL) -> Bool { (try? FileManager.default.destinationOfSymbolicLink(atPath: url.path)) != nil }
+    func isLink(_ url: URL) -> Bool {
+      (try? FileManager.default.destinationOfSymbolicLink(atPath: url.path)) != nil
+    }
     var seen = Set<String>()
     return (urls.filter { !isLink($0) } + urls.filter(isLink)).filter {
       seen.insert($0.resolvingSymlinksInPath().path).inserted

@@ -7,14 +7,19 @@ enum HistoryTable {
   static func write(_ history: History, to folder: URL) throws {
     let changes = Dictionary(history.finished.map { ($0.night.name, $0.changes) }) { first, _ in first }
     let identity: [Column<Night>] = [
-      .text("run", \.name), .text("time") { $0.manifest.time.ISO8601Format() }, .text("status", \.status.wording.name),
+      .text("run", \.name), .text("time") { $0.manifest.time.ISO8601Format() },
+      .text("status", \.status.wording.name),
       .text("commit", \.manifest.commit), .text("dataset", \.manifest.datasetName),
       .count("samples", \.manifest.sampleCount), .text("synthetic") { String($0.manifest.isSynthetic) },
       .text("engine", \.manifest.engine),
       .text("changed") { changes[$0.name]?.map(\.kind.rawValue).joined(separator: "|") },
     ]
-    let metrics: [Column<Night>] = Metric.allCases.map { metric in .number(metric.rawValue) { $0.metrics[metric]?.value } }
-    let shares: [Column<Night>] = Band.allCases.map { band in .number("share_\(band.rawValue)") { $0.bandShares[band] } }
+    let metrics: [Column<Night>] = Metric.allCases.map { metric in
+      .number(metric.rawValue) { $0.metrics[metric]?.value }
+    }
+    let shares: [Column<Night>] = Band.allCases.map { band in
+      .number("share_\(band.rawValue)") { $0.bandShares[band] }
+    }
     let thresholds: [Column<Night>] = BandThresholds.cuts.flatMap { band, cut -> [Column<Night>] in
       [
         .count("threshold_\(band.rawValue)") { $0.manifest.config.pipeline.bands[keyPath: cut] },

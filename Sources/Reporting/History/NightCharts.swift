@@ -10,14 +10,16 @@ struct NightCharts {
 
   var section: Section {
     guard nights.count > 1 else {
-      return Section("Over the nights", [.empty("Nothing to draw yet", remedy: "A line needs two finished runs.")])
+      return Section(
+        "Over the nights", [.empty("Nothing to draw yet", remedy: "A line needs two finished runs.")])
     }
     let key: Prose = """
       Dashed uprights mark a change of the dataset (D), the engine (E), or the config or catalog (C). \
       Shading is the 95% interval. Each chart has its own scale.
       """
     return Section(
-      "Over the nights", [.footnote(key), .charts(HistoryReport.metrics.compactMap(chart) + [bands, thresholds])])
+      "Over the nights",
+      [.footnote(key), .charts(HistoryReport.metrics.compactMap(chart) + [bands, thresholds])])
   }
 
   private var nights: [Night] { history.finished.map(\.night) }
@@ -53,20 +55,28 @@ struct NightCharts {
     guard !points.isEmpty else { return nil }
     let trend = history.trend(of: metric)
     let tone: Tone = trend?.direction == .worse ? .loss : trend?.direction == .better ? .gain : .accent
-    let heights = points.flatMap { [$0.estimate.value, $0.estimate.interval?.lowerBound, $0.estimate.interval?.upperBound] }
-      .compactMap(\.self)
-    let dots: [Chart.Mark] = points.suffix(points.count > 30 ? 1 : 30).map { x, estimate, name in
-      .dot(Chart.Point(x: x, y: estimate.value ?? 0), tone, radius: 3.5, hint: "\(name): \(metric.cell(estimate.value).text)")
+    let heights = points.flatMap {
+      [$0.estimate.value, $0.estimate.interval?.lowerBound, $0.estimate.interval?.upperBound]
     }
-    let drift = trend.map { $0.direction == .steady ? " No trend." : " \($0.movement.sentenceCased) over \($0.nights) nights." }
+    .compactMap(\.self)
+    let dots: [Chart.Mark] = points.suffix(points.count > 30 ? 1 : 30).map { x, estimate, name in
+      .dot(
+        Chart.Point(x: x, y: estimate.value ?? 0), tone, radius: 3.5,
+        hint: "\(name): \(metric.cell(estimate.value).text)")
+    }
+    let drift = trend.map {
+      $0.direction == .steady ? " No trend." : " \($0.movement.sentenceCased) over \($0.nights) nights."
+    }
     return Chart(
       name: String(metric.rawValue.map { $0 == "_" ? "-" : $0 }), title: metric.title,
       caption: "Latest: \(metric.cell(points.last?.estimate.value).text).\(drift ?? "") "
         + "\(metric.isHigherBetter ? "Higher" : "Lower") is better.",
       x: axis,
       y: metric.isPercentage
-        ? .percent(fitting: heights) : .fitting(heights, finestStep: 0.01) { NumberStyle.decimal($0, digits: 2) },
-      marks: setupMarks + Chart.Mark.curve(points.map { ($0.x, $0.estimate) }, tone: tone) + dots, height: 210)
+        ? .percent(fitting: heights)
+        : .fitting(heights, finestStep: 0.01) { NumberStyle.decimal($0, digits: 2) },
+      marks: setupMarks + Chart.Mark.curve(points.map { ($0.x, $0.estimate) }, tone: tone) + dots, height: 210
+    )
   }
 
   private var bands: Chart {
@@ -81,7 +91,8 @@ struct NightCharts {
       }
     }
     return Chart(
-      name: "bands", title: "Bands", caption: "Each night's scans, from high at the bottom to insufficient at the top.",
+      name: "bands", title: "Bands",
+      caption: "Each night's scans, from high at the bottom to insufficient at the top.",
       x: axis, y: .percent(), marks: boxes + setupMarks,
       legend: Band.allCases.map { Chart.Key(label: $0.title, tone: Tone($0)) }, height: 250)
   }
@@ -93,15 +104,21 @@ struct NightCharts {
           thresholds(night).map { Chart.Point(x: Double(place), y: Double($0[keyPath: cut])) }
         }
       }
-      return [.line(trace(\.manifest.config.pipeline.bands), Tone(band)), .line(trace(\.recommended), Tone(band), isDashed: true)]
+      return [
+        .line(trace(\.manifest.config.pipeline.bands), Tone(band)),
+        .line(trace(\.recommended), Tone(band), isDashed: true),
+      ]
     }
     let recommended =
       nights.contains { $0.recommended != nil }
-      ? "Dashes are what calibrate recommended." : "Calibrate into RUN/calibration to see its advice here too."
+      ? "Dashes are what calibrate recommended."
+      : "Calibrate into RUN/calibration to see its advice here too."
     return Chart(
-      name: "thresholds", title: "Thresholds", caption: "The lowest score of each band, as used. \(recommended)",
+      name: "thresholds", title: "Thresholds",
+      caption: "The lowest score of each band, as used. \(recommended)",
       x: axis, y: .score(""), marks: setupMarks + marks,
-      legend: BandThresholds.cuts.map { Chart.Key(label: $0.band.title, tone: Tone($0.band), shape: .line) }, height: 250)
+      legend: BandThresholds.cuts.map { Chart.Key(label: $0.band.title, tone: Tone($0.band), shape: .line) },
+      height: 250)
   }
 }
 

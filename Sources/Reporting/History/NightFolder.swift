@@ -17,7 +17,9 @@ struct NightFolder {
     guard night.manifest.complete else { return night }
     night.status = try verdict().map(Night.Status.gated) ?? .ungated
     try forEachRow(of: "metrics.csv", columns: ["metric", "value", "low", "high", "n"]) { cells in
-      guard let metric = Metric(rawValue: cells[0]), let value = Self.share(cells[1], of: metric) else { return }
+      guard let metric = Metric(rawValue: cells[0]), let value = Self.share(cells[1], of: metric) else {
+        return
+      }
       let ends = cells[2...3].compactMap { Self.share($0, of: metric) }.sorted()
       night.metrics[metric] = Estimate(
         value: value, interval: ends.count == 2 ? ends[0]...ends[1] : nil, count: Int(cells[4]) ?? 0)
@@ -37,7 +39,8 @@ struct NightFolder {
     let general = ["id", "group", "status", "band", "price_low", "price_correct"]
     let labels = fields.map { "label_\($0.rawValue)" } + ["label_price"]
     var samples: [SampleOutcomes] = []
-    try forEachRow(of: "samples.csv", columns: general + fields.map { "\($0.rawValue)_correct" } + labels) { cells in
+    try forEachRow(of: "samples.csv", columns: general + fields.map { "\($0.rawValue)_correct" } + labels) {
+      cells in
       func isRight(_ cell: String) -> Bool? { cell.isEmpty ? nil : cell == "1" }
       var hits: [Metric: Bool] = [.errorRate: cells[2] == "error"]
       hits[.rescanPromptRate] = Band(rawValue: cells[3])?.promptsRescan
@@ -45,7 +48,8 @@ struct NightFolder {
       for (field, cell) in zip(fields, cells[general.count...]) { hits[.accuracy(of: field)] = isRight(cell) }
       samples.append(
         SampleOutcomes(
-          id: cells[0], group: cells[1].isEmpty ? nil : cells[1], labels: cells.suffix(labels.count), hits: hits))
+          id: cells[0], group: cells[1].isEmpty ? nil : cells[1], labels: cells.suffix(labels.count),
+          hits: hits))
     }
     return samples
   }
@@ -57,7 +61,8 @@ struct NightFolder {
       record.formatVersion <= GateRecord(verdict: record.verdict).formatVersion
     else {
       throw InputError(
-        "the file is damaged, or from a newer tagbench", file: file.relativePath, remedy: "Run `tagbench gate` again.")
+        "the file is damaged, or from a newer tagbench", file: file.relativePath,
+        remedy: "Run `tagbench gate` again.")
     }
     return record.verdict
   }
@@ -66,7 +71,8 @@ struct NightFolder {
     let table = try Table(at: url.appending(path: name))
     let places = try columns.map { column in
       guard let place = table.header.firstIndex(of: column) else {
-        throw InputError("there is no \(column) column", file: table.file, remedy: "Run `tagbench report` on the run.")
+        throw InputError(
+          "there is no \(column) column", file: table.file, remedy: "Run `tagbench report` on the run.")
       }
       return place
     }

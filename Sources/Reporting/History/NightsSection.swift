@@ -9,11 +9,17 @@ struct NightsSection {
   let history: History
 
   var section: Section {
-    Section("Nights", (calendar.map { [.charts([$0])] } ?? []) + [.heading("Changes of setup")] + changes + [.heading("Night by night")] + nights)
+    Section(
+      "Nights",
+      (calendar.map { [.charts([$0])] } ?? []) + [.heading("Changes of setup")] + changes + [
+        .heading("Night by night")
+      ] + nights)
   }
 
   private var calendar: Chart? {
-    guard let today = history.nights.last?.day, let aMonday = Day(year: 1, month: 1, day: 1) else { return nil }
+    guard let today = history.nights.last?.day, let aMonday = Day(year: 1, month: 1, day: 1) else {
+      return nil
+    }
     let start = today.advanced(by: -(aMonday.distance(to: today) % 7) - 7 * (Self.weeksShown - 1))
     let byDay = Dictionary(history.nights.map { ($0.day, $0) }) { _, later in later }
     let marks = (start...today).flatMap { day -> [Chart.Mark] in
@@ -29,7 +35,8 @@ struct NightsSection {
     let months = mondays.filter { $1.components.day <= 7 }.map { ($0, $1.monthName) }
     return Chart(
       name: "calendar", title: "Passed and failed nights",
-      caption: "Each day's last run: ✓ passed, ! warned, ✕ failed, ? not comparable, … unfinished, – no gate. Blank: no run.",
+      caption:
+        "Each day's last run: ✓ passed, ! warned, ✕ failed, ? not comparable, … unfinished, – no gate. Blank: no run.",
       x: Axis(range: -0.5...Double(Self.weeksShown) - 0.5, ticks: months),
       y: Axis(range: -0.5...6.5, ticks: [(6, "Mon"), (4, "Wed"), (2, "Fri"), (0, "Sun")], hasGrid: false),
       marks: marks, height: 198)
@@ -37,9 +44,13 @@ struct NightsSection {
 
   private var changes: [Block] {
     let rows = history.finished.reversed().flatMap { night, changes in
-      changes.map { [Cell(night.name), Cell($0.kind.rawValue.sentenceCased), Cell(PathMask.text($0.details.abridged))] }
+      changes.map {
+        [Cell(night.name), Cell($0.kind.rawValue.sentenceCased), Cell(PathMask.text($0.details.abridged))]
+      }
     }
-    guard !rows.isEmpty else { return [.empty("None", remedy: "The dataset, engine and config were the same every night.")] }
+    guard !rows.isEmpty else {
+      return [.empty("None", remedy: "The dataset, engine and config were the same every night.")]
+    }
     return latest(rows, title: "Changes of setup", columns: ["Run", "Changed", "How"])
   }
 

@@ -32,7 +32,9 @@ struct TrendsSection {
     if let first = declines.first {
       return "Getting worse: \(first.metric.title.lowercased()) \(first.movement) over \(first.nights) nights"
     }
-    if hasLatestFailed { return latest == .unfinished ? "The latest night did not finish" : "The latest night failed its gate" }
+    if hasLatestFailed {
+      return latest == .unfinished ? "The latest night did not finish" : "The latest night failed its gate"
+    }
     return trends.isEmpty ? "Too few nights to see a trend" : "No lasting decline"
   }
 
@@ -47,7 +49,8 @@ struct TrendsSection {
       list(trends.filter { $0.direction == .better }).map { "Better: \($0)." },
       trends.isEmpty ? "A trend needs \(Trend.fewestNights) finished nights." : nil,
       jumps.contains(.leftOut) ? "Jumps on nights when the dataset changed are left out." : nil,
-      jumps.contains(.included) ? "The dataset changed on most nights, which may be the cause of any trend." : nil,
+      jumps.contains(.included)
+        ? "The dataset changed on most nights, which may be the cause of any trend." : nil,
     ]
     return [Prose(sentences: drift), tally].filter { !$0.plain.isEmpty }
   }
@@ -61,8 +64,10 @@ struct TrendsSection {
   private var tally: Prose {
     let statuses = report.history.nights.map(\.status)
     let kinds: [(Night.Status, String)] = [
-      (.gated(.passed), "passed the gate"), (.gated(.warned), "passed with warnings"), (.gated(.failed), "failed"),
-      (.gated(.notComparable), "could not be compared"), (.unfinished, "did not finish"), (.ungated, "had no gate"),
+      (.gated(.passed), "passed the gate"), (.gated(.warned), "passed with warnings"),
+      (.gated(.failed), "failed"),
+      (.gated(.notComparable), "could not be compared"), (.unfinished, "did not finish"),
+      (.ungated, "had no gate"),
     ]
     let parts = kinds.filter { statuses.contains($0.0) }.map { status, words in
       "\(NumberStyle.count(statuses.count { $0 == status })) \(words)"
@@ -74,7 +79,9 @@ struct TrendsSection {
   private var notices: [Prose] {
     let synthetic = report.history.nights.count(where: \.manifest.isSynthetic)
     let warning: [Prose] =
-      synthetic == 0 ? [] : ["\(synthetic, "night") ran on synthetic data, which does not say how the app does on real tags."]
+      synthetic == 0
+      ? []
+      : ["\(synthetic, "night") ran on synthetic data, which does not say how the app does on real tags."]
     return warning + report.skipped.map { "Left out \($0.name): \(PathMask.text($0.reason))" }
   }
 }
@@ -82,7 +89,9 @@ struct TrendsSection {
 extension Trend {
   /// "down 6.1 points".
   var movement: String {
-    let amount = metric.isPercentage ? "\(NumberStyle.decimal(abs(change) * 100, digits: 1)) points" : NumberStyle.decimal(abs(change))
+    let amount =
+      metric.isPercentage
+      ? "\(NumberStyle.decimal(abs(change) * 100, digits: 1)) points" : NumberStyle.decimal(abs(change))
     return "\(change < 0 ? "down" : "up") \(amount)"
   }
 

@@ -8,13 +8,19 @@ struct WeekSection {
 
   private var blocks: [Block] {
     guard let (since, change) = report.week, let latest = report.history.finished.last?.night else {
-      return [.empty("No two nights to compare", remedy: "Keep `samples.csv` in the run folders of the last eight days.")]
+      return [
+        .empty(
+          "No two nights to compare", remedy: "Keep `samples.csv` in the run folders of the last eight days.")
+      ]
     }
     guard change.sharedSamples > 0 else {
-      return [.empty("The nights share no sample", remedy: "Keep the samples' ids the same from night to night.")]
+      return [
+        .empty("The nights share no sample", remedy: "Keep the samples' ids the same from night to night.")
+      ]
     }
     let rows = change.movements.map { movement -> [Cell] in
-      let reading = movement.broke == movement.fixed ? "" : movement.isSignificant ? "More than noise" : "Could be noise"
+      let reading =
+        movement.broke == movement.fixed ? "" : movement.isSignificant ? "More than noise" : "Could be noise"
       return movement.metric.row(from: movement.before.value, to: movement.after.value)
         + [.count(movement.broke), .count(movement.fixed), Cell(reading)]
     }

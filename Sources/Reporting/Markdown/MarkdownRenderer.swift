@@ -44,27 +44,29 @@ struct MarkdownRenderer {
 
   private func add(_ grid: Grid, to markdown: inout Markdown) {
     let header = grid.columns.map { Markdown.Inline($0) }
-    let rows = grid.rows.map { $0.map(Self.inline) }
+    let (shown, folded) = grid.folds
     let endsInText = !grid.isNumeric(column: header.count - 1)
     let textColumns = endsInText ? header.count : header.indices.prefix { !grid.isNumeric(column: $0) }.count
-    markdown.table(header, textColumns: textColumns, rows: Array(rows.prefix(grid.visibleRows)))
-    guard rows.count > grid.visibleRows else { return }
+    markdown.table(header, textColumns: textColumns, rows: shown.map { $0.map(Self.inline) })
+    guard !folded.isEmpty else { return }
     markdown.details("More") {
-      $0.table(header, textColumns: textColumns, rows: Array(rows.dropFirst(grid.visibleRows)))
+      $0.table(header, textColumns: textColumns, rows: folded.map { $0.map(Self.inline) })
     }
   }
 
   private static func inline(_ cell: Cell) -> Markdown.Inline {
     let text: Markdown.Inline = if case .badge = cell.style { "**\(cell.text)**" } else { "\(cell.text)" }
-    return cell.note.map { "\(text) (\($0))" } ?? text
+    return cell.note.map { cell.isNumber ? "\(text) (\($0))" : "\(text)<br><sub>\($0)</sub>" } ?? text
   }
 
   private static func grid(of stats: [Stat]) -> Grid {
     let hasChanges = stats.contains { $0.change != nil }
     return Grid(
-      title: "Headline figures", columns: ["Measure", "Value", "95% interval and count"] + (hasChanges ? ["Change"] : []),
+      title: "Headline figures",
+      columns: ["Measure", "Value", "95% interval and count"] + (hasChanges ? ["Change"] : []),
       rows: stats.map { stat in
-        [Cell(stat.title), Cell(stat.figure), Cell(stat.detail)] + (hasChanges ? [stat.change ?? Cell("")] : [])
+        [Cell(stat.title), Cell(stat.figure), Cell(stat.detail)]
+          + (hasChanges ? [stat.change ?? Cell("")] : [])
       })
   }
 
@@ -72,7 +74,8 @@ struct MarkdownRenderer {
   private static func fenced(_ text: String, language: String) -> Markdown.Inline {
     let longest = text.utf8.split { $0 != UInt8(ascii: "`") }.map(\.count).max() ?? 0
     let fence = String(repeating: "`", count: max(3, longest + 1))
-    return Markdown.Inline(stringLiteral: "\(fence)\(language)\n\(text)\(text.hasSuffix("\n") ? "" : "\n")\(fence)")
+    return Markdown.Inline(
+      stringLiteral: "\(fence)\(language)\n\(text)\(text.hasSuffix("\n") ? "" : "\n")\(fence)")
   }
 }
 

@@ -23,7 +23,8 @@ struct SampleBrowser: Sendable {
   ) throws {
     total = report.records.count
     hidesPhotos = !includePhotos
-    storageKey = ([report.manifest.datasetName] + report.manifest.inputs.filter { $0.role == .labels }.map(\.digest))
+    storageKey =
+      ([report.manifest.datasetName] + report.manifest.inputs.filter { $0.role == .labels }.map(\.digest))
       .joined(separator: " ")
 
     let changes = Dictionary(report.changes?.samples.map { ($0.before.id, $0) } ?? []) { first, _ in first }
@@ -32,7 +33,8 @@ struct SampleBrowser: Sendable {
       .compactMap { detail in
         report.places[detail.id].map { place in
           SampleView(
-            report.records[place], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
+            report.records[place], id: report.mask.id(detail.id), detail: detail,
+            includePhotos: includePhotos,
             change: changes[detail.id], suspicion: suspects[detail.id])
         }
       }
@@ -65,15 +67,17 @@ struct SampleBrowser: Sendable {
       ("all", "All"), ("high", "High confidence"), ("review", "Needs review"), ("wrong", "Wrong"),
       ("changed", "Changed"),
     ]
-    let chips: [HTML] = filters.map { #"<button type="button" class="chip" value="\#($0)">\#($1) <span></span></button>"# }
+    let chips: [HTML] = filters.map {
+      #"<button type="button" class="chip" value="\#($0)">\#($1) <span></span></button>"#
+    }
     let items: [HTML] = samples.enumerated().flatMap { [$0 == 0 ? "" : ",\n", $1] }
     return try """
-      <noscript><p class="empty">Browsing samples needs JavaScript. samples.csv lists them all.</p></noscript>
-      <div class="browser stack needs-script">\
-      <script type="application/json">{"storageKey":\(json: storageKey),"samples":[\(items)]}</script>
-      <div class="row needs-script" role="group" aria-label="Filter">\(chips)</div>
-      \(assets: .browserMarkup)</div>\n
-      """
+    <noscript><p class="empty">Browsing samples needs JavaScript. samples.csv lists them all.</p></noscript>
+    <div class="browser stack needs-script">\
+    <script type="application/json">{"storageKey":\(json: storageKey),"samples":[\(items)]}</script>
+    <div class="row needs-script" role="group" aria-label="Filter">\(chips)</div>
+    \(assets: .browserMarkup)</div>\n
+    """
   }
 
   /// The samples that the report's tables name, so that each can be opened.

@@ -66,10 +66,15 @@ struct SampleView: Encodable, Sendable {
 
     (card, garment, shownPrice) = (appraisal?.card, appraisal?.garment, record.shownPrice)
     scores = [
-      appraisal.map { Score(title: "Identification score", score: $0.identificationScore, factors: $0.signals) },
+      appraisal.map {
+        Score(title: "Identification score", score: $0.identificationScore, factors: $0.signals)
+      },
       appraisal?.estimate.map { Score(title: "Pricing score", score: $0.score, factors: $0.factors) },
     ].compactMap(\.self)
-    notes = (appraisal?.tag.notes ?? []) + (record.isEligibleForHigh || record.band != .medium ? [] : ["Too few signals or comps for the high band."])
+    notes =
+      (appraisal?.tag.notes ?? [])
+      + (record.isEligibleForHigh || record.band != .medium
+        ? [] : ["Too few signals or comps for the high band."])
 
     (estimate, sale) = (record.estimate, record.salePrice)
     priceError = JudgedSample(record, outcome: .price).priceError.map(abs)
@@ -79,7 +84,8 @@ struct SampleView: Encodable, Sendable {
 
   private static func compSummary(of record: SampleRecord, detail: SampleDetail) -> String {
     guard let estimate = detail.appraisal?.estimate else {
-      return record.estimate == nil ? "No estimate was made." : "The comps of this estimate were not recorded."
+      return record.estimate == nil
+        ? "No estimate was made." : "The comps of this estimate were not recorded."
     }
     let dropped = CompExclusion.allCases.compactMap { reason in
       estimate.dropped[reason].map { "\(reason.rawValue) (\(NumberStyle.count($0)))" }

@@ -15,7 +15,9 @@ struct FieldView: Encodable {
 
   /// The tag's fields, then the price.
   static func all(of record: SampleRecord, before: SampleRecord?) -> [FieldView] {
-    func view(_ name: String, title: String, label: String?, isCorrect: Bool?, answer: (SampleRecord) -> String?)
+    func view(
+      _ name: String, title: String, label: String?, isCorrect: Bool?, answer: (SampleRecord) -> String?
+    )
       -> FieldView
     {
       let earlier = before.flatMap { answer($0) == answer(record) ? nil : answer($0) ?? "no answer" }
@@ -26,7 +28,10 @@ struct FieldView: Encodable {
       "price", title: "Price", label: record.salePrice.map(NumberStyle.plain),
       isCorrect: record.isCorrect(under: .price), answer: priceText)
     return TagField.allCases.map { field in
-      view(field.rawValue, title: field.title, label: record.labels[field]?.text, isCorrect: record.isRight(field)) {
+      view(
+        field.rawValue, title: field.title, label: record.labels[field]?.text,
+        isCorrect: record.isRight(field)
+      ) {
         $0.answers[field]?.text
       }
     } + [price]

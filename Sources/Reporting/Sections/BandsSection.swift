@@ -9,7 +9,8 @@ struct BandsSection {
 
   var section: Section {
     guard evaluation.bands.contains(where: { $0.cohort.count > 0 }) else {
-      return Section("Bands", [.empty("No bands", remedy: "Give the predictions a `score` or `band` column.")] + states)
+      return Section(
+        "Bands", [.empty("No bands", remedy: "Give the predictions a `score` or `band` column.")] + states)
     }
     let hasLabels = evaluation.all.correct.count > 0
     return Section(
@@ -41,7 +42,8 @@ struct BandsSection {
     return Prose(sentences: [
       "A result is right when \(outcome.meaning).",
       outcome == .price ? nil : "Brand accuracy also credits claiming nothing where the label is `none`.",
-      demoted == 0 ? nil : "\(demoted, "sample") scored high but had too few signals or comps, and fell to medium.",
+      demoted == 0
+        ? nil : "\(demoted, "sample") scored high but had too few signals or comps, and fell to medium.",
     ])
   }
 
@@ -53,14 +55,16 @@ struct BandsSection {
         .percent(summary.cohort.correct.estimate),
       ] + metrics.map { Cell.percent(summary.cohort[$0]) }
     }
-    return Grid(title: "Bands", columns: ["Band", "Samples", "Share", "Right"] + metrics.map(\.title), rows: rows)
+    return Grid(
+      title: "Bands", columns: ["Band", "Samples", "Share", "Right"] + metrics.map(\.title), rows: rows)
   }
 
   private var shareChart: Chart {
     let marks = evaluation.bands.enumerated().flatMap { slot, summary in
       Chart.Mark.column(
         slot, height: summary.share.value ?? 0, tone: Tone(summary.band),
-        figure: NumberStyle.percent(summary.share.value), hint: NumberStyle.count(summary.cohort.count, "sample"))
+        figure: NumberStyle.percent(summary.share.value),
+        hint: NumberStyle.count(summary.cohort.count, "sample"))
     }
     return Chart(
       name: "band-shares", title: "How sure the app sounds", caption: "The share of all scans in each band.",
@@ -86,7 +90,10 @@ struct BandsSection {
       let share = states.share { $0 == state }
       return [Cell(state.title), .count(share.hits), .meter(share.estimate)]
     }
-    return [.heading("How far scans got"), .table(Grid(title: "States", columns: ["State", "Samples", "Share"], rows: rows))]
+    return [
+      .heading("How far scans got"),
+      .table(Grid(title: "States", columns: ["State", "Samples", "Share"], rows: rows)),
+    ]
   }
 
   private var behaviour: [Block] {

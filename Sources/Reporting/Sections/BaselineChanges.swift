@@ -62,7 +62,8 @@ package struct BaselineChanges: Codable, Sendable {
   package static func stored(in folder: RunFolder) throws -> BaselineChanges? {
     let file = file(in: folder)
     guard let data = try? Data(contentsOf: file) else { return nil }
-    guard let changes = try? StoredJSON.decode(Self.self, from: data), changes.formatVersion <= currentFormatVersion
+    guard let changes = try? StoredJSON.decode(Self.self, from: data),
+      changes.formatVersion <= currentFormatVersion
     else {
       throw InputError(
         "the file is damaged, or from a newer tagbench", file: file.relativePath,
@@ -78,8 +79,12 @@ package struct BaselineChanges: Codable, Sendable {
   package static func remove(from folder: RunFolder) { unlink(file(in: folder).path) }
 
   func change(in metric: Metric) -> Cell? {
-    movements.first { $0.metric == metric.rawValue }.flatMap { .change(in: metric, from: $0.before, to: $0.after) }
+    movements.first { $0.metric == metric.rawValue }.flatMap {
+      .change(in: metric, from: $0.before, to: $0.after)
+    }
   }
 
-  private static func file(in folder: RunFolder) -> URL { folder.detailsFolder.appending(path: "baseline.json") }
+  private static func file(in folder: RunFolder) -> URL {
+    folder.detailsFolder.appending(path: "baseline.json")
+  }
 }

@@ -24,7 +24,10 @@ struct CalibrationSection {
       Thresholds picked by eye fit these samples too well. `tagbench calibrate` recommends ones with a guarantee.
       """
     return Section(
-      "Calibration", measured + [.heading("Try other thresholds"), .sliders(ThresholdSliders(evaluation)), .footnote(caution)])
+      "Calibration",
+      measured + [
+        .heading("Try other thresholds"), .sliders(ThresholdSliders(evaluation)), .footnote(caution),
+      ])
   }
 
   private static let glossary: Prose = """
@@ -34,13 +37,19 @@ struct CalibrationSection {
 
   private var summary: Prose {
     let bins = evaluation.reliability()
-    let excess = bins.reduce(0.0) { $0 + ($1.meanProbability ?? 0) * Double($1.correct.count) - Double($1.correct.hits) }
-    let gap = NumberStyle.decimal(evaluation[.ece].value.map { $0 * 100 }, digits: 0)
-    let lean = excess > 0 ? "sounds surer than it is" : "is right more often than it claims"
+    let correct = bins.reduce(into: Share()) { $0 += $1.correct }
+    let claimed =
+      bins.reduce(0.0) { $0 + ($1.meanProbability ?? 0) * Double($1.correct.count) } / Double(correct.count)
+    let lean: Prose =
+      switch correct.wilsonInterval {
+      case let interval? where claimed > interval.upperBound: "The app sounds surer than it is"
+      case let interval? where claimed < interval.lowerBound: "The app is right more often than it claims"
+      default: "These samples show no clear lean"
+      }
     let pricing = evaluation[.pricingAurocWithin25]
     let isPricingWeak = pricing.interval.map { $0.upperBound < Self.weakSeparation } ?? false
     return Prose(sentences: [
-      "Read as a chance of being right, the score is off by \(gap) points on average; on balance the app \(lean).",
+      "\(lean): the average score is \(percent: claimed), and \(percent: correct.value) of results are right.",
       isPricingWeak
         ? """
         The pricing score barely tells a good estimate from a bad one \
@@ -57,13 +66,15 @@ struct CalibrationSection {
       ("Pricing score", "the sale is in the range", .pricingEce, .pricingAuroc),
       ("Pricing score", "the price is within 25%", nil, .pricingAurocWithin25),
     ]
-    let rows = judgements.filter { evaluation[$0.separation].count > 0 }.map { score, outcome, error, separation in
+    let rows = judgements.filter { evaluation[$0.separation].count > 0 }.map {
+      score, outcome, error, separation in
       [
         Cell(score), Cell(outcome), .count(evaluation[separation].count),
         .decimal(error.map { evaluation[$0] } ?? Estimate()), .decimal(evaluation[separation]),
       ]
     }
-    return Grid(title: "Scores", columns: ["Score", "Judged by", "Samples", "Calibration error", "AUROC"], rows: rows)
+    return Grid(
+      title: "Scores", columns: ["Score", "Judged by", "Samples", "Calibration error", "AUROC"], rows: rows)
   }
 
   private var reliability: Chart {
@@ -72,10 +83,12 @@ struct CalibrationSection {
         bin.correct.estimate, x: 100 * (bin.meanProbability ?? 0), tone: .accent,
         label: NumberStyle.count(bin.correct.count))
     }
-    let ideal = Chart.Mark.line([Chart.Point(x: 0, y: 0), Chart.Point(x: 100, y: 1)], .neutral, isDashed: true)
+    let ideal = Chart.Mark.line(
+      [Chart.Point(x: 0, y: 0), Chart.Point(x: 100, y: 1)], .neutral, isDashed: true)
     return Chart(
       name: "reliability", title: "Does the score mean what it says?",
-      caption: "Each tenth of the scale with its interval and count. Below the dashes, the app is overconfident.",
+      caption:
+        "Each tenth of the scale with its interval and count. Below the dashes, the app is overconfident.",
       x: .score("Score"), y: .percent("Right"), marks: [ideal] + marks, height: 300)
   }
 
@@ -84,11 +97,13 @@ struct CalibrationSection {
     let curve = points.map { (x: $0.coverage.value ?? 0, estimate: $0.correct.estimate) }
     let bands = evaluation.run.manifest.config.pipeline.bands
     let cuts = BandThresholds.cuts.map { (bands[keyPath: $1], Tone($0)) }
+    let everything = curve.prefix(1).flatMap { Chart.Mark.measurement($1, x: $0, tone: .accent, label: "") }
     var lastLabelled = -1.0
     let dots = cuts.flatMap { threshold, tone -> [Chart.Mark] in
       guard let point = points.first(where: { $0.threshold == threshold }) else { return [] }
       let place = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
-      let hint = "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
+      let hint =
+        "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
       let dot = Chart.Mark.dot(place, tone, radius: 5.5, hint: "From \(threshold): \(hint)")
       guard place.x - lastLabelled > Self.labelWidth else { return [dot] }
       lastLabelled = place.x
@@ -96,8 +111,9 @@ struct CalibrationSection {
     }
     return Chart(
       name: "accuracy-coverage", title: "Accuracy against coverage",
-      caption: "What trusting every score from a threshold up would give. The dots are today's thresholds.",
-      x: .percent("Scans trusted"), y: .percent("Right"), marks: Chart.Mark.curve(curve, tone: .accent) + dots,
+      caption: "What trusting every score from a threshold up would give. Today's thresholds are marked.",
+      x: .percent("Scans trusted"), y: .percent("Right"),
+      marks: Chart.Mark.curve(curve, tone: .accent) + everything + dots,
       height: 300)
   }
 }
@@ -109,7 +125,8 @@ extension Chart.Mark {
       points.compactMap { x, estimate in height(estimate).map { Chart.Point(x: x, y: $0) } }
     }
     return [
-      .area(trace(\.interval?.lowerBound) + trace(\.interval?.upperBound).reversed(), tone), .line(trace(\.value), tone),
+      .area(trace(\.interval?.lowerBound) + trace(\.interval?.upperBound).reversed(), tone),
+      .line(trace(\.value), tone),
     ]
   }
 }

@@ -26,11 +26,14 @@ struct ChangesSection {
 
   private func metrics(of changes: BaselineChanges) -> [Block] {
     let rows = changes.movements.compactMap { movement -> [Cell]? in
-      guard let metric = Metric(rawValue: movement.metric), movement.before != movement.after else { return nil }
+      guard let metric = Metric(rawValue: movement.metric), movement.before != movement.after else {
+        return nil
+      }
       return metric.row(from: movement.before, to: movement.after)
     }
     let columns = ["Metric that moved", "Before", "After", "Change"]
-    return rows.isEmpty ? [] : [.table(Grid(title: "Metrics that moved", columns: columns, rows: rows, visibleRows: 8))]
+    return rows.isEmpty
+      ? [] : [.table(Grid(title: "Metrics that moved", columns: columns, rows: rows, visibleRows: 8))]
   }
 
   private func list(_ title: String, _ samples: [BaselineChanges.Sample], of total: Int) -> [Block] {
@@ -39,26 +42,37 @@ struct ChangesSection {
       report.places[before.id].map { row(from: before, to: report.records[$0]) }
     }
     guard !rows.isEmpty else { return [] }
-    let grid = Grid(title: title, columns: ["Sample", "Label", "Before", "After"], rows: rows, visibleRows: 8)
+    let grid = Grid(
+      title: title, columns: ["Sample", "Label", "Before", "After"], rows: rows, visibleRows: 8)
     return [.heading("\(title) (\(NumberStyle.count(total)))"), .table(grid)]
       + .footnote(showing: rows.count, of: total)
+  }
+
+  private func estimate(of record: SampleRecord) -> String {
+    guard let error = JudgedSample(record, outcome: .price).priceError else { return "No price" }
+    return "\(NumberStyle.dollars(record.estimatedMiddle)), \(NumberStyle.percent(abs(error))) off"
   }
 
   /// Only what differs, so that the eye finds it.
   private func row(from before: SampleRecord, to after: SampleRecord) -> [Cell] {
     let fields = TagField.allCases.filter { before.answers[$0]?.key != after.answers[$0]?.key }
     let hasPriceMoved = before.estimate != after.estimate && after.salePrice != nil
-    func cell(price: Double?, note: String? = nil, text: (TagField) -> String) -> Cell {
-      let parts = fields.map { "\($0.title): \(text($0))" } + (hasPriceMoved ? [NumberStyle.dollars(price)] : [])
+    func cell(price: String, note: String? = nil, text: (TagField) -> String) -> Cell {
+      let parts = fields.map { "\($0.title): \(text($0))" } + (hasPriceMoved ? [price] : [])
       return Cell(parts.isEmpty ? "Same answers" : parts.joined(separator: " · "), note: note)
     }
     let answers = [before, after].map { record in
-      cell(price: record.estimatedMiddle, note: record.error.map(PathMask.text) ?? record.badgeText) { field in
+      cell(price: estimate(of: record), note: record.error.map(PathMask.text) ?? record.badgeText) { field in
         (record.answers[field]?.text ?? "no answer") + (record.isRight(field).map { $0 ? " ✓" : " ✕" } ?? "")
       }
     }
-    let label = cell(price: after.salePrice) { after.labels[$0]?.text ?? "not labelled" }
-    return [report.mention(after.id), fields.isEmpty && !hasPriceMoved ? Cell(after.labels[.brand]?.text ?? "") : label]
+    let label = cell(price: "Sold for \(NumberStyle.dollars(after.salePrice))") {
+      after.labels[$0]?.text ?? "not labelled"
+    }
+    return [
+      report.mention(after.id),
+      fields.isEmpty && !hasPriceMoved ? Cell(after.labels[.brand]?.text ?? "") : label,
+    ]
       + answers
   }
 }

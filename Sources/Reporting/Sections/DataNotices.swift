@@ -13,20 +13,25 @@ struct DataNotices {
   let report: RunReport
 
   var all: [Prose] {
-    [regression, synthetic, unlabelled, shard, small, unreadable, recordedText, sheetInputs, noImageScores, lopsided, repeats]
-      .compactMap(\.self)
+    [
+      regression, synthetic, unlabelled, shard, small, unreadable, recordedText, sheetInputs, noImageScores,
+      lopsided, repeats,
+    ]
+    .compactMap(\.self)
   }
 
   private var manifest: RunManifest { report.manifest }
   private var count: Int { report.records.count }
 
   private var regression: Prose? {
-    report.changes?.verdict == .failed ? "This run fails the regression gate against its baseline; see Changes." : nil
+    report.changes?.verdict == .failed
+      ? "This run fails the regression gate against its baseline; see Changes." : nil
   }
 
   private var synthetic: Prose? {
     guard manifest.isSynthetic else { return nil }
-    return "The data is synthetic. It exercises the pipeline, and does not say how the app does on real tags and sales."
+    return
+      "The samples or comps are synthetic. What rests on them does not say how the app does on real tags and sales."
   }
 
   private var unlabelled: Prose? {
@@ -35,18 +40,23 @@ struct DataNotices {
   }
 
   private var shard: Prose? {
-    manifest.shard.map { "This is only shard \($0.index) of \($0.count). Join the shards with `tagbench merge`." }
+    manifest.shard.map {
+      "This is only shard \($0.index) of \($0.count). Join the shards with `tagbench merge`."
+    }
   }
 
   private var small: Prose? {
     guard count < Self.fewSamples else { return nil }
-    return "With only \(count, "sample"), every figure is rough: go by the intervals. Label a few hundred to decide."
+    return
+      "With only \(count, "sample"), every figure is rough: go by the intervals. Label a few hundred to decide."
   }
 
   private var unreadable: Prose? {
     let errors = report.records.count { $0.state == .error || $0.error != nil }
     let blank = report.records.count { $0.state == .noText }
-    guard let share = Share(hits: errors + blank, of: count).value, share >= Self.manyUnreadable else { return nil }
+    guard let share = Share(hits: errors + blank, of: count).value, share >= Self.manyUnreadable else {
+      return nil
+    }
     return """
       \(percent: share) of the samples were unreadable (no text found: \(blank); errors: \(errors)). \
       They stay in every figure.
@@ -76,14 +86,16 @@ struct DataNotices {
   private var lopsided: Prose? {
     let brands = report.records.compactMap { $0.labels[.brand] }.filter(\.isShown)
     let largest = Dictionary(grouping: brands, by: \.keys).values.map { ($0.count, $0[0].text) }.max(by: <)
-    guard let (samples, name) = largest, samples >= 10, let share = Share(hits: samples, of: brands.count).value,
+    guard let (samples, name) = largest, samples >= 10,
+      let share = Share(hits: samples, of: brands.count).value,
       share >= Self.dominantBrand
     else { return nil }
     return "\(name) is \(percent: share) of the labelled brands, so the figures lean on that one brand."
   }
 
   private var repeats: Prose? {
-    guard Double(count) >= Self.manyPhotosPerGarment * Double(report.evaluation.all.groupCount), count > 0 else {
+    guard Double(count) >= Self.manyPhotosPerGarment * Double(report.evaluation.all.groupCount), count > 0
+    else {
       return nil
     }
     return "Several samples show the same garment, so the intervals of shares are somewhat too narrow."

@@ -38,7 +38,9 @@ struct FailuresSection {
   private var errors: [Block] {
     let failed = report.records.filter { $0.error != nil }
     guard !failed.isEmpty else { return [] }
-    let rows = failed.prefix(Self.mostRows).map { [report.mention($0.id), Cell(PathMask.text($0.error ?? ""))] }
+    let rows = failed.prefix(Self.mostRows).map {
+      [report.mention($0.id), Cell(PathMask.text($0.error ?? ""))]
+    }
     return [
       .heading("Samples that could not be processed"),
       .table(Grid(title: "Errors", columns: ["Sample", "Error"], rows: rows, visibleRows: 5)),
@@ -48,9 +50,14 @@ struct FailuresSection {
   private var confusions: [Block] {
     let confusions = BrandConfusion.ranked(in: report.records)
     let rows = confusions.prefix(Self.mostRows).map { confusion in
-      [Cell(confusion.label), Cell(confusion.answer), .count(confusion.ids.count), report.example(among: confusion.ids)]
+      [
+        Cell(confusion.label), Cell(confusion.answer), .count(confusion.ids.count),
+        report.example(among: confusion.ids),
+      ]
     }
-    let grid = Grid(title: "Brands confused", columns: ["Label", "Taken for", "Samples", "Example"], rows: rows, visibleRows: 5)
+    let grid = Grid(
+      title: "Brands confused", columns: ["Label", "Taken for", "Samples", "Example"], rows: rows,
+      visibleRows: 5)
     return [
       .heading("Brands confused"),
       rows.isEmpty ? .empty("None", remedy: "No labelled sample was given another brand.") : .table(grid),

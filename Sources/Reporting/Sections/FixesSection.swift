@@ -15,7 +15,8 @@ struct FixesSection {
     }
     return Section(
       "What to fix",
-      opportunities + [.heading("Missing from the catalog")] + gaps + [.heading("Likely label mistakes")] + suspects)
+      opportunities + [.heading("Missing from the catalog")] + gaps + [.heading("Likely label mistakes")]
+        + suspects)
   }
 
   private var opportunities: [Block] {
@@ -35,7 +36,8 @@ struct FixesSection {
     let columns = ["Cause, and what would help", "Samples", "Gain, at most", "Metric"]
     return [
       .table(Grid(title: "What to fix next", columns: columns, rows: rows, visibleRows: 6)),
-      .footnote("A gain supposes that every such sample comes right. Causes that cost brand accuracy come first."),
+      .footnote(
+        "A gain supposes that every such sample comes right. Causes that cost brand accuracy come first."),
     ]
   }
 
@@ -46,19 +48,25 @@ struct FixesSection {
     let all = CatalogGap.ranked(in: report.records)
     let gaps = all.prefix(Self.mostGaps)
     guard !gaps.isEmpty else {
-      return [.empty("No gaps found", remedy: "Labelled brands and numbers that the catalog lacks appear here.")]
+      return [
+        .empty("No gaps found", remedy: "Labelled brands and numbers that the catalog lacks appear here.")
+      ]
     }
     let rows = gaps.map { gap in
       let missing = (gap.isBrandMissing ? ["the brand"] : []) + gap.numbers
       return [Cell(gap.brand), Cell(missing.listed), .count(gap.samples), .count(gap.wrongSamples)]
     }
-    let csv = CSV.text(header: ["brand", "rn"], rows: gaps.map { [$0.brand, $0.numbers.joined(separator: "|")] })
+    let csv = CSV.text(
+      header: ["brand", "rn"], rows: gaps.map { [$0.brand, $0.numbers.joined(separator: "|")] })
     let caution: Prose =
       report.manifest.isSynthetic
       ? "These entries are synthetic: keep them out of the app's catalog."
       : "Check each number in its register, and measure the gain on samples other than these."
     return [
-      .table(Grid(title: "Catalog gaps", columns: ["Brand", "Missing", "Samples", "Wrong now"], rows: rows, visibleRows: 6)),
+      .table(
+        Grid(
+          title: "Catalog gaps", columns: ["Brand", "Missing", "Samples", "Wrong now"], rows: rows,
+          visibleRows: 6)),
       .snippet(title: "Paste into a catalog file, for --catalog", language: "csv", text: csv),
       .footnote(Prose(sentences: [.omission(showing: gaps.count, of: all.count), caution])),
     ]
@@ -72,7 +80,8 @@ struct FixesSection {
     let rows = suspects.map { suspect in
       let (record, field) = (suspect.record, suspect.evidence.field)
       let label = field.map { record.labels[$0]?.text ?? "" } ?? NumberStyle.dollars(record.salePrice)
-      let answer = field.map { record.answers[$0]?.text ?? "" } ?? NumberStyle.dollars(record.estimate?.middle)
+      let answer =
+        field.map { record.answers[$0]?.text ?? "" } ?? NumberStyle.dollars(record.estimate?.middle)
       return [
         report.mention(record.id), Cell(field?.title ?? "Price"), Cell(label), Cell(answer),
         Cell(suspect.evidence.reason),

@@ -8,7 +8,9 @@ struct GateTable {
   var grid: Grid {
     Grid(
       title: "Launch gates", columns: ["Gate", "Result", "Measured", "Evidence"],
-      rows: report.verdict.checks.map { [Cell(rule(of: $0)), $0.status.badge, measured($0), Cell(evidence($0))] })
+      rows: report.verdict.checks.map {
+        [Cell(rule(of: $0)), $0.status.badge, measured($0), Cell(evidence($0))]
+      })
   }
 
   private func rule(of check: LaunchCheck) -> String {
@@ -36,7 +38,8 @@ struct GateTable {
       return Cell(value, note: NumberStyle.percent(interval, digits: 1), style: .number)
     }
     let ends = [interval.lowerBound, interval.upperBound].map { NumberStyle.signed($0 * 100, digits: 0) }
-    return Cell("\(NumberStyle.points(check.estimate.value)) pts", note: ends.joined(separator: " to "), style: .number)
+    return Cell(
+      "\(NumberStyle.points(check.estimate.value)) pts", note: ends.joined(separator: " to "), style: .number)
   }
 
   private func evidence(_ check: LaunchCheck) -> String {
@@ -44,7 +47,9 @@ struct GateTable {
     if check.gate == .bandOrder, let step = report.verdict.weakestStep {
       return "Weakest step: \(step.upper.rawValue) over \(step.lower.rawValue)"
     }
-    let more = check.samplesToDecide.map { "; some \(NumberStyle.count(($0 + 9) / 10 * 10)) would decide it" }
+    let more = check.samplesToDecide.map {
+      "; some \(NumberStyle.count(($0 + 9) / 10 * 10)) at this rate would decide it"
+    }
     return NumberStyle.count(check.estimate.count, "sample") + (more ?? "")
   }
 

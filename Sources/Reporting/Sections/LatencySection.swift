@@ -10,17 +10,22 @@ struct LatencySection {
     let phone = run.records.compactMap(\.instrumentation?.latencyMilliseconds)
     let rows = [
       row("A scan on the phone", phone), row("Reading a photo here", timings.compactMap(\.read)),
-      row("Parsing and lookup here", timings.compactMap(\.identify), isBudgeted: false), row("Pricing here", timings.compactMap(\.price), isBudgeted: false),
+      row("Parsing and lookup here", timings.compactMap(\.identify), isBudgeted: false),
+      row("Pricing here", timings.compactMap(\.price), isBudgeted: false),
     ].compactMap(\.self)
     let remedy: Prose = "To judge latency, give `tagbench score` a `latency_ms` column from a phone."
     guard !rows.isEmpty else { return Section("Latency", [.empty("Nothing was timed", remedy: remedy)]) }
     let columns = ["Stage", "Samples", "Median", "95th percentile", "Within \(NumberStyle.plain(budget)) ms"]
     let note = Prose(sentences: [
-      phone.isEmpty ? "These times are from the machine that ran tagbench, and decide nothing. \(remedy)" : nil,
-      timings.contains(where: \.isCached) ? "Photos found in the cache keep the time of their first reading." : nil,
+      phone.isEmpty
+        ? "These times are from the machine that ran tagbench, and decide nothing. \(remedy)" : nil,
+      timings.contains(where: \.isCached)
+        ? "Photos found in the cache keep the time of their first reading." : nil,
     ])
     return Section(
-      "Latency", [.table(Grid(title: "Latency", columns: columns, rows: rows))] + (note.plain.isEmpty ? [] : [.footnote(note)]))
+      "Latency",
+      [.table(Grid(title: "Latency", columns: columns, rows: rows))]
+        + (note.plain.isEmpty ? [] : [.footnote(note)]))
   }
 
   private var budget: Double { run.manifest.config.launchGates.latencyBudgetMilliseconds }
@@ -28,7 +33,11 @@ struct LatencySection {
   private func row(_ stage: String, _ times: [Double], isBudgeted: Bool = true) -> [Cell]? {
     guard let median = times.median else { return nil }
     let slow = times.sorted()[(95 * times.count + 99) / 100 - 1]
-    let figures = [median, slow].map { Cell("\(NumberStyle.decimal($0, digits: $0 < 10 ? 2 : 0)) ms", style: .number) }
-    return [Cell(stage), .count(times.count)] + figures + [.meter(isBudgeted ? times.share { $0 <= budget }.estimate : Estimate())]
+    let figures = [median, slow].map {
+      Cell("\(NumberStyle.decimal($0, digits: $0 < 10 ? 2 : 0)) ms", style: .number)
+    }
+    return [Cell(stage), .count(times.count)] + figures + [
+      .meter(isBudgeted ? times.share { $0 <= budget }.estimate : Estimate())
+    ]
   }
 }

@@ -6,7 +6,8 @@ struct PathMask {
   init(ids: [String]) {
     let paths = ids.compactMap(Self.components)
     let deepest = paths.map(\.count).max() ?? 1
-    depth = (1..<deepest).first { depth in Set(paths.map { $0.suffix(depth) }).count == paths.count } ?? deepest
+    depth =
+      (1..<deepest).first { depth in Set(paths.map { $0.suffix(depth) }).count == paths.count } ?? deepest
   }
 
   /// The id, or `…/` and its end when it is an absolute path.
@@ -16,7 +17,9 @@ struct PathMask {
 
   /// The text with the folders of each absolute path in it left out.
   static func text(_ text: String) -> String {
-    guard text.utf8.contains(where: { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: "\\") }) else { return text }
+    guard text.utf8.contains(where: { $0 == UInt8(ascii: "/") || $0 == UInt8(ascii: "\\") }) else {
+      return text
+    }
     let folders = #/(^|[\s"“'(=])(?:[A-Za-z]:)?[/\\]{1,2}[^\s/\\][^"”\n]*[/\\]/#
     return text.replacing(folders) { "\($0.1)…/" }
   }

@@ -22,12 +22,14 @@ struct PriceCharts {
       isDense
       ? Self.density(of: points, on: x)
       : points.map {
-        .dot($0, .accent, radius: 3, hint: "\(NumberStyle.dollars($0.y)), sold for \(NumberStyle.dollars($0.x))")
+        .dot(
+          $0, .accent, radius: 3, hint: "\(NumberStyle.dollars($0.y)), sold for \(NumberStyle.dollars($0.x))")
       }
     let diagonal = [x.range.lowerBound, x.range.upperBound].map { Chart.Point(x: $0, y: $0) }
     return Chart(
       name: "estimate-against-sale", title: "Estimate against sale",
-      caption: "Above the dashes, the estimate was too high." + (isDense ? " A stronger colour holds more sales." : ""),
+      caption: "Above the dashes, the estimate was too high."
+        + (isDense ? " A stronger colour holds more sales." : ""),
       x: x, y: y, marks: marks + [.line(diagonal, .neutral, isDashed: true)], height: 300)
   }
 
@@ -36,7 +38,9 @@ struct PriceCharts {
       ("< −50%", .loss), ("−50 to −25", .doubt), ("±25%", .gain), ("+25 to +50", .doubt), ("> +50%", .loss),
     ]
     let slots = cohort.samples.compactMap { sample in
-      sample.priceError.map { 2 + ($0 < 0 ? -1 : 1) * (sample.isPriceNear == true ? 0 : abs($0) <= 0.5 ? 1 : 2) }
+      sample.priceError.map {
+        2 + ($0 < 0 ? -1 : 1) * (sample.isPriceNear == true ? 0 : abs($0) <= 0.5 ? 1 : 2)
+      }
     }
     guard !slots.isEmpty else { return nil }
     let shares = bands.indices.map { slot in slots.share { $0 == slot } }
@@ -46,7 +50,8 @@ struct PriceCharts {
         hint: NumberStyle.count(share.hits, "sale"))
     }
     return Chart(
-      name: "price-errors", title: "How far off", caption: "The estimate's middle against the sale, as a share of the sale.",
+      name: "price-errors", title: "How far off",
+      caption: "The estimate's middle against the sale, as a share of the sale.",
       x: .categories(bands.map(\.name), title: "Too low ← → too high"),
       y: .percent(fitting: [0] + shares.compactMap(\.value), title: "Sales"), marks: marks, height: 300)
   }
@@ -56,7 +61,9 @@ struct PriceCharts {
     guard tiers.contains(where: { $0.cohort[.rangeCoverage].count > 0 }) else { return nil }
     let marks = tiers.enumerated().flatMap { slot, tier -> [Chart.Mark] in
       let (x, achieved) = (Double(slot), tier.cohort[.rangeCoverage])
-      let promise = [x - 0.35, x + 0.35].compactMap { x in tier.promisedCoverage.map { Chart.Point(x: x, y: $0) } }
+      let promise = [x - 0.35, x + 0.35].compactMap { x in
+        tier.promisedCoverage.map { Chart.Point(x: x, y: $0) }
+      }
       return [.line(promise, .neutral, isDashed: true)]
         + Chart.Mark.measurement(achieved, x: x, tone: .accent, label: NumberStyle.percent(achieved.value))
     }
@@ -64,14 +71,20 @@ struct PriceCharts {
       name: "range-coverage", title: "Does the range hold the sale?",
       caption: "A range from the lowest comp to the highest promises no particular share.",
       x: .categories(tiers.map(\.comps.description), title: "Comps kept"), y: .percent(), marks: marks,
-      legend: [Chart.Key(label: "Achieved", tone: .accent), Chart.Key(label: "Promised", tone: .neutral, shape: .dashes)],
+      legend: [
+        Chart.Key(label: "Achieved", tone: .accent),
+        Chart.Key(label: "Promised", tone: .neutral, shape: .dashes),
+      ],
       height: 300)
   }
 
   private static func density(of points: [Chart.Point], on axis: Axis) -> [Chart.Mark] {
-    func cell(of price: Double) -> Int { min(Int(axis.fraction(of: price) * Double(cellsPerSide)), cellsPerSide - 1) }
+    func cell(of price: Double) -> Int {
+      min(Int(axis.fraction(of: price) * Double(cellsPerSide)), cellsPerSide - 1)
+    }
     func edge(_ cell: Int) -> Double {
-      axis.range.lowerBound * pow(axis.range.upperBound / axis.range.lowerBound, Double(cell) / Double(cellsPerSide))
+      axis.range.lowerBound
+        * pow(axis.range.upperBound / axis.range.lowerBound, Double(cell) / Double(cellsPerSide))
     }
     var counts = [Int](repeating: 0, count: cellsPerSide * cellsPerSide)
     for point in points { counts[cell(of: point.y) * cellsPerSide + cell(of: point.x)] += 1 }
@@ -80,7 +93,8 @@ struct PriceCharts {
       let (row, column) = index.quotientAndRemainder(dividingBy: cellsPerSide)
       return .box(
         x: edge(column)...edge(column + 1), y: edge(row)...edge(row + 1), .accent,
-        strength: 0.08 + 0.92 * (Double(count) / fullest).squareRoot(), hint: NumberStyle.count(count, "sale"))
+        strength: 0.08 + 0.92 * (Double(count) / fullest).squareRoot(), hint: NumberStyle.count(count, "sale")
+      )
     }
   }
 }

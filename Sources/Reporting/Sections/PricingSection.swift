@@ -11,28 +11,34 @@ struct PricingSection {
     guard all.all.estimateCount > 0 else { return Section("Pricing", [emptyState]) }
     let seen: [Block] =
       shown.all.estimateCount == 0
-      ? [.empty("No price was shown", remedy: "Every estimate fell in the insufficient band, which hides it.")]
+      ? [
+        .empty("No price was shown", remedy: "Every estimate fell in the insufficient band, which hides it.")
+      ]
       : [
         .paragraph(summary(of: shown.all)), stats(of: shown.all),
-        .charts([PriceCharts(cohort: shown.all).scatter, PriceCharts(cohort: shown.all).errors].named("shown")),
+        .charts(
+          [PriceCharts(cohort: shown.all).scatter, PriceCharts(cohort: shown.all).errors].named("shown")),
       ]
     return Section(
       "Pricing",
       [.heading("As the shopper saw it")] + seen + [
-        .heading("Every estimate, shown or not"), .paragraph(reliability(of: all)), stats(of: all.all),
-        .charts([PriceCharts(cohort: all.all).scatter, PriceCharts.coverage(of: all.byCompCount)].named("all")),
+        .heading("Every estimate, shown or not"), .paragraph(reliability(of: all)), stats(of: evaluation.all),
+        .charts(
+          [PriceCharts(cohort: all.all).scatter, PriceCharts.coverage(of: all.byCompCount)].named("all")),
       ] + breakdown(of: all))
   }
 
   private var emptyState: Block {
     if evaluation.run.records.allSatisfy({ $0.salePrice == nil }) {
-      return .empty("No sale prices to judge by", remedy: "Put what each item sold for in the dataset's `price` column.")
+      return .empty(
+        "No sale prices to judge by", remedy: "Put what each item sold for in the dataset's `price` column.")
     }
     let isRun = evaluation.run.manifest.source == .pipeline
     return .empty(
       "No sample with a sale price was priced",
       remedy: isRun
-        ? "Supply sales of these brands with `--comps`." : "Give the predictions `price_low`, `price_mid` and `price_high`.")
+        ? "Supply sales of these brands with `--comps`."
+        : "Give the predictions `price_low`, `price_mid` and `price_high`.")
   }
 
   private func summary(of cohort: Cohort) -> Prose {

@@ -38,7 +38,8 @@ package struct RunReport {
   package func write(in folder: RunFolder, timings: [SampleTiming], includePhotos: Bool) throws {
     let browser = try SampleBrowser(
       report: self, includePhotos: includePhotos, transcripts: folder.transcripts)
-    try document(timings: timings, browser: browser).write(name: "report", chartFolder: "charts", in: folder.url)
+    try document(timings: timings, browser: browser).write(
+      name: "report", chartFolder: "charts", in: folder.url)
   }
 
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
@@ -69,7 +70,8 @@ package struct RunReport {
 
   private var provenance: String {
     [
-      manifest.time.utcMinute, NumberStyle.count(records.count, "sample"), manifest.split.map { "split \($0)" },
+      manifest.time.utcMinute, NumberStyle.count(records.count, "sample"),
+      manifest.split.map { "split \($0)" },
       manifest.engine.map { "\($0) engine" }, manifest.commit.map { "commit \($0.prefix(7))" },
       "tagbench \(manifest.tagbenchVersion)",
     ].compactMap(\.self).joined(separator: " · ")

@@ -18,7 +18,9 @@ struct SlicesSection {
       ? [
         .empty(
           "No slice is worse than the whole",
-          remedy: "To look further, label more samples and add a column with a few values, such as `lighting` or `store`.")
+          remedy:
+            "To look further, label more samples and add a column with a few values, such as `lighting` or `store`."
+        )
       ]
       : tables + [
         .footnote(
@@ -37,15 +39,21 @@ struct SlicesSection {
       let misses = evaluation.run.records.filter { $0.isRight(field) == false }
       let shown = evaluation.run.records.share { $0.isRightWhereShown(field) }
       let wrong = misses.count { $0.answers[field] != nil }
-      return [Cell(field.title), .count(accuracy.count), .count(misses.count - wrong), .count(wrong), .percent(accuracy), .meter(shown.estimate)]
+      return [
+        Cell(field.title), .count(accuracy.count), .count(misses.count - wrong), .count(wrong),
+        .percent(accuracy), .meter(shown.estimate),
+      ]
     }
     let columns = ["Field", "Labelled", "Missed", "Wrong claims", "Right", "Right where the tag shows it"]
-    return rows.isEmpty ? [] : [.heading("By field"), .table(Grid(title: "Fields", columns: columns, rows: rows))]
+    return rows.isEmpty
+      ? [] : [.heading("By field"), .table(Grid(title: "Fields", columns: columns, rows: rows))]
   }
 
   /// With only brand labels, this would repeat the brand's table.
   private var worstForFields: [Block] {
-    let hasOtherFields = TagField.allCases.contains { $0 != .brand && evaluation[.accuracy(of: $0)].count > 0 }
+    let hasOtherFields = TagField.allCases.contains {
+      $0 != .brand && evaluation[.accuracy(of: $0)].count > 0
+    }
     return hasOtherFields ? worst(by: .readRate, title: "Worst for reading the tag") : []
   }
 
@@ -64,6 +72,7 @@ struct SlicesSection {
       ]
     }
     let columns = ["Slice", "Samples", metric.title, "Against \(NumberStyle.percent(overall.value)) overall"]
-    return rows.isEmpty ? [] : [.heading(title), .table(Grid(title: title, columns: columns, rows: rows, visibleRows: 5))]
+    return rows.isEmpty
+      ? [] : [.heading(title), .table(Grid(title: title, columns: columns, rows: rows, visibleRows: 5))]
   }
 }

@@ -40,19 +40,22 @@ struct ThresholdSliders: Sendable {
       name="\(band.rawValue)" min="0" max="101" value="\(score)" autocomplete="off"></div>
       """
     }
-    let config = #"{"bands": {\#(cuts.map { #""\#($0.band.rawValue)": \#($0.score)"# }.joined(separator: ", "))}}"#
+    let config =
+      #"{"bands": {\#(cuts.map { #""\#($0.band.rawValue)": \#($0.score)"# }.joined(separator: ", "))}}"#
     return try """
-      <div class="thresholds stack"><script type="application/json">\(json: buckets)</script>
-      <div class="card sliders needs-script">\(sliders)<button type="button" class="reset">Reset</button></div>
-      \(grid.html)\(HTMLRenderer.snippet(title: "Save as a config file, for --config", text: config))</div>\n
-      """
+    <div class="thresholds stack"><script type="application/json">\(json: buckets)</script>
+    <div class="card sliders needs-script">\(sliders)<button type="button" class="reset">Reset</button></div>
+    \(grid.html)\(HTMLRenderer.snippet(title: "Save as a config file, for --config", text: config))</div>\n
+    """
   }
 
   /// The table at the run's own thresholds.
   private var grid: Grid {
     let total = buckets.map(\.samples).reduce(0, +)
     let rows = Band.allCases.map { band -> [Cell] in
-      let members = buckets.filter { thresholds.band(for: $0.score, isEligibleForHigh: $0.isEligibleForHigh) == band }
+      let members = buckets.filter {
+        thresholds.band(for: $0.score, isEligibleForHigh: $0.isEligibleForHigh) == band
+      }
       let share = Share(hits: members.map(\.samples).reduce(0, +), of: total)
       let correct = members.reduce(into: Share()) { $0 += Share(hits: $1.correct, of: $1.judged) }
       return [
@@ -61,6 +64,7 @@ struct ThresholdSliders: Sendable {
       ]
     }
     return Grid(
-      title: "Bands at these thresholds", columns: ["Band", "Samples", "Share", "Right", "95% interval"], rows: rows)
+      title: "Bands at these thresholds", columns: ["Band", "Samples", "Share", "Right", "95% interval"],
+      rows: rows)
   }
 }

@@ -7,18 +7,21 @@ struct VerdictSection {
   let report: RunReport
 
   var section: Section {
-    let stats = Metric.headlines.map { Stat($0, report.evaluation[$0], change: report.changes?.change(in: $0)) }
+    let stats = Metric.headlines.map {
+      Stat($0, report.evaluation[$0], change: report.changes?.change(in: $0))
+    }
     let notices = DataNotices(report: report).all
     return Section(
       "Verdict",
-      [.headline(tone, title: title, findings), .stats(stats)] + (notices.isEmpty ? [] : [.notices(notices)]) + [
-        .heading("Launch gates"), .table(GateTable(report: report).grid),
-        .footnote(
-          """
-          Ranges in small print are 95% intervals. A gate passes or fails only when its whole interval does. \
-          The app's wording keeps the lower bands from making a hard claim, so that gate needs no measuring.
-          """),
-      ])
+      [.headline(tone, title: title, findings), .stats(stats)] + (notices.isEmpty ? [] : [.notices(notices)])
+        + [
+          .heading("Launch gates"), .table(GateTable(report: report).grid),
+          .footnote(
+            """
+            The range beside a figure is its 95% interval. A gate passes or fails only when its whole interval does. \
+            The app's wording keeps the lower bands from making a hard claim, so that gate needs no measuring.
+            """),
+        ])
   }
 
   var title: String {
@@ -46,7 +49,9 @@ struct VerdictSection {
     if report.manifest.source == .pipeline, report.records.allSatisfy({ $0.photoDigest == nil }) {
       return ("Passes on recorded text; confirm on photos", .doubt)
     }
-    return (report.verdict.decision == .ship ? "Ready to ship" : "Ready to ship, once timed on a phone", .gain)
+    return (
+      report.verdict.decision == .ship ? "Ready to ship" : "Ready to ship, once timed on a phone", .gain
+    )
   }
 
   private var gates: Prose {
@@ -87,11 +92,12 @@ struct VerdictSection {
     let (manifest, count) = (report.manifest, report.records.count)
     let texts = report.records.count(where: \.isRecordedText)
     let noun =
-      manifest.source == .predictions ? "prediction" : texts == 0 ? "photo" : texts == count ? "tag text" : "sample"
-    let samples = NumberStyle.count(count, manifest.isSynthetic ? "synthetic \(noun)" : noun)
+      manifest.source == .predictions
+      ? "prediction" : texts == 0 ? "photo" : texts == count ? "tag text" : "sample"
     let garments = report.evaluation.all.groupCount
     let ofGarments: Prose = garments < count ? " of \(garments, "garment")" : ""
     let comps: Prose = manifest.compCount > 0 ? " and \(manifest.compCount, "comparable listing")" : ""
-    return "This rests on \(samples)\(ofGarments) from “\(manifest.datasetName)”\(comps)."
+    let origin: Prose = manifest.isSynthetic ? ", some or all of them synthetic" : ""
+    return "This rests on \(count, noun)\(ofGarments) from “\(manifest.datasetName)”\(comps)\(origin)."
   }
 }

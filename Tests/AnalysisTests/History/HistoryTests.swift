@@ -7,10 +7,13 @@ import Testing
 @testable import Analysis
 
 struct HistoryTests {
-  private func history(_ values: [Double], setUp: (Int, inout RunManifest) -> Void = { _, _ in }) throws -> History {
+  private func history(_ values: [Double], setUp: (Int, inout RunManifest) -> Void = { _, _ in }) throws
+    -> History
+  {
     let nights = values.enumerated().map { day, value in
       let time = Date(timeIntervalSince1970: Double(day) * 86_400)
-      var night = Night(name: "night \(day)", manifest: RunManifest(datasetName: "tags", sampleCount: 100, time: time))
+      var night = Night(
+        name: "night \(day)", manifest: RunManifest(datasetName: "tags", sampleCount: 100, time: time))
       setUp(day, &night.manifest)
       night.status = .ungated
       night.metrics = [.brandAccuracy: Estimate(value: value), .errorRate: Estimate(value: value)]
@@ -32,7 +35,9 @@ struct HistoryTests {
   @Test func noiseAloneIsSeldomATrend() throws {
     var random = TestRandom(seed: 2)
     let alarms = (0..<200).count { _ in
-      let points = (0..<30).map { _ in Trend.Point(value: .random(in: 0.7...0.9, using: &random), isNewDataset: false) }
+      let points = (0..<30).map { _ in
+        Trend.Point(value: .random(in: 0.7...0.9, using: &random), isNewDataset: false)
+      }
       return Trend(.brandAccuracy, points: points)?.direction != .steady
     }
     #expect(alarms <= 6)
@@ -74,7 +79,10 @@ struct HistoryTests {
       SampleOutcomes(id: "\(id)", group: group, labels: [label], hits: [.brandAccuracy: isRight])
     }
     let before = (0..<10).map { sample($0, isRight: true) }
-    let after = (0..<9).map { sample($0, isRight: $0 > 5) } + [sample(9, label: "Gap", isRight: false), sample(10, isRight: false)]
+    let after =
+      (0..<9).map { sample($0, isRight: $0 > 5) } + [
+        sample(9, label: "Gap", isRight: false), sample(10, isRight: false),
+      ]
     let change = SharedSampleChange(from: before, to: after)
     #expect((change.sharedSamples, change.otherSamples) == (9, 2))
     #expect(change.movements.map(\.after) == [Share(hits: 3, of: 9)])

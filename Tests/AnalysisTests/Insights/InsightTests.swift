@@ -4,19 +4,25 @@ import Testing
 @testable import Analysis
 
 struct InsightTests {
-  private func sample(_ id: String, label: String, answer: String?, failure: FailureCause? = nil) -> SampleRecord {
+  private func sample(_ id: String, label: String, answer: String?, failure: FailureCause? = nil)
+    -> SampleRecord
+  {
     .made(id).with(.brand, label: label, answer: answer).changed { $0.failure = failure }
   }
 
   private func supported(_ record: SampleRecord, number: Double = 1) -> SampleRecord {
-    record.changed { ($0.signals, $0.identificationScore) = (["brand text": 0.9, "registered number": number], 94) }
+    record.changed {
+      ($0.signals, $0.identificationScore) = (["brand text": 0.9, "registered number": number], 94)
+    }
   }
 
   @Test func causesRankByTheirGainWithTheBrandFirst() {
     let records =
       [sample("a", label: "Nike", answer: nil, failure: .noText)]
       + ["b", "c"].map { sample($0, label: "Nike", answer: nil, failure: .misread) }
-      + (0..<7).map { SampleRecord.made($0).priced(1, 2, 3, sale: 9).changed { $0.failure = .priceOutsideRange } }
+      + (0..<7).map {
+        SampleRecord.made($0).priced(1, 2, 3, sale: 9).changed { $0.failure = .priceOutsideRange }
+      }
     let ranked = Opportunity.ranked(in: Evaluation(Run(records)))
     #expect(ranked.map(\.failure.cause) == [.misread, .noText, .priceOutsideRange])
     #expect(ranked.map(\.metric) == [.brandAccuracy, .brandAccuracy, .rangeCoverage])
@@ -30,7 +36,8 @@ struct InsightTests {
     }
     let gaps = CatalogGap.ranked(in: [
       read("labelled", "RN 900001", label: "900001"), read("misread", "RN 900007", label: "900001"),
-      read("alone", "RN 900002"), read("front", "RN 900003", group: "g"), read("back", "RN 900003", group: "g"),
+      read("alone", "RN 900002"), read("front", "RN 900003", group: "g"),
+      read("back", "RN 900003", group: "g"),
       read("first", "RN 900004"), read("second", "RN 900004"),
       sample("new", label: "Fernwick", answer: nil, failure: .brandNotInCatalog),
       sample("either", label: "A|B", answer: nil, failure: .brandNotInCatalog),

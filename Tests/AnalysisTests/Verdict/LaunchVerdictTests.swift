@@ -7,14 +7,18 @@ import Testing
 struct LaunchVerdictTests {
   /// Samples in one band, whose sales lie in their ranges.
   private func samples(right: Int, wrong: Int, score: Int) -> [SampleRecord] {
-    (0..<right + wrong).map { .made("\(score)-\($0)", isRight: $0 < right, score: score).priced(10, 20, 30, sale: 20) }
+    (0..<right + wrong).map {
+      .made("\(score)-\($0)", isRight: $0 < right, score: score).priced(10, 20, 30, sale: 20)
+    }
   }
 
   private var good: [SampleRecord] {
     samples(right: 400, wrong: 4, score: 90) + samples(right: 80, wrong: 20, score: 60)
   }
 
-  private func verdict(_ records: [SampleRecord], setUp: (inout RunManifest) -> Void = { _ in }) -> LaunchVerdict {
+  private func verdict(_ records: [SampleRecord], setUp: (inout RunManifest) -> Void = { _ in })
+    -> LaunchVerdict
+  {
     LaunchVerdict(Evaluation(Run(records, setUp: setUp)))
   }
 
@@ -36,7 +40,8 @@ struct LaunchVerdictTests {
   @Test func aFewFlawlessSamplesProveNothing() {
     let verdict = verdict(samples(right: 5, wrong: 0, score: 90) + samples(right: 5, wrong: 0, score: 60))
     #expect(verdict.decision == .tooLittleData)
-    #expect(verdict.checks.map(\.status) == [.undecided, .undecided, .undecided, .undecided, .passed, .unmeasured])
+    #expect(
+      verdict.checks.map(\.status) == [.undecided, .undecided, .undecided, .undecided, .passed, .unmeasured])
   }
 
   @Test func anUnmeasuredGateIsNotPassed() {

@@ -13,9 +13,9 @@ import Testing
 struct GalleryTests {
   @Test func everyComponentIsLegibleAndFitsInBothSchemes() throws {
     let scratch = try Scratch()
-    let folder = ProcessInfo.processInfo.environment["TAGBENCH_GALLERY"].map { URL(filePath: $0) } ?? scratch.url
+    let folder =
+      ProcessInfo.processInfo.environment["TAGBENCH_GALLERY"].map { URL(filePath: $0) } ?? scratch.url
     try gallery().write(name: "gallery", chartFolder: "charts", in: folder)
-
 
     let browser = try Chromium()
     for (width, isDark) in [(1280, false), (360, true)] {
@@ -40,19 +40,26 @@ struct GalleryTests {
     let tones: [Tone] = [.gain, .doubt, .loss, .neutral]
     let headlines: [Block] = tones.map { .headline($0, title: "A headline", ["A finding with a `--flag`."]) }
     let stats = [0.7, 0.8, 0.9].map { before in
-      Stat(.brandAccuracy, Share(hits: 80, of: 100).estimate, change: .change(in: .brandAccuracy, from: before, to: 0.8))
+      Stat(
+        .brandAccuracy, Share(hits: 80, of: 100).estimate,
+        change: .change(in: .brandAccuracy, from: before, to: 0.8))
     }
     let cells = Band.allCases.map { band -> [Cell] in
-      [.band(band), .meter(Share(hits: 3, of: 4).estimate, tone: Tone(band)), Cell("Text", note: "A note", tone: Tone(band))]
+      [
+        .band(band), .meter(Share(hits: 3, of: 4).estimate, tone: Tone(band)),
+        Cell("Text", note: "A note", tone: Tone(band)),
+      ]
     }
     let parts = Section(
       "Parts",
       headlines + [
         .stats(stats + [Stat(.readRate, Estimate())]),
-        .table(Grid(title: "Cells", columns: ["Badge", "Meter", "Text"], rows: cells + cells, visibleRows: 4)),
+        .table(
+          Grid(title: "Cells", columns: ["Badge", "Meter", "Text"], rows: cells + cells, visibleRows: 4)),
       ])
     return Document(
-      kind: "tagbench", title: "Every component (synthetic)", subtitle: "The parts, a full report and an empty one",
+      kind: "tagbench", title: "Every component (synthetic)",
+      subtitle: "The parts, a full report and an empty one",
       sections: [parts] + (try full.document().sections) + empty)
   }
 }

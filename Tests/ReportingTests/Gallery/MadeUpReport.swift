@@ -14,7 +14,8 @@ struct MadeUpReport {
   var baseline: Run?
 
   private static let tags: [(text: String, garment: String?)] = [
-    ("FERNWICK\nRN 900001\nM", "jacket"), ("FERNWICK\nL", "jacket"), ("RN 900001", "jacket"), ("MOSSGATE", nil),
+    ("FERNWICK\nRN 900001\nM", "jacket"), ("FERNWICK\nL", "jacket"), ("RN 900001", "jacket"),
+    ("MOSSGATE", nil),
     ("100% COTTON", "jacket"), ("", nil),
   ]
 
@@ -50,7 +51,8 @@ struct MadeUpReport {
 
   func report() throws -> RunReport {
     let comparison = try baseline.map { try Comparison(run: run, baseline: $0, settings: GateSettings()) }
-    return RunReport(Evaluation(run), details: details, changes: comparison.map { BaselineChanges($0, shown: details) })
+    return RunReport(
+      Evaluation(run), details: details, changes: comparison.map { BaselineChanges($0, shown: details) })
   }
 
   func document(includePhotos: Bool = true) throws -> Document {
@@ -72,7 +74,9 @@ struct MadeUpReport {
     record.answers[.brand] = appraisal.tag.brand.map { FieldAnswer(text: $0.name, key: $0.name.folded) }
     (record.state, record.score, record.band) = (appraisal.state, appraisal.score, appraisal.band)
     (record.estimate, record.shownPrice) = (appraisal.estimate?.range, appraisal.shownPrice)
-    (record.compCount, record.isEligibleForHigh) = (appraisal.estimate?.compCount, appraisal.isEligibleForHigh)
+    (record.compCount, record.isEligibleForHigh) = (
+      appraisal.estimate?.compCount, appraisal.isEligibleForHigh
+    )
     record.failure = record.isRight(.brand) == true ? nil : position == 3 ? .brandNotInCatalog : .misread
     return record
   }

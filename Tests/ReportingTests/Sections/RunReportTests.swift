@@ -7,16 +7,18 @@ import Testing
 
 struct RunReportTests {
   @Test func theFirstLinesSayHowGoodItIsAndOnWhatData() throws {
-    let start = try MadeUpReport(count: 120).markdown().split(separator: "\n").prefix(5).joined(separator: "\n")
+    let start = try MadeUpReport(count: 120).markdown().split(separator: "\n").prefix(5).joined(
+      separator: "\n")
     #expect(start.contains("Do not ship, judged on synthetic data"))
     #expect(start.contains("The brand is right for 49% of labelled samples."))
-    #expect(start.contains("This rests on 120 synthetic tag texts from “made up”."))
+    #expect(start.contains("This rests on 120 tag texts from “made up”, some or all of them synthetic."))
   }
 
   @Test func tagsWithoutABrandDoNotFlatterTheVerdict() throws {
     var made = MadeUpReport(count: 6)
     made.run.records[5].labels[.brand] = FieldLabel("none") { $0 }
-    #expect(try made.report().summary.contains("67% of labelled samples, and for 60% of those that show a brand"))
+    #expect(
+      try made.report().summary.contains("67% of labelled samples, and for 60% of those that show a brand"))
   }
 
   @Test func passingGatesMeansShippingOnlyOnRealPhotos() throws {
@@ -47,7 +49,9 @@ struct RunReportTests {
   }
 
   @Test func thePageDoesNotGrowWithTheSamplesThatItDoesNotShow() throws {
-    let sizes = try [600, 3000].map { try HTMLRenderer(document: MadeUpReport(count: $0, shown: 12).document()).page().utf8.count }
+    let sizes = try [600, 3000].map {
+      try HTMLRenderer(document: MadeUpReport(count: $0, shown: 12).document()).page().utf8.count
+    }
     #expect(sizes[1] < sizes[0] * 11 / 10)
   }
 
