@@ -59,14 +59,13 @@ package final class Chromium {
     }
   }
 
-  /// Does `action`, then waits for the next event of the given name that satisfies `condition`.
-  func wait(
-    for method: String, where condition: ([String: Any]) -> Bool = { _ in true },
-    after action: () throws -> Void
-  ) throws {
+  /// Does `action`, then waits for the next event of that name, in that state if it has one.
+  func wait(for method: String, state: String? = nil, after action: () throws -> Void) throws {
     let start = events.count
     try action()
-    while !events[start...].contains(where: { $0.method == method && condition($0.parameters) }) {
+    while !events[start...].contains(where: {
+      $0.method == method && $0.parameters["state"] as? String == state
+    }) {
       _ = try receive()
     }
   }

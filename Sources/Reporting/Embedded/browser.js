@@ -1,6 +1,6 @@
 // The grid of samples, with its search, sort and filter chips.
 
-const PAGE_SIZE = 24;
+const PAGE_SIZE = 20;
 
 const FILTERS = {
   all: () => true,
@@ -29,7 +29,7 @@ function sampleCard(sample, isCorrected, onclick) {
   const line = (style, ...words) => element("span", { class: style }, ...words);
   const picture = sample.photo
     ? element("img", { src: jpeg(sample.photo), alt: "" })
-    : line("text", sample.lines.slice(0, 6).map((line) => line.text).join("\n") || "No text");
+    : line("text", sample.lines.slice(0, 6).map((line) => line.text).join("\n") || "No photo or text");
   const isJudged = sample.fields.some((field) => field.isCorrect != null);
   const verdict = sample.mistakes.length
     ? line("toned low", `✕ ${sample.mistakes.join(", ")}`)

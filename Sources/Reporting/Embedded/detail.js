@@ -27,7 +27,7 @@ function sampleDetail(sample, corrections) {
     ? [[zoomablePhoto(sample), transcript(sample), itemPhoto], [labels, ...result]]
     : [[transcript(sample), labels, itemPhoto], result];
   const confidence = [
-    element("h4", {}, "Why this confidence"), secondary(sample.notes.join(" ")),
+    element("h4", {}, "Why this confidence"), sample.notes.length > 0 && secondary(sample.notes.join(" ")),
     element("div", { class: "columns factors" }, sample.scores.map(factorTable)),
   ];
   return [

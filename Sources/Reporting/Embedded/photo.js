@@ -44,7 +44,7 @@ function zoomablePhoto(sample) {
 }
 
 function transcript({ lines }) {
-  if (!lines.length) return secondary("No text was read.");
+  if (!lines.length) return secondary("No text from the tag is on record.");
   const rows = lines.map((line) => [line.text, percent(line.confidence), line.fields.join(", ")]);
   return table("Text read", ["Text read", "Confidence", "Gave"], rows);
 }

@@ -30,7 +30,7 @@ struct TrendsSection {
 
   var title: String {
     if let first = declines.first {
-      return "Getting worse: \(first.metric.title.lowercased()) \(first.movement) over \(first.nights) nights"
+      return "Getting worse: \(first.metric.phrase) \(first.movement) over \(first.nights) nights"
     }
     if hasLatestFailed {
       return latest == .unfinished ? "The latest night did not finish" : "The latest night failed its gate"
@@ -40,7 +40,7 @@ struct TrendsSection {
 
   var findings: [Prose] {
     func list(_ trends: some Sequence<Trend>) -> String? {
-      let parts = trends.map { "\($0.metric.title.lowercased()) \($0.movement)" }
+      let parts = trends.map { "\($0.metric.phrase) \($0.movement)" }
       return parts.isEmpty ? nil : parts.joined(separator: "; ")
     }
     let jumps = Set(trends.map(\.datasetJumps))
@@ -84,6 +84,11 @@ struct TrendsSection {
       : ["\(synthetic, "night") ran on synthetic data, which does not say how the app does on real tags."]
     return warning + report.skipped.map { "Left out \($0.name): \(PathMask.text($0.reason))" }
   }
+}
+
+extension Metric {
+  /// The title inside a sentence.
+  fileprivate var phrase: String { title.prefix(1).lowercased() + title.dropFirst() }
 }
 
 extension Trend {

@@ -1,7 +1,7 @@
 import TestSupport
 
 extension Chromium {
-  /// The visible texts whose contrast with their ground is below WCAG AA's 4.5.
+  /// The visible texts whose contrast with their ground is below WCAG AA's 4.5, but for signs on a chart's own boxes.
   func faintTexts() throws -> [String] {
     try value(
       of: """
@@ -16,7 +16,7 @@ extension Chromium {
           const grounds = (node) => (node ? [...grounds(node.parentElement), getComputedStyle(node).backgroundColor] : []);
           const hasText = (node) => [...node.childNodes].some((child) => child.data?.trim());
           return [...document.body.querySelectorAll("*")].filter((node) => {
-            if (!hasText(node) || !node.checkVisibility() || node.closest(":disabled")) return false;
+            if (!hasText(node) || !node.checkVisibility() || node.closest(":disabled, .sign")) return false;
             const { color, fill } = getComputedStyle(node);
             const ratio = luminance(...grounds(node)) / luminance(node.ownerSVGElement ? fill : color);
             return Math.max(ratio, 1 / ratio) < 4.5;

@@ -5,6 +5,7 @@ import Statistics
 import TagPipeline
 import TestSupport
 import Testing
+import Transcript
 
 @testable import Reporting
 
@@ -22,17 +23,56 @@ struct GalleryTests {
       try browser.open(folder.appending(path: "gallery.html"), width: width, isDark: isDark)
       #expect(try browser.value(of: "document.documentElement.scrollWidth") == width)
       #expect(try Set(browser.texts(".sample .badge").compactMap(\.first)) == ["H", "M", "L", "I"])
-      for card in 1...6 {
+      for card in 1...8 {
         try browser.click(".sample:nth-child(\(card))")
         #expect(try browser.faintTexts() == [])
         try browser.click("dialog .close")
       }
     }
+    try browser.click(".sample:nth-child(7)")
+    #expect(try browser.texts(".photo polygon") == ["FERNWICK"])
+    try browser.click("[aria-label='Zoom in']")
+    let zoom = "(({scrollWidth, clientWidth}) => scrollWidth / clientWidth)(document.querySelector('.photo'))"
+    #expect(try browser.value(of: zoom) == 2)
     #expect(browser.problems == [])
   }
 
+  /// Six samples of text, then one with a photo and one that ended in an error.
+  private func pictured() throws -> MadeUpReport {
+    var made = MadeUpReport()
+    let photos = Repository.file("datasets/sample/images")
+    let name = try #require(FileManager.default.contentsOfDirectory(atPath: photos.path).min())
+    made.details[6].thumbnail = try Data(contentsOf: photos.appending(path: name))
+    made.details[6].transcript?.photoSize = PhotoSize(width: 100, height: 100)
+    made.details[6].transcript?.lines[0].box = TextBox(center: .init(x: 50, y: 50), width: 40, height: 10)
+    made.details[7] = SampleDetail(id: made.details[7].id)
+    made.run.records[7] = SampleRecord(id: made.details[7].id, position: 7)
+    made.run.records[7].error = "the photo is cut short"
+    return made
+  }
+
+  private func nights() throws -> [Section] {
+    let verdicts: [Comparison.Verdict] = [.passed, .warned, .failed, .notComparable]
+    let statuses = verdicts.map(Night.Status.gated) + [.ungated, .unfinished]
+    let nights = (0..<24).map { day in
+      let time = Date(timeIntervalSince1970: Double(day) * 86_400)
+      var night = Night(
+        name: "night \(day)",
+        manifest: RunManifest(datasetName: "set \(day / 12)", sampleCount: 100, time: time))
+      night.status = statuses[day % statuses.count]
+      night.metrics = [.brandAccuracy: 90 - day, .readRate: 60 + day, .rangeCoverage: 70].mapValues {
+        Share(hits: $0, of: 100).estimate
+      }
+      night.bandShares = [.high: 0.4, .medium: 0.3, .low: 0.2, .insufficient: 0.1]
+      night.recommended = BandThresholds(high: 70 + day % 3, medium: 50, low: 25)
+      return night
+    }
+    let history = try History(nights)
+    return [NightCharts(history: history).section, NightsSection(history: history).section]
+  }
+
   private func gallery() throws -> Document {
-    var full = MadeUpReport()
+    var full = try pictured()
     full.baseline = full.run
     full.baseline?.records[0].answers = [:]
     full.run.records[1].answers = [:]
@@ -59,7 +99,7 @@ struct GalleryTests {
       ])
     return Document(
       kind: "tagbench", title: "Every component (synthetic)",
-      subtitle: "The parts, a full report and an empty one",
-      sections: [parts] + (try full.document().sections) + empty)
+      subtitle: "The parts, a report, a history and an empty report",
+      sections: [parts] + (try full.document().sections + nights()) + empty)
   }
 }
