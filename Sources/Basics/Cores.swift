@@ -5,7 +5,8 @@ package enum Cores {
   /// The active cores, held to the container's CPU quota, which `processorCount` ignores.
   package static let available: Int = {
     let read = { (name: String) in try? String(contentsOfFile: "/sys/fs/cgroup/\(name)", encoding: .utf8) }
-    let limit = read("cpu.max") ?? "\(read("cpu/cpu.cfs_quota_us") ?? "") \(read("cpu/cpu.cfs_period_us") ?? "")"
+    let limit =
+      read("cpu.max") ?? "\(read("cpu/cpu.cfs_quota_us") ?? "") \(read("cpu/cpu.cfs_period_us") ?? "")"
     return min(ProcessInfo.processInfo.activeProcessorCount, count(inQuota: limit) ?? .max)
   }()
 

@@ -43,7 +43,8 @@ package class ValueParameter<Value>: Parameter {
     self.syntax = syntax
     value = initial
     next = { [name = syntax.name] (word, current) throws(UsageError) in
-      guard let element = Element(argument: word), range.map({ $0.contains(Double(word) ?? .nan) }) ?? true else {
+      guard let element = Element(argument: word), range.map({ $0.contains(Double(word) ?? .nan) }) ?? true
+      else {
         let bounds = range.map { String(format: " from %.10g to %.10g", $0.lowerBound, $0.upperBound) } ?? ""
         throw UsageError("\(name) takes \(Element.expectation)\(bounds), not \"\(word)\".")
       }
@@ -82,8 +83,10 @@ package final class Option<Value>: ValueParameter<Value> {
 
   package init<Element: ArgumentValue>(_ name: String, _ placeholder: String, _ help: String)
   where Value == [Element] {
-    let syntax = Syntax(flag: "--\(name)", placeholder: placeholder, help: "\(help) (repeatable)", repeats: true)
-    super.init(syntax, initial: [], within: nil) { (current, element: Element) in (current ?? []) + [element] }
+    let syntax = Syntax(
+      flag: "--\(name)", placeholder: placeholder, help: "\(help) (repeatable)", repeats: true)
+    super.init(syntax, initial: [], within: nil) { (current, element: Element) in (current ?? []) + [element]
+    }
   }
 }
 
@@ -93,14 +96,16 @@ package final class Operand<Value>: ValueParameter<Value> {
   package var wrappedValue: Value { parsed }
 
   package init(_ placeholder: String, _ help: String) where Value: ArgumentValue {
-    super.init(Syntax(placeholder: placeholder, help: help), initial: nil, within: nil) { (_, element: Value) in
+    super.init(Syntax(placeholder: placeholder, help: help), initial: nil, within: nil) {
+      (_, element: Value) in
       element
     }
   }
 
   package init<Element: ArgumentValue>(_ placeholder: String, _ help: String) where Value == [Element] {
     let syntax = Syntax(placeholder: placeholder, help: help, repeats: true)
-    super.init(syntax, initial: nil, within: nil) { (current, element: Element) in (current ?? []) + [element] }
+    super.init(syntax, initial: nil, within: nil) { (current, element: Element) in (current ?? []) + [element]
+    }
   }
 }
 

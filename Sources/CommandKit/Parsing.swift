@@ -26,7 +26,8 @@ extension Command {
         if !operand.syntax.repeats { operands.removeFirst() }
       }
     }
-    if let missing = parameters.first(where: { $0.syntax.isRequired && !given.contains(ObjectIdentifier($0)) }) {
+    if let missing = parameters.first(where: { $0.syntax.isRequired && !given.contains(ObjectIdentifier($0)) }
+    ) {
       throw UsageError("\(missing.syntax.usage) is missing.")
     }
     return command
@@ -39,7 +40,8 @@ extension Command {
     let (flag, attached) = (parts[0], parts.dropFirst().first)
     guard let parameter = parameters.first(where: { $0.syntax.flag == flag }) else {
       let nearest = (parameters.compactMap(\.syntax.flag) + ["--help"]).nearest(to: flag)
-      throw UsageError("\(flag) is not a flag of `\(about.name)`." + (nearest.map { " Did you mean \($0)?" } ?? ""))
+      throw UsageError(
+        "\(flag) is not a flag of `\(about.name)`." + (nearest.map { " Did you mean \($0)?" } ?? ""))
     }
     guard parameter.syntax.placeholder != nil else {
       guard attached == nil else { throw UsageError("\(flag) takes no value.") }

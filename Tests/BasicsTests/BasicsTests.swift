@@ -25,7 +25,9 @@ import Testing
   @Test func parallelMapKeepsOrderAndTheEarliestError() throws {
     #expect(try Array(0..<500).parallelMap(jobs: 4) { $0 * 2 } == (0..<500).map { $0 * 2 })
     let error = #expect(throws: InputError.self) {
-      try Array(0..<500).parallelMap(jobs: 4) { if $0 >= 100 { throw InputError("bad", row: $0, remedy: "") } }
+      try Array(0..<500).parallelMap(jobs: 4) {
+        if $0 >= 100 { throw InputError("bad", row: $0, remedy: "") }
+      }
     }
     #expect(error?.row == 100)
   }

@@ -24,7 +24,8 @@ private struct Paint: Command {
 }
 
 private var program: Program {
-  Program(name: "decor", version: "1", summary: "Decorate.", commands: [Paint.self], exitStatuses: [(0, "Done.")])
+  Program(
+    name: "decor", version: "1", summary: "Decorate.", commands: [Paint.self], exitStatuses: [(0, "Done.")])
 }
 
 private func request(_ line: String) throws -> Program.Request {
@@ -34,7 +35,10 @@ private func request(_ line: String) throws -> Program.Request {
 @Suite struct ProgramTests {
   @Test func fillsEveryKindOfParameter() throws {
     let paint = try Paint.parse(
-      ["--mix", "red", "north", "--out=a b", "--shade", "Dark", "--mix=blue", "--dry", "--width", "9", "--", "-x"])
+      [
+        "--mix", "red", "north", "--out=a b", "--shade", "Dark", "--mix=blue", "--dry", "--width", "9", "--",
+        "-x",
+      ])
     #expect(paint.walls == ["north", "-x"])
     #expect(paint.out.relativePath == "a b")
     #expect(paint.shade == .dark && paint.mix == ["red", "blue"] && paint.isDry && paint.brush.width == 9)

@@ -4,11 +4,14 @@ import RunRecord
 import TagPipeline
 import Testing
 
-private func config(_ json: String) throws -> HarnessConfig { try HarnessConfig(json: Data(json.utf8), file: "c.json") }
+private func config(_ json: String) throws -> HarnessConfig {
+  try HarnessConfig(json: Data(json.utf8), file: "c.json")
+}
 
 @Suite struct ConfigFileTests {
   @Test func anySubsetKeepsTheOtherDefaults() throws {
-    let pipeline = try config(#"{"bands": {"high": 90}, "pricingScore": {"weights": {"count": 0.5}}}"#).pipeline
+    let pipeline = try config(#"{"bands": {"high": 90}, "pricingScore": {"weights": {"count": 0.5}}}"#)
+      .pipeline
     #expect(pipeline.bands == BandThresholds(high: 90, medium: 55, low: 30))
     #expect(pipeline.pricingScore.weights.count == 0.5 && pipeline.pricingScore.weights.match == 0.15)
   }

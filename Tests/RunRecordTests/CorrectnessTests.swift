@@ -10,11 +10,12 @@ private func record(label: String?, answer: String?) -> SampleRecord {
 }
 
 @Suite struct CorrectnessTests {
-  @Test(arguments: [
-    ("Gap", "GAP", true, true), ("Gap | Old Navy", "old navy", true, true), ("Gap", "Zara", false, false),
-    ("Gap", nil, false, false), ("none", "Gap", false, false), ("None", nil, true, false),
-    ("Gap|none", nil, true, false), (nil, "Gap", nil, nil),
-  ] as [(String?, String?, Bool?, Bool?)])
+  @Test(
+    arguments: [
+      ("Gap", "GAP", true, true), ("Gap | Old Navy", "old navy", true, true), ("Gap", "Zara", false, false),
+      ("Gap", nil, false, false), ("none", "Gap", false, false), ("None", nil, true, false),
+      ("Gap|none", nil, true, false), (nil, "Gap", nil, nil),
+    ] as [(String?, String?, Bool?, Bool?)])
   func judgesABrand(label: String?, answer: String?, isRight: Bool?, isCorrect: Bool?) {
     #expect(record(label: label, answer: answer).isRight(.brand) == isRight)
     #expect(record(label: label, answer: answer).isCorrect(under: .brand) == isCorrect)

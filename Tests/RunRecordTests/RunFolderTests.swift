@@ -17,10 +17,13 @@ import Testing
     manifest.complete = true
     try folder.write(manifest)
     try folder.write(aliases: ["tnf": "thenorthface"])
-    try scratch.write(records[0].line(with: nil) + records[1].line(with: Transcript(text: "TNF")), to: "records.jsonl")
+    try scratch.write(
+      records[0].line(with: nil) + records[1].line(with: Transcript(text: "TNF")), to: "records.jsonl")
   }
 
-  private func refusal() -> String { #expect(throws: InputError.self) { try folder.load() }?.description ?? "" }
+  private func refusal() -> String {
+    #expect(throws: InputError.self) { try folder.load() }?.description ?? ""
+  }
 
   @Test func readsBackWhatWasWritten() throws {
     let run = try folder.load()

@@ -17,7 +17,8 @@ extension Program {
   private var offers: [(pattern: String, words: String)] {
     let choices = listedCommands.flatMap { command in
       command.syntax.filter { !$0.choices.isEmpty }.map { syntax in
-        let pattern = syntax.flag.map { "\"\(command.about.name) \"*\"\($0) \"" } ?? "\"\(command.about.name) \""
+        let pattern =
+          syntax.flag.map { "\"\(command.about.name) \"*\"\($0) \"" } ?? "\"\(command.about.name) \""
         return (pattern, syntax.choices)
       }
     }
@@ -74,7 +75,9 @@ extension Program {
   }
 
   private var fishCompletions: String {
-    func line(_ condition: String, _ rest: String) -> String { "complete -c \(name) -n '\(condition)' \(rest)" }
+    func line(_ condition: String, _ rest: String) -> String {
+      "complete -c \(name) -n '\(condition)' \(rest)"
+    }
     func seen(_ words: [String]) -> String {
       words.map { "__fish_seen_subcommand_from \($0)" }.joined(separator: "; and ")
     }
@@ -89,7 +92,8 @@ extension Program {
         let flag = syntax.flag.map { "-l \($0.dropFirst(2))" }
         let value = syntax.placeholder == nil || flag == nil ? nil : syntax.takesPath ? "-r" : "-x"
         let choices = syntax.choices.isEmpty ? nil : "-a '\(syntax.choices.joined(separator: " "))'"
-        lines.append(line(seen(command.about.words), [flag, value, choices].compactMap(\.self).joined(separator: " ")))
+        lines.append(
+          line(seen(command.about.words), [flag, value, choices].compactMap(\.self).joined(separator: " ")))
       }
     }
     return lines.joined(separator: "\n")

@@ -25,7 +25,8 @@ extension Program {
     let syntax = command.syntax
     let required = syntax.filter(\.isRequired)
     let words = required.filter { $0.flag == nil } + required.filter { $0.flag != nil }
-    return ([name, command.about.name] + words.map(\.usage) + (required.count < syntax.count ? ["[FLAGS]"] : []))
+    return
+      ([name, command.about.name] + words.map(\.usage) + (required.count < syntax.count ? ["[FLAGS]"] : []))
       .joined(separator: " ")
   }
 

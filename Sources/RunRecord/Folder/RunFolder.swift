@@ -51,10 +51,14 @@ package struct RunFolder: Sendable {
   }
 
   /// The samples that the report shows, the most instructive first; none where the file was not kept.
-  package func details() throws -> [SampleDetail] { try StoredFile(detailsFile).linesIfPresent(SampleDetail.self) }
+  package func details() throws -> [SampleDetail] {
+    try StoredFile(detailsFile).linesIfPresent(SampleDetail.self)
+  }
 
   /// Each sample's timing, in dataset order; none where the file was not kept.
-  package func timings() throws -> [SampleTiming] { try StoredFile(timingsFile).linesIfPresent(SampleTiming.self) }
+  package func timings() throws -> [SampleTiming] {
+    try StoredFile(timingsFile).linesIfPresent(SampleTiming.self)
+  }
 
   /// The transcripts of the records at these places in `Run.records`.
   package func transcripts(at places: [Int]) throws -> [Transcript?] {

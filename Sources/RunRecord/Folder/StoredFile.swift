@@ -4,8 +4,6 @@ import TagPipeline
 
 /// A JSON or JSON Lines file of a run folder.
 package struct StoredFile: Sendable {
-  private static let batchSize = 512
-
   private let url: URL
 
   package init(_ url: URL) { self.url = url }
@@ -75,7 +73,8 @@ package struct StoredFile: Sendable {
   private static func inBatches<Input: Sendable, Output: Sendable>(
     _ inputs: [Input], _ transform: @Sendable (Input) throws -> Output
   ) throws -> [Output] {
-    try Array(stride(from: 0, to: inputs.count, by: batchSize))
+    let batchSize = (inputs.count / (8 * Cores.available)) + 1
+    return try Array(stride(from: 0, to: inputs.count, by: batchSize))
       .parallelMap { try inputs[$0...].prefix(batchSize).map(transform) }.flatMap(\.self)
   }
 }

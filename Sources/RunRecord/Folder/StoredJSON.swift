@@ -16,7 +16,8 @@ package enum StoredJSON {
     return try decoder.decode(type, from: data)
   }
 
-  private static func encode(_ value: some Encodable, formatting: JSONEncoder.OutputFormatting) throws -> Data {
+  private static func encode(_ value: some Encodable, formatting: JSONEncoder.OutputFormatting) throws -> Data
+  {
     let encoder = JSONEncoder()
     encoder.outputFormatting = formatting.union([.sortedKeys, .withoutEscapingSlashes])
     encoder.dateEncodingStrategy = .iso8601
@@ -30,7 +31,9 @@ extension DecodingError {
   /// What is wrong and where, as a clause for the file's author.
   var plainDescription: String {
     func place(_ path: [any CodingKey]) -> String {
-      path.isEmpty ? "the file" : "\"\(path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: "."))\""
+      path.isEmpty
+        ? "the file"
+        : "\"\(path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: "."))\""
     }
     switch self {
     case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
@@ -38,7 +41,8 @@ extension DecodingError {
     case .keyNotFound(let key, let context):
       return "\(place(context.codingPath + [key])) is missing"
     case .dataCorrupted(let context):
-      return "\(place(context.codingPath)) \(context.codingPath.isEmpty ? "is not valid JSON" : "has an unknown value")"
+      return
+        "\(place(context.codingPath)) \(context.codingPath.isEmpty ? "is not valid JSON" : "has an unknown value")"
     @unknown default:
       return "the JSON cannot be read"
     }

@@ -33,27 +33,45 @@ package enum FailureCause: String, CaseIterable, Codable, CodingKeyRepresentable
     case .brandNotInCatalog:
       ("Brand not in the catalog", "catalog", "Add the brand, or this spelling of it, to the catalog.")
     case .numberNotInCatalog:
-      ("Number not in the catalog", "catalog", "Look the number up in its register and add it to the catalog.")
+      (
+        "Number not in the catalog", "catalog",
+        "Look the number up in its register and add it to the catalog."
+      )
     case .brandNotPrinted:
       ("Brand not printed as text", "photo", "Recognise logos, or ask for a photo of the brand label.")
     case .misread:
       ("Brand misread", "reading", "Improve the reader: the brand's name is not in the text that it found.")
     case .brandNotMatched:
-      ("Brand read but not matched", "matching", "Loosen the matching: the name is in the text that was read.")
+      (
+        "Brand read but not matched", "matching",
+        "Loosen the matching: the name is in the text that was read."
+      )
     case .wrongBrandChosen:
       ("Wrong brand chosen", "matching", "Weigh the competing names and numbers better.")
     case .falseBrandClaim:
       ("Brand claimed where there is none", "matching", "Ask for more support before claiming a brand.")
     case .noBrandClaimed:
-      ("No brand claimed", "identification", "Run the photos with `tagbench run` to see which stage misses it.")
+      (
+        "No brand claimed", "identification",
+        "Run the photos with `tagbench run` to see which stage misses it."
+      )
     case .fieldMissed:
-      ("Another field missed", "reading or parsing", "Compare the text read with the RN, size, materials and country.")
+      (
+        "Another field missed", "reading or parsing",
+        "Compare the text read with the RN, size, materials and country."
+      )
     case .fieldWrong:
-      ("Another field wrong", "reading or parsing", "Compare the text read with the RN, size, materials and country.")
+      (
+        "Another field wrong", "reading or parsing",
+        "Compare the text read with the RN, size, materials and country."
+      )
     case .noComps:
       ("No comps", "comps", "Add recent sales of these brands and garments.")
     case .priceOutsideRange:
-      ("Sale outside the range", "pricing", "Add closer comps, or widen the ranges with `tagbench calibrate`.")
+      (
+        "Sale outside the range", "pricing",
+        "Add closer comps, or widen the ranges with `tagbench calibrate`."
+      )
     }
   }
 }

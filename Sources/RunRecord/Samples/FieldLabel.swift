@@ -35,7 +35,9 @@ package struct FieldLabel: Codable, Hashable, Sendable {
   /// Whether the photo shows a value, so that there is something to read.
   package var isShown: Bool { !keys.isEmpty }
 
-  package func accepts(_ answer: FieldAnswer?) -> Bool { answer.map { keys.contains($0.key) } ?? acceptsNoClaim }
+  package func accepts(_ answer: FieldAnswer?) -> Bool {
+    answer.map { keys.contains($0.key) } ?? acceptsNoClaim
+  }
 
   private static func choices(in text: String) -> [String] {
     text.split(separator: "|").map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }

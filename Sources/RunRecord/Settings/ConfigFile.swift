@@ -61,7 +61,9 @@ extension JSONValue {
     switch (self, known) {
     case (.object(let given), .object(let known)):
       for (key, value) in given.sorted(by: { $0.key < $1.key }) {
-        guard let counterpart = known[key] else { return (path + key, known.keys.nearest(to: key).map { path + $0 }) }
+        guard let counterpart = known[key] else {
+          return (path + key, known.keys.nearest(to: key).map { path + $0 })
+        }
         if let absent = value.firstKey(absentFrom: counterpart, path: "\(path)\(key).") { return absent }
       }
       return nil

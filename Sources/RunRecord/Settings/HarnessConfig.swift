@@ -28,7 +28,8 @@ package struct HarnessConfig: Codable, Sendable {
     try container.overlay(.gate, on: &gate)
     try container.overlay(.launchGates, on: &launchGates)
     try container.overlay(.report, on: &report)
-    let requirements = calibration.requirements + gate.requirements + launchGates.requirements + report.requirements
+    let requirements =
+      calibration.requirements + gate.requirements + launchGates.requirements + report.requirements
     if let broken = requirements.first(where: { !$0.holds }) { throw broken }
   }
 

@@ -19,7 +19,9 @@ enum CheckedOutCommit {
     guard let head = text(of: "HEAD", in: own) else { return nil }
     var commit: String? = head
     if let reference = head.removing("ref: ") {
-      let packed = text(of: "packed-refs", in: shared)?.split(separator: "\n").first { $0.hasSuffix(" \(reference)") }
+      let packed = text(of: "packed-refs", in: shared)?.split(separator: "\n").first {
+        $0.hasSuffix(" \(reference)")
+      }
       commit = text(of: reference, in: shared) ?? packed.map { String($0.prefix(while: \.isHexDigit)) }
     }
     return commit.flatMap { $0.count >= 40 && $0.allSatisfy(\.isHexDigit) ? $0 : nil }
@@ -36,5 +38,7 @@ enum CheckedOutCommit {
 }
 
 extension String {
-  fileprivate func removing(_ prefix: String) -> String? { hasPrefix(prefix) ? String(dropFirst(prefix.count)) : nil }
+  fileprivate func removing(_ prefix: String) -> String? {
+    hasPrefix(prefix) ? String(dropFirst(prefix.count)) : nil
+  }
 }

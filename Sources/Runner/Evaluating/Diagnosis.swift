@@ -24,7 +24,9 @@ struct Diagnosis {
     guard !known.isEmpty else { return .brandNotInCatalog }
     if isClaimed { return .wrongBrandChosen }
     let text = transcript.text.folded
-    if (label.values + known.map(\.name)).contains(where: { text.contains($0.folded) }) { return .brandNotMatched }
+    if (label.values + known.map(\.name)).contains(where: { text.contains($0.folded) }) {
+      return .brandNotMatched
+    }
     if record.isBrandPrinted || hasCataloguedNumberLabel(of: known) { return .misread }
     return record.unknownNumbers == nil ? .brandNotPrinted : .numberNotInCatalog
   }

@@ -48,7 +48,8 @@ package struct LoadedPipeline: Sendable {
     compCount = file.comps.count
     hasSyntheticComps = file.isSynthetic
     inputs = try catalogInputs + sources.comps.map { try RunManifest.Input(role: .comps, file: $0) }
-    self.warnings = warnings + file.warnings + Self.staleness(of: file.comps, on: asOf, under: config.pipeline.comps)
+    self.warnings =
+      warnings + file.warnings + Self.staleness(of: file.comps, on: asOf, under: config.pipeline.comps)
   }
 
   private static func catalog(
@@ -91,7 +92,9 @@ extension Catalog {
 
 extension CatalogEntry {
   fileprivate var cells: [String] {
-    let lists: [[String]] = [aliases, productLines, numbers.map(\.description), unconfirmedNumbers.map(\.description)]
+    let lists: [[String]] = [
+      aliases, productLines, numbers.map(\.description), unconfirmedNumbers.map(\.description),
+    ]
     let values: [String] = [brand, parent ?? "", tier?.description ?? ""]
     return values + lists.map { $0.joined(separator: "|") }
   }

@@ -39,7 +39,8 @@ package struct PredictionScorer: Sendable {
       for (field, text) in prediction.answers { record.claim(text, for: field, catalog: catalog) }
       takeScores(of: prediction, into: &record)
       takePrice(of: prediction, into: &record)
-      record.failure = Diagnosis(record: record, transcript: nil, catalog: catalog).cause(under: manifest.outcome)
+      record.failure = Diagnosis(record: record, transcript: nil, catalog: catalog).cause(
+        under: manifest.outcome)
     } else {
       record.fail(because: prediction?.error ?? "the predictions file has no row for this sample")
       if !has(.identificationScore) { record.identificationScore = nil }
@@ -87,7 +88,8 @@ package struct PredictionScorer: Sendable {
     let range = PriceRange(low: low, middle: prediction.priceMid ?? (low + high) / 2, high: high)
     record.estimate = range
     guard prediction.isPriceShown ?? record.band?.showsPrice ?? true else { return }
-    record.shownPrice = record.band.flatMap { manifest.config.pipeline.estimate.shown(range, in: $0) } ?? range
+    record.shownPrice =
+      record.band.flatMap { manifest.config.pipeline.estimate.shown(range, in: $0) } ?? range
   }
 }
 

@@ -54,7 +54,8 @@ package struct RunInputs: Sendable {
 
   private static func sheetInputs(of samples: [Sample]) -> [String] {
     let columns: [(name: String, isGiven: (ItemContext) -> Bool)] = [
-      ("garment", { $0.garment != nil }), ("style", { $0.style != nil }), ("condition", { $0.condition != nil }),
+      ("garment", { $0.garment != nil }), ("style", { $0.style != nil }),
+      ("condition", { $0.condition != nil }),
       ("garment_score", { $0.garmentScore != nil }), ("visual_score", { $0.visualScore != nil }),
     ]
     return columns.filter { column in samples.contains { column.isGiven($0.item) } }.map(\.name)
@@ -69,6 +70,8 @@ package struct RunInputs: Sendable {
       (outcome == .price || $0.labels[.brand] != nil) && (outcome == .brand || $0.price != nil)
     }
     guard !isJudged else { return [] }
-    return ["\(file) lacks the labels for --outcome \(outcome.rawValue), so the bands' accuracies will be empty."]
+    return [
+      "\(file) lacks the labels for --outcome \(outcome.rawValue), so the bands' accuracies will be empty."
+    ]
   }
 }

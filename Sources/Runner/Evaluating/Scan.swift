@@ -33,7 +33,8 @@ package struct Scan: Encodable {
       let bytes = try PhotoFile(at: photo).bytes
       return (try IsolatedReader(settings, warn: warn).transcript(of: bytes).get(), bytes)
     } catch let failure as ReadFailure {
-      throw InputError(failure.cause, file: photo.relativePath, remedy: "Name a whole JPEG, PNG, HEIC or WebP photo.")
+      throw InputError(
+        failure.cause, file: photo.relativePath, remedy: "Name a whole JPEG, PNG, HEIC or WebP photo.")
     }
   }
 }

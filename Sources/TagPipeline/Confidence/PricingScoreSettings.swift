@@ -54,7 +54,8 @@ public struct PricingScoreSettings: Codable, Hashable, Sendable {
       ScoreFactor(name: "count", weight: weights.count, value: count),
       ScoreFactor(name: "consistency", weight: weights.consistency, value: consistency),
       ScoreFactor(name: "brand", weight: weights.brand, value: tierScores[tier - 1]),
-      ScoreFactor(name: "recency", weight: weights.recency, value: evidence.basis == .active ? floor : recency),
+      ScoreFactor(
+        name: "recency", weight: weights.recency, value: evidence.basis == .active ? floor : recency),
       ScoreFactor(name: "match", weight: weights.match, value: evidence.matchQuality),
     ]
   }

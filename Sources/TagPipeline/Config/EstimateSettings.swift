@@ -60,7 +60,9 @@ public struct EstimateSettings: Codable, Hashable, Sendable {
       .init(
         "estimate.ranges", mustBe: "in rising order, with low ≤ high ≤ 100 and a trim below 0.5",
         ranges.map(\.fromComps).isRising
-          && ranges.allSatisfy { $0.lowPercentile <= $0.highPercentile && $0.highPercentile <= 100 && $0.trim < 0.5 }),
+          && ranges.allSatisfy {
+            $0.lowPercentile <= $0.highPercentile && $0.highPercentile <= 100 && $0.trim < 0.5
+          }),
       .init(
         "estimate.rangeFactors", mustBe: "in rising order, with factors above 0",
         rangeFactors.map(\.fromComps).isRising && rangeFactors.allSatisfy { $0.factor >= 0.001 }),

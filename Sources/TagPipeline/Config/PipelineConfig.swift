@@ -33,7 +33,7 @@ public struct PipelineConfig: Codable, Sendable {
 }
 
 extension BrandSettings {
-  fileprivate var requirements: [SettingRequirement] { 
+  fileprivate var requirements: [SettingRequirement] {
     [
       .notNegative("brand", self),
       .within("brand.ownNumber", ownNumber, 0...1),

@@ -23,7 +23,9 @@ package struct SettingRequirement: Error, CustomStringConvertible {
 
   /// Every number in `settings` lies from 0 to a million, which keeps sums and products finite.
   package static func notNegative(_ key: String, _ settings: some Encodable) -> Self {
-    Self(key, mustBe: "made of numbers from 0 to a million", numbers(in: settings).allSatisfy((0...1e6).contains))
+    Self(
+      key, mustBe: "made of numbers from 0 to a million", numbers(in: settings).allSatisfy((0...1e6).contains)
+    )
   }
 
   package var description: String { "\(key) must be \(expectation)" }

@@ -31,7 +31,7 @@ struct CompIndex: Sendable {
 
   init(_ comps: [Comp], catalog: Catalog, settings: CompSettings) {
     self.comps = comps
-    newestDate = comps.lazy.compactMap(\.date).max()
+    newestDate = comps.lazy.compactMap { $0.date }.max()
     let excludedPhrases = settings.excludedWords.map { Words($0) }
     var brandKeys = Memo { (name: String) in TagField.brand.canonical(name, catalog: catalog) }
     var garments = Memo(Garment.init(named:))
@@ -41,14 +41,16 @@ struct CompIndex: Sendable {
       return Int32(sizes.count - 1)
     }
 
-    for (price, position) in zip(comps.lazy.map(\.price), Int32(0)...).filter(\.0.isFinite).sorted(by: <) {
+    let priced = zip(comps, Int32(0)...).map { (price: $0.price, position: $1) }.filter { $0.price.isFinite }
+    for (price, position) in priced.sorted(by: { $0.price < $1.price }) {
       let comp = comps[Int(position)]
       let title = Words(comp.title ?? "")
       let exclusion: CompExclusion? =
-        if comp.quantity > settings.maximumQuantity { .multiple }
-        else if excludedPhrases.contains(where: title.contains) { .excludedWord }
-        else if price < settings.minimumPrice { .tooCheap }
-        else { nil }
+        if comp.quantity > settings.maximumQuantity {
+          .multiple
+        } else if excludedPhrases.contains(where: title.contains) {
+          .excludedWord
+        } else if price < settings.minimumPrice { .tooCheap } else { nil }
       let listing = Listing(
         price: price, date: comp.date, position: position, size: sizePlaces[comp.size],
         condition: comp.condition, isSold: comp.status == .sold, exclusion: exclusion)

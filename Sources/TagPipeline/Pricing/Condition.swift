@@ -34,6 +34,8 @@ public enum Condition: String, CaseIterable, Codable, Sendable {
 
   private static let spellings = Dictionary(
     uniqueKeysWithValues: allCases.flatMap { condition in
-      "\(condition.rawValue), \(condition.otherNames)".split(separator: ",").map { (Words($0).joined, condition) }
+      "\(condition.rawValue), \(condition.otherNames)".split(separator: ",").map {
+        (Words($0).joined, condition)
+      }
     })
 }

@@ -32,6 +32,8 @@ public struct Day: Hashable, Strideable, Sendable {
     return month < 10 ? (year, month + 3, day) : (year + 1, month - 9, day)
   }
 
+  public static func < (a: Day, b: Day) -> Bool { a.daysSinceEpoch < b.daysSinceEpoch }
+
   public func distance(to other: Day) -> Int { other.daysSinceEpoch - daysSinceEpoch }
 
   public func advanced(by days: Int) -> Day { Day(daysSinceEpoch: daysSinceEpoch + days) }

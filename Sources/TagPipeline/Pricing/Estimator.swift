@@ -54,13 +54,16 @@ struct Estimator: Sendable {
       ownPositions: index.positions(ofListing: query.listingID))
   }
 
-  private func weigh(_ kept: ArraySlice<Listing>, for query: PriceQuery, filter: CompFilter) -> WeightedPrices {
+  private func weigh(_ kept: ArraySlice<Listing>, for query: PriceQuery, filter: CompFilter) -> WeightedPrices
+  {
     let (byCondition, bySize) = (config.comps.conditionWeights, config.comps.sizeWeights)
     return WeightedPrices(
       items: kept.map { listing in
         let recency = filter.age(of: listing).map { recencyWeights[$0] } ?? 1
         let condition = byCondition.weight(steps: conditionSteps(from: query, to: listing))
-        return (listing.price, recency * condition * bySize.weight(steps: sizeSteps(from: query, to: listing)))
+        return (
+          listing.price, recency * condition * bySize.weight(steps: sizeSteps(from: query, to: listing))
+        )
       })
   }
 
@@ -86,11 +89,12 @@ struct Estimator: Sendable {
     let middle = rule.map { prices.mean(trimming: $0.trim) } ?? kept.price(atQuantile: 0.5)
     let raw = PriceRange(low: low, middle: min(max(middle, low), high), high: high)
     let range = settings.finished(raw, compCount: kept.count)
-    let sales = kept.lazy.filter(\.isSold)
+    let sales = kept.filter { $0.isSold }
     let factors = config.pricingScore.factors(
       for: .init(
         count: kept.count, variation: prices.variation, tier: query.tier, basis: filter.basis,
-        newestSaleAge: sales.compactMap(filter.age).min(), matchQuality: quality(of: match, kept, query)))
+        newestSaleAge: sales.lazy.compactMap { filter.age(of: $0) }.min(),
+        matchQuality: quality(of: match, kept, query)))
     return PriceEstimate(
       range: range, rawRange: raw, match: match, basis: filter.basis, compCount: kept.count,
       soldCount: sales.count, dropped: dropped, isLimited: rule == nil,

@@ -8,7 +8,8 @@ struct ScanCommand: Command {
   static let about = About(
     "scan", "Take one photo through the pipeline, and explain every stage.",
     examples: [
-      "tagbench scan tag.jpg --comps comps.csv --garment jacket", "tagbench scan tag.heic --overlay lines.png",
+      "tagbench scan tag.jpg --comps comps.csv --garment jacket",
+      "tagbench scan tag.heic --overlay lines.png",
     ])
 
   @Operand("PHOTO", "A photo of a clothing tag") var photo: URL
@@ -17,8 +18,10 @@ struct ScanCommand: Command {
   @Option("garment", "NAME", "The kind of garment, such as jacket") var garment: String?
   @Option("style", "NAME", "The product name or style number") var style: String?
   @Option("condition", "NAME", "Its condition, from \"new with tags\" to fair") var condition: Condition?
-  @Option("garment-score", "P", "The phone's confidence in the garment", within: 0...1) var garmentScore: Double?
-  @Option("visual-score", "P", "The phone's confidence in the visual match", within: 0...1) var visualScore: Double?
+  @Option("garment-score", "P", "The phone's confidence in the garment", within: 0...1) var garmentScore:
+    Double?
+  @Option("visual-score", "P", "The phone's confidence in the visual match", within: 0...1) var visualScore:
+    Double?
   var reader = ReaderFlags()
   var pipeline = PipelineFlags()
 
@@ -30,7 +33,8 @@ struct ScanCommand: Command {
     loaded.warnings.forEach(Console.warn)
     let (transcript, bytes) = try Scan.read(photo, with: reader.settings, warn: Console.warn)
     let item = ItemContext(
-      garment: garment, style: style, condition: condition, garmentScore: garmentScore, visualScore: visualScore)
+      garment: garment, style: style, condition: condition, garmentScore: garmentScore,
+      visualScore: visualScore)
     let scan = Scan(transcript, item: item, with: loaded)
     if let overlay { try scan.writeOverlay(on: bytes, to: overlay) }
     Console.result(

@@ -31,7 +31,8 @@ struct ScanExplanation {
     let demotion = isDemoted ? " (high needs more confirming signals or more comps)" : ""
     let badge = "\(appraisal.band.rawValue.capitalized) · \(appraisal.score)%\(demotion)"
     let actions = scan.card.actions.map { "[\($0)]" }.joined(separator: " ")
-    return ([scan.card.title, scan.card.warning, badge, price, scan.card.priceLine] + scan.card.caveats + [actions])
+    return
+      ([scan.card.title, scan.card.warning, badge, price, scan.card.priceLine] + scan.card.caveats + [actions])
       .compactMap { $0.map { [$0] } }
   }
 
@@ -45,7 +46,9 @@ struct ScanExplanation {
 
   private var fields: Rows {
     let tier = appraisal.tag.brand.map { [["tier", String($0.tier)]] } ?? []
-    return TagField.allCases.map { [$0.rawValue, appraisal.tag[$0] ?? "-"] } + [["style", appraisal.style ?? "-"]] + tier
+    return TagField.allCases.map { [$0.rawValue, appraisal.tag[$0] ?? "-"] } + [
+      ["style", appraisal.style ?? "-"]
+    ] + tier
   }
 
   private var notes: Rows { appraisal.tag.notes.map { [$0] } }
@@ -54,9 +57,13 @@ struct ScanExplanation {
     guard let estimate = appraisal.estimate else {
       if loaded.compCount == 0 { return [["None: no comps were given. Name them with --comps."]] }
       let needed = loaded.config.pipeline.estimate.minimumComps
-      return [[appraisal.state == .noText ? "None: there is no text." : "None: no query kept \(needed) comps."]]
+      return [
+        [appraisal.state == .noText ? "None: there is no text." : "None: no query kept \(needed) comps."]
+      ]
     }
-    let dropped = CompExclusion.allCases.compactMap { why in estimate.dropped[why].map { "\($0) \(why.rawValue)" } }
+    let dropped = CompExclusion.allCases.compactMap { why in
+      estimate.dropped[why].map { "\($0) \(why.rawValue)" }
+    }
     return [
       ["price", Self.figures(estimate.range)], ["match", estimate.match.rawValue],
       ["basis", estimate.basis.rawValue], ["kept", "\(estimate.compCount) comps"],
@@ -65,16 +72,21 @@ struct ScanExplanation {
   }
 
   private var compsTitle: String {
-    let part = scan.comps.count > Self.listedComps ? ": \(Self.listedComps) of \(scan.comps.count); --json has all" : ""
+    let part =
+      scan.comps.count > Self.listedComps
+      ? ": \(Self.listedComps) of \(scan.comps.count); --json has all" : ""
     return (scan.isSynthetic ? "Comps (synthetic)" : "Comps") + part
   }
 
   private var comps: Rows {
     scan.comps.spread(over: Self.listedComps).map { use in
       let comp = use.comp
-      let fate = use.exclusion.map { "dropped: \($0.rawValue)" } ?? String(format: "weight %.2f", use.weight ?? 0)
+      let fate =
+        use.exclusion.map { "dropped: \($0.rawValue)" } ?? String(format: "weight %.2f", use.weight ?? 0)
       let facts = [comp.date?.description, comp.condition?.rawValue, comp.size].map { $0 ?? "-" }
-      return [String(format: "$%.2f", comp.price), comp.status.rawValue] + facts + [fate, comp.title ?? comp.id ?? ""]
+      return [String(format: "$%.2f", comp.price), comp.status.rawValue] + facts + [
+        fate, comp.title ?? comp.id ?? "",
+      ]
     }
   }
 
@@ -84,7 +96,10 @@ struct ScanExplanation {
 
   private static func rows(of factors: [ScoreFactor]) -> Rows {
     factors.map { factor in
-      [factor.name, factor.value.map { String(format: "%.2f × weight %.2f", $0, factor.weight) } ?? "left out"]
+      [
+        factor.name,
+        factor.value.map { String(format: "%.2f × weight %.2f", $0, factor.weight) } ?? "left out",
+      ]
     }
   }
 

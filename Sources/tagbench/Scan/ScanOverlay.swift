@@ -13,14 +13,17 @@ extension Scan {
     var taken: [Int: [String]] = [:]
     for field in TagField.allCases {
       guard let value = appraisal.tag[field] else { continue }
-      for line in appraisal.tag.sourceLines[field] ?? [] { taken[line, default: []].append("\(field): \(value)") }
+      for line in appraisal.tag.sourceLines[field] ?? [] {
+        taken[line, default: []].append("\(field): \(value)")
+      }
     }
     return taken.mapValues { $0.joined(separator: ", ") }
   }
 
   /// Draws the lines on the photo, as a JPEG if the file's name asks for one and otherwise as a PNG.
   func writeOverlay(on photo: Data, to file: URL) throws {
-    let bitmap = try Photo(decoding: photo, longSide: Self.overlaySide).bitmap.fitted(longSide: Self.overlaySide)
+    let bitmap = try Photo(decoding: photo, longSide: Self.overlaySide).bitmap.fitted(
+      longSide: Self.overlaySide)
     let drawn = try Overlay.draw(on: bitmap, transcript: transcript, captions: fieldsByLine)
     let isJPEG = ["jpg", "jpeg"].contains(file.pathExtension.lowercased())
     try AtomicFile.write(isJPEG ? drawn.jpeg(quality: 90) : drawn.png(), to: file)

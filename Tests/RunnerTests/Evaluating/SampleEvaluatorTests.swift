@@ -16,14 +16,16 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
 }
 
 @Suite struct SampleEvaluatorTests {
-  @Test(arguments: [
-    ("ALPENGLOW,Alpenglow,text,,20", nil), ("ALPENGLOW,Alpen|glow,text,,", nil), ("100% COTTON,none,text,,", nil), (",Alpenglow,text,,", .noText),
-    ("QUILLFEATHER,Quillfeather,text,,", .brandNotInCatalog), ("A7XQ W,Alpenglow,text,,", .misread),
-    ("RN 22222,Brindlewick,none,,", .numberNotInCatalog), ("100% WOOL,Alpenglow,logo,,", .brandNotPrinted),
-    ("BRINDLEWICK,Alpenglow,text,,", .wrongBrandChosen), ("ALPENGLOW,none,text,,", .falseBrandClaim),
-    ("ALPENGLOW,Alpenglow,text,M,", .fieldMissed), ("BRINDLEWICK,Brindlewick,text,,20", .noComps),
-    ("ALPENGLOW,Alpenglow,text,,31", .priceOutsideRange),
-  ] as [(String, FailureCause?)])
+  @Test(
+    arguments: [
+      ("ALPENGLOW,Alpenglow,text,,20", nil), ("ALPENGLOW,Alpen|glow,text,,", nil),
+      ("100% COTTON,none,text,,", nil), (",Alpenglow,text,,", .noText),
+      ("QUILLFEATHER,Quillfeather,text,,", .brandNotInCatalog), ("A7XQ W,Alpenglow,text,,", .misread),
+      ("RN 22222,Brindlewick,none,,", .numberNotInCatalog), ("100% WOOL,Alpenglow,logo,,", .brandNotPrinted),
+      ("BRINDLEWICK,Alpenglow,text,,", .wrongBrandChosen), ("ALPENGLOW,none,text,,", .falseBrandClaim),
+      ("ALPENGLOW,Alpenglow,text,M,", .fieldMissed), ("BRINDLEWICK,Brindlewick,text,,20", .noComps),
+      ("ALPENGLOW,Alpenglow,text,,31", .priceOutsideRange),
+    ] as [(String, FailureCause?)])
   func namesTheStageToFix(row: String, cause: FailureCause?) throws {
     let inputs = try inputs("id,text,brand,brand_visible,size,price\na,\(row)\n", in: Scratch())
     let transcript = Transcript(text: inputs.samples[0].text ?? "")
@@ -32,8 +34,10 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
 
   @Test func predictionsAreJudgedOnlyOnTheirColumns() throws {
     let scratch = try Scratch()
-    let inputs = try inputs("id,text,brand,size,price\na,x,Alpenglow,M,20\nb,x,Alpenglow,M,20\nc,x,none,M,20\n", in: scratch)
-    let file = try scratch.write("id,brand,price_mid,score,band\na,ALPENGLOW,25,90,\nb,,,90,medium\n", to: "phone.csv")
+    let inputs = try inputs(
+      "id,text,brand,size,price\na,x,Alpenglow,M,20\nb,x,Alpenglow,M,20\nc,x,none,M,20\n", in: scratch)
+    let file = try scratch.write(
+      "id,brand,price_mid,score,band\na,ALPENGLOW,25,90,\nb,,,90,medium\n", to: "phone.csv")
     let scorer = try PredictionScorer(inputs, predictions: file, options: TableOptions())
     let records = (0..<3).map(scorer.record(at:))
     #expect(records.map { $0.isRight(.brand) } == [true, false, false])
@@ -48,7 +52,9 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
     var random = TestRandom(seed: seed)
     let records = (0..<300).map { position in
       var record = SampleRecord(id: "s\(position)", position: position)
-      (record.band, record.failure) = (random.pick(Band.allCases), random.pick([nil, nil, .misread, .noComps]))
+      (record.band, record.failure) = (
+        random.pick(Band.allCases), random.pick([nil, nil, .misread, .noComps])
+      )
       return record
     }
     func shown(_ records: [SampleRecord]) -> Set<String> {

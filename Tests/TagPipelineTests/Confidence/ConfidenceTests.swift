@@ -37,8 +37,12 @@ import Testing
     #expect(appraise("ALPENGLOW", comps: manySales, config: config).band == .medium)
   }
 
-  @Test(arguments: [(80, Band.high), (79, .medium), (55, .medium), (54, .low), (30, .low), (29, .insufficient)])
-  func bandsStartAtTheirThresholds(score: Int, band: Band) { #expect(BandThresholds().band(for: score) == band) }
+  @Test(arguments: [
+    (80, Band.high), (79, .medium), (55, .medium), (54, .low), (30, .low), (29, .insufficient),
+  ])
+  func bandsStartAtTheirThresholds(score: Int, band: Band) {
+    #expect(BandThresholds().band(for: score) == band)
+  }
 
   @Test func theLowBandWidensAndTheInsufficientBandHides() {
     let settings = EstimateSettings()
@@ -49,7 +53,9 @@ import Testing
   }
 
   @Test(arguments: [(12.5, 13.0), (99.5, 100), (102.5, 105), (497.4, 495), (504.9, 500), (505, 510)])
-  func pricesRoundHalvesUp(price: Double, shown: Double) { #expect(EstimateSettings().rounded(price) == shown) }
+  func pricesRoundHalvesUp(price: Double, shown: Double) {
+    #expect(EstimateSettings().rounded(price) == shown)
+  }
 
   @Test func theCalibratedFactorWidensTheEnds() {
     var config = PipelineConfig()
@@ -67,6 +73,7 @@ import Testing
     #expect(low.priceLine == "Based on active listings only — no recent sales found")
     #expect(low.caveats == ["Based on limited data"])
     let blank = appraise("", comps: manySales)
-    #expect(blank.state == .noText && blank.shownPrice == nil && blank.card.priceLine == "Couldn't read the tag")
+    #expect(
+      blank.state == .noText && blank.shownPrice == nil && blank.card.priceLine == "Couldn't read the tag")
   }
 }

@@ -7,7 +7,8 @@ import Testing
   @Test func takesTheClosestQueryThatGivesAnEstimate() {
     let comps =
       sales([90, 91, 92]) { $0.title = "Alpenglow Summit-Loft fleece" } + sales([50, 51, 52])
-      + sales([20, 21, 22]) { $0.garment = "shirt" } + sales([7, 8, 9]) { ($0.brand, $0.garment) = (nil, "dress") }
+      + sales([20, 21, 22]) { $0.garment = "shirt" }
+      + sales([7, 8, 9]) { ($0.brand, $0.garment) = (nil, "dress") }
     func match(_ text: String, _ garment: String?, style: String? = nil) -> CompMatch? {
       appraise(text, comps: comps, item: ItemContext(garment: garment, style: style)).estimate?.match
     }
@@ -20,7 +21,9 @@ import Testing
   }
 
   @Test func findsBrandAndGarmentInTitles() {
-    let comps = [10.0, 11, 12].map { Comp(title: "ALPENGLOW OUTFITTERS short sleeve shirt dress, M", price: $0) }
+    let comps = [10.0, 11, 12].map {
+      Comp(title: "ALPENGLOW OUTFITTERS short sleeve shirt dress, M", price: $0)
+    }
     #expect(appraise(comps: comps, item: ItemContext(garment: "dress")).estimate?.match == .garment)
     #expect(appraise(comps: comps, item: ItemContext(garment: "shirt")).estimate?.match == .brand)
   }
@@ -41,12 +44,17 @@ import Testing
 
   @Test func aStyleMatchIsGradedCompByComp() {
     let comps =
-      sales([30]) { ($0.condition, $0.size) = (.good, "Medium") } + sales([30]) { $0.condition = .good } + sales([30])
-    let estimate = appraise("ALPENGLOW\nSIZE M", comps: comps, item: ItemContext(style: "Fleece", condition: .good)).estimate
+      sales([30]) { ($0.condition, $0.size) = (.good, "Medium") } + sales([30]) { $0.condition = .good }
+      + sales([30])
+    let estimate = appraise(
+      "ALPENGLOW\nSIZE M", comps: comps, item: ItemContext(style: "Fleece", condition: .good)
+    ).estimate
     #expect(abs((estimate?.factors.last?.value ?? 0) - (1 + 0.85 + 0.7) / 3) < 1e-12)
   }
 
-  @Test(arguments: [("8", "9", 1), ("8", "12", 2), ("2XL", "Large", 2), ("OS", "one size", 0), ("M", "8", nil)])
+  @Test(arguments: [
+    ("8", "9", 1), ("8", "12", 2), ("2XL", "Large", 2), ("OS", "one size", 0), ("M", "8", nil),
+  ])
   func countsSizeSteps(a: String, b: String, steps: Int?) throws {
     #expect(try #require(SizeStep(a)).steps(to: #require(SizeStep(b))) == steps)
   }

@@ -4,7 +4,9 @@ import Testing
 
 /// A small catalog, so that pricing tests do not depend on the built-in one.
 let pricingCatalog = Catalog(entries: [
-  CatalogEntry(brand: "Alpenglow", tier: 2, aliases: ["Alpenglow Outfitters"], numbers: ["RN 11111"].compactMap { .init($0) }),
+  CatalogEntry(
+    brand: "Alpenglow", tier: 2, aliases: ["Alpenglow Outfitters"],
+    numbers: ["RN 11111"].compactMap { .init($0) }),
   CatalogEntry(brand: "Brindlewick", tier: 4),
 ])
 
