@@ -71,13 +71,7 @@ extension Chromium {
   /// Clicks something that saves a file, and waits until the file is in `folder`.
   package func download(byClicking selector: String, into folder: URL) throws {
     try send("Page.setDownloadBehavior", ["behavior": "allow", "downloadPath": folder.path])
-<<<<<<< HEAD
     try wait(for: "Page.downloadProgress", state: "completed") { try click(selector) }
-=======
-    try wait(for: "Page.downloadProgress", where: { $0["state"] as? String == "completed" }) {
-      try click(selector)
-    }
->>>>>>> 046db2f (Spread small files over the workers, and format the sources)
   }
 
   private func element(_ selector: String) -> String { "document.querySelector(\(quoted(selector)))" }

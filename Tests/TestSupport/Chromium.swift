@@ -59,16 +59,8 @@ package final class Chromium {
     }
   }
 
-<<<<<<< HEAD
   /// Does `action`, then waits for the next event of that name, in that state if it has one.
   func wait(for method: String, state: String? = nil, after action: () throws -> Void) throws {
-=======
-  /// Does `action`, then waits for the next event of the given name that satisfies `condition`.
-  func wait(
-    for method: String, where condition: ([String: Any]) -> Bool = { _ in true },
-    after action: () throws -> Void
-  ) throws {
->>>>>>> 046db2f (Spread small files over the workers, and format the sources)
     let start = events.count
     try action()
     while !events[start...].contains(where: {
