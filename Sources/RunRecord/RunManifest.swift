@@ -65,8 +65,8 @@ package struct RunManifest: Codable, Sendable {
   /// The only split that was run.
   package var split: String?
   package var shard: Shard?
-  /// Whether any of the samples or comps were generated.
-  package var isSynthetic = false
+  package var hasSyntheticSamples = false
+  package var hasSyntheticComps = false
   package var inputs: [Input] = []
   /// The flags that settled how the tables were read, such as `currency`, by name.
   package var tableFlags: [String: String] = [:]
@@ -81,6 +81,9 @@ package struct RunManifest: Codable, Sendable {
     self.sampleCount = sampleCount
     self.time = time
   }
+
+  /// Whether any of the samples or comps were generated.
+  package var isSynthetic: Bool { hasSyntheticSamples || hasSyntheticComps }
 }
 
 /// This release of tagbench.

@@ -29,9 +29,11 @@ struct DataNotices {
   }
 
   private var synthetic: Prose? {
-    guard manifest.isSynthetic else { return nil }
-    return
-      "The samples or comps are synthetic. What rests on them does not say how the app does on real tags and sales."
+    if manifest.hasSyntheticSamples {
+      return "The samples are synthetic. Their figures do not say how the app does on real tags and sales."
+    }
+    return manifest.hasSyntheticComps
+      ? "The comps are synthetic, so the prices, scores and bands do not say how the app does." : nil
   }
 
   private var unlabelled: Prose? {

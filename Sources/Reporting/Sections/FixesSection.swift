@@ -59,7 +59,7 @@ struct FixesSection {
     let csv = CSV.text(
       header: ["brand", "rn"], rows: gaps.map { [$0.brand, $0.numbers.joined(separator: "|")] })
     let caution: Prose =
-      report.manifest.isSynthetic
+      report.manifest.hasSyntheticSamples
       ? "These entries are synthetic: keep them out of the app's catalog."
       : "Check each number in its register, and measure the gain on samples other than these."
     return [

@@ -96,8 +96,9 @@ struct VerdictSection {
       ? "prediction" : texts == 0 ? "photo" : texts == count ? "tag text" : "sample"
     let garments = report.evaluation.all.groupCount
     let ofGarments: Prose = garments < count ? " of \(garments, "garment")" : ""
-    let comps: Prose = manifest.compCount > 0 ? " and \(manifest.compCount, "comparable listing")" : ""
-    let origin: Prose = manifest.isSynthetic ? ", some or all of them synthetic" : ""
-    return "This rests on \(count, noun)\(ofGarments) from “\(manifest.datasetName)”\(comps)\(origin)."
+    let samples = manifest.hasSyntheticSamples ? "synthetic \(noun)" : noun
+    let listings = manifest.hasSyntheticComps ? "synthetic comparable listing" : "comparable listing"
+    let comps: Prose = manifest.compCount > 0 ? " and \(manifest.compCount, listings)" : ""
+    return "This rests on \(count, samples)\(ofGarments) from “\(manifest.datasetName)”\(comps)."
   }
 }

@@ -30,3 +30,14 @@ package struct SampleTiming: Codable, Sendable {
 
   package init(id: String) { self.id = id }
 }
+
+/// What a run keeps for its report alone, which the gate and calibration never load.
+package struct RunExtras: Sendable {
+  package var details: [SampleDetail]
+  package var timings: [SampleTiming]
+
+  package init(details: [SampleDetail], timings: [SampleTiming]) {
+    self.details = details
+    self.timings = timings
+  }
+}

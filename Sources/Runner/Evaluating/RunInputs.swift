@@ -28,7 +28,8 @@ package struct RunInputs: Sendable {
     manifest.tableFlags["currency"] = sources.tableOptions.currency?.description
     manifest.outcome = outcome
     manifest.split = split
-    manifest.isSynthetic = dataset.isSynthetic || loaded.hasSyntheticComps
+    manifest.hasSyntheticSamples = dataset.isSynthetic
+    manifest.hasSyntheticComps = loaded.hasSyntheticComps
     manifest.inputs = try [RunManifest.Input(role: .labels, file: dataset.file)] + loaded.inputs
     manifest.sheetInputs = Self.sheetInputs(of: samples)
     manifest.compCount = loaded.compCount

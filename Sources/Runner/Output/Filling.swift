@@ -3,13 +3,22 @@ import RunRecord
 
 extension OutputFolder {
   /// Writes the whole run, lets `publish` add the tables and reports, and only then marks it complete.
-  package func fill(with maker: some RunMaker, baseline: Run?, publish: (Run) throws -> Void) throws {
+  package func fill(
+    with maker: some RunMaker, baseline: Run?, publish: (Run, RunExtras) throws -> Void
+  ) throws {
     try begin(maker.manifest)
-    var run = Run(manifest: maker.manifest, records: try writeSamples(of: maker), aliases: maker.aliases)
-    try folder.write(aliases: run.aliases)
-    try folder.write(maker.details(of: run, in: folder, baseline: baseline))
+    let (records, timings) = try writeSamples(of: maker)
+    var run = Run(manifest: maker.manifest, records: records, aliases: maker.aliases)
+    let extras = RunExtras(
+      details: try maker.details(of: run, in: folder, baseline: baseline), timings: timings)
     run.manifest.complete = true
-    try publish(run)
+    try alongside { [folder, aliases = run.aliases] in
+      try folder.write(aliases: aliases)
+      try folder.write(extras.details)
+      try folder.write(extras.timings)
+    } do: {
+      try publish(run, extras)
+    }
 
     // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.
     // A shard may be too small to judge that by, and has to stay fit for merging.
@@ -18,7 +27,7 @@ extension OutputFolder {
     if let failure { throw failure }
   }
 
-  private func writeSamples(of maker: some RunMaker) throws -> [SampleRecord] {
+  private func writeSamples(of maker: some RunMaker) throws -> ([SampleRecord], [SampleTiming]) {
     var records: [SampleRecord] = []
     var timings: [SampleTiming] = []
     let file = try AtomicFile(folder.recordsFile)
@@ -28,8 +37,7 @@ extension OutputFolder {
       if let timing = sample.timing { timings.append(timing) }
     }
     try file.commit(durable: true)
-    try folder.write(timings)
-    return records
+    return (records, timings)
   }
 }
 

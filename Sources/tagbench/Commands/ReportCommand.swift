@@ -17,7 +17,8 @@ struct ReportCommand: Command {
   func run() throws {
     let folder = RunFolder(location)
     let summary = try publish(
-      folder.load(), in: folder, baseline: baseline.map { try RunFolder($0).load() },
+      folder.load(), RunExtras(details: folder.details(), timings: folder.timings()), in: folder,
+      baseline: baseline.map { try RunFolder($0).load() },
       includePhotos: !noPhotos,
       keepsComparison: true)
     Console.result(summary)

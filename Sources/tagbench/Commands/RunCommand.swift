@@ -24,9 +24,10 @@ struct RunCommand: Command {
   @Option("shard", "K/N", "Run only part K of N, for `tagbench merge` to join") var shard: RunManifest.Shard?
 
   func run() throws {
-    let workshop = try work.workshop(reader: reader.settings, cache: cache, output: output)
+    let reader = reader.settings()
+    let workshop = try work.workshop(reader: reader, cache: cache, output: output)
     let inputs = try samples.inputs(with: pipeline.sources)
-    try output.write(PipelineRun(inputs, shard: shard, reader: reader.settings, workshop: workshop))
+    try output.write(PipelineRun(inputs, shard: shard, reader: reader, workshop: workshop))
   }
 }
 

@@ -31,7 +31,7 @@ struct ScanCommand: Command {
     }
     let loaded = try LoadedPipeline(pipeline.sources)
     loaded.warnings.forEach(Console.warn)
-    let (transcript, bytes) = try Scan.read(photo, with: reader.settings, warn: Console.warn)
+    let (transcript, bytes) = try Scan.read(photo, with: reader.settings(), warn: Console.warn)
     let item = ItemContext(
       garment: garment, style: style, condition: condition, garmentScore: garmentScore,
       visualScore: visualScore)

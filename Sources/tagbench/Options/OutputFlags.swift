@@ -21,10 +21,10 @@ struct OutputFlags: ParameterGroup {
     if output.isResumed { Console.note("Resuming the unfinished run in \(out.relativePath).") }
     explainInterruptions()
     var summary: String?
-    try output.fill(with: maker, baseline: baseline) { run in
+    try output.fill(with: maker, baseline: baseline) { run, extras in
       // A shard needs the baseline only to choose the samples to show; `merge` makes the comparison.
       let compared = run.manifest.shard == nil ? baseline : nil
-      summary = try publish(run, in: output.folder, baseline: compared, includePhotos: !noPhotos)
+      summary = try publish(run, extras, in: output.folder, baseline: compared, includePhotos: !noPhotos)
     }
     summary.map(Console.result)
   }

@@ -10,7 +10,18 @@ struct ReaderFlags: ParameterGroup {
   @Option("deadline", "SECONDS", "How long one photo may take", within: 0.01...86_400)
   var deadline = ReaderSettings.defaultDeadline
 
-  var settings: ReaderSettings { ReaderSettings(engine: engine, models: models, deadline: deadline) }
+  /// A script may name the neural engine's models whichever engine it runs, so those only earn a warning.
+  func settings() -> ReaderSettings {
+    var models = models
+    if let folder = models, engine == .tesseract,
+      !FileManager.default.fileExists(atPath: folder.appending(path: "eng.traineddata").path)
+    {
+      Console.warn(
+        "--models is not used: \(folder.relativePath) holds no Tesseract model. Is --engine neural meant?")
+      models = nil
+    }
+    return ReaderSettings(engine: engine, models: models, deadline: deadline)
+  }
 }
 
 extension Engine: ArgumentValue {}

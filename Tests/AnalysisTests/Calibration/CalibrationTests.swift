@@ -90,7 +90,7 @@ struct CalibrationTests {
   @Test func onlyAppLikeRunsAreFitForTheApp() {
     let records = garments(1, score: 90)
     let bare = calibrate(records) {
-      ($0.isSynthetic, $0.engine, $0.sheetInputs) = (true, "tesseract", ["visual_score"])
+      ($0.hasSyntheticComps, $0.engine, $0.sheetInputs) = (true, "tesseract", ["visual_score"])
     }
     #expect(bare.gaps == [.syntheticData, .tesseractEngine, .noComps, .noImageScores(["garment_score"])])
     let full = calibrate(records) {

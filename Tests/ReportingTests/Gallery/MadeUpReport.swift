@@ -40,7 +40,7 @@ struct MadeUpReport {
       return detail
     }
     run = Run(manifest: RunManifest(datasetName: "made up", sampleCount: count), records: [])
-    run.manifest.isSynthetic = true
+    run.manifest.hasSyntheticSamples = true
     for index in 0..<count {
       var detail = kinds[index % kinds.count]
       detail.id = "sample-\(index)"

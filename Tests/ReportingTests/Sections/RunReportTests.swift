@@ -11,7 +11,7 @@ struct RunReportTests {
       separator: "\n")
     #expect(start.contains("Do not ship, judged on synthetic data"))
     #expect(start.contains("The brand is right for 49% of labelled samples."))
-    #expect(start.contains("This rests on 120 tag texts from “made up”, some or all of them synthetic."))
+    #expect(start.contains("This rests on 120 synthetic tag texts from “made up”."))
   }
 
   @Test func tagsWithoutABrandDoNotFlatterTheVerdict() throws {
@@ -27,7 +27,7 @@ struct RunReportTests {
     made.run.manifest.config.launchGates.minimumRangeCoverage = 0
     func title() throws -> String { VerdictSection(report: try made.report()).title }
     #expect(try title() == "Passes on synthetic data; confirm on real photos")
-    made.run.manifest.isSynthetic = false
+    made.run.manifest.hasSyntheticSamples = false
     #expect(try title() == "Passes on recorded text; confirm on photos")
     for place in made.run.records.indices { made.run.records[place].photoDigest = "digest" }
     #expect(try title() == "Ready to ship, once timed on a phone")

@@ -16,14 +16,14 @@ import Testing
   @Test(arguments: [
     "EUR 42 US 10", "US10EUR42", "UK 14\nEUR 42\nUS 10", "42 EU 10 US", "UK EUR USA\n14 42 10",
     "SIZE 42\nUS: 10",
-    "M\nUS 10",
+    "M\nUS 10", "EU US UK CM\n43 10 9 27.4",
   ])
   func theUSSizeGoesFirst(text: String) { #expect(TagFixture.text(text).size == "10") }
 
   @Test(arguments: [
     "TUMBLE DRY MEDIUM", "TUMBLE DRY\nMEDIUM", "MEDIUM IRON", "WOMEN'S", "MADE IN U.S.A.", "H&M", "L.L.BEAN",
     "L L BEAN", "US 52% VISCOSE", "MADE IN USA 30", "MACHINE WASH\n30", "30°", "$12", "NOT FOR UNDER 3 YEARS",
-    "M2043", "170 CM", "US UK EUR\n14 42", "FABRIQUE EN\nINDONESIE",
+    "M2043", "170 CM", "US UK EUR\n14 42", "FABRIQUE EN\nINDONESIE", "US UK FR JP\n33 200\n16", "044/46",
   ])
   func claimsNoSize(text: String) {
     #expect(TagFixture.text(text).size == nil)
@@ -32,6 +32,7 @@ import Testing
 
   @Test(arguments: [
     ("G\nG", "L"), ("X\nL", "XL"), ("L\nTG", "XL"), ("XL TG E6", "XL"), ("SIPICH", "S"), ("OWE SIZE", "OS"),
+    ("US 91/2", "9.5"), ("US 121/", "12.5"), ("M\nAGE 10/11", "M"), ("10-11 YEARS\nM", "M"), ("AGE 6", "6"),
   ])
   func readsADamagedSize(text: String, size: String) { #expect(TagFixture.photo(text: text).size == size) }
 
@@ -39,6 +40,11 @@ import Testing
     let tag = TagFixture.photo(TagFixture.line("S", height: 8), TagFixture.line("NIKE"), TagFixture.line("L"))
     #expect(tag.size == "L")
     #expect(tag.sourceLines[.size] == [2])
+  }
+
+  @Test(arguments: [(22.0, "L"), (40, "32")])
+  func aNumberBeatsALetterOnlyByTowering(height: Double, size: String) {
+    #expect(TagFixture.photo(TagFixture.line("32", height: height), TagFixture.line("L")).size == size)
   }
 
   @Test func aDoubtfulLetterIsNoSize() {

@@ -24,6 +24,11 @@ extension TagText {
       (size, end) = (size + ".5", end + 1)
     } else if gap.isEmpty, number(end) == 1, marks(before: end + 1) == .slash, number(end + 1) == 2 {
       (size, end) = (size + ".5", end + 2)
+    } else if (11...161).contains(first), first % 10 == 1, tokens[start].after.contains(.slash),
+      startsLine(end) ? first > 60 : number(end) == 2
+    {
+      // A reader that has no ½ gives 10½ as 101/2.
+      (size, largest, end) = ("\(first / 10).5", first / 10, startsLine(end) ? end : end + 1)
     } else if gap == .dash || gap == .slash, let second = number(end), !tokens[end].after.contains(.percent) {
       if gap == .slash, (24...44).contains(first),
         [30, 32, 34].contains(second) || (second < first && (28...36).contains(second))
@@ -45,7 +50,7 @@ extension TagText {
     }
     let (isWord, isGlued) = (self[next].count > 1, tokens[next].isGlued)
     switch unit {
-    case .years where largest <= 16: return sized("", isWord ? .measure : .number)
+    case .years where largest <= 16: return sized("", isWord ? .age : .number)
     case .months where largest <= 36 && largest % 3 == 0 && (isWord || isGlued):
       return sized("M", isWord ? .measure : .number)
     case .toddler where (2...6).contains(largest) && isGlued: return sized("T", .number)

@@ -9,8 +9,10 @@ struct SizeExpression {
     case chain
     /// `MEDIUM`, `ONE SIZE`.
     case word
-    /// Numbers with a unit that only sizes have: `W32 L30`, `4-5 YEARS`, `3T`.
+    /// Numbers with a unit that only sizes have: `W32 L30`, `18 MONTHS`.
     case measure
+    /// `4-5 YEARS`, which on a child's tag explains the letter size, if there is one.
+    case age
     /// `10`, `6.5`, `8-10`, `34B`.
     case number
   }

@@ -2,7 +2,7 @@
 struct SizeFinder {
   /// What speaks for a size, from the least to the most.
   private enum Evidence: Comparable {
-    case loneNumber, foreignLabel, amongWords, alone, unmistakable, label, usLabel
+    case loneNumber, foreignLabel, amongWords, age, alone, unmistakable, label, usLabel
   }
 
   private struct Candidate {
@@ -29,7 +29,11 @@ struct SizeFinder {
   init(_ text: TagText) { self.text = text }
 
   var size: Finding<String>? {
-    let candidates = labelled + unlabelled
+    let table = SizeTable(text)
+    // Where the US column was not read, another country's number would be a wrong answer.
+    let least: Evidence = table.hasUSColumn ? .amongWords : .loneNumber
+    let candidates = promotingTallNumbers(
+      in: (labelled(in: table) + unlabelled).filter { $0.evidence >= least })
     var votes: [String: Double] = [:]
     for candidate in candidates {
       votes[candidate.expression.size, default: 0] += weight(of: candidate.expression)
@@ -48,8 +52,22 @@ struct SizeFinder {
     return Double(letters) * height * text.confidence(in: size.tokens)
   }
 
-  private var labelled: [Candidate] {
-    SizeTable(text).sizes.compactMap { label, size in
+  /// A lone number that towers over a lone letter is the more prominent size.
+  private func promotingTallNumbers(in candidates: [Candidate]) -> [Candidate] {
+    func height(_ candidate: Candidate) -> Double {
+      text.lines[text.tokens[candidate.expression.tokens.lowerBound].line].box?.height ?? 0
+    }
+    guard let letter = candidates.filter({ $0.evidence == .alone }).map(height).max() else {
+      return candidates
+    }
+    return candidates.map {
+      $0.evidence == .loneNumber && height($0) > 1.5 * letter
+        ? Candidate(expression: $0.expression, evidence: .alone) : $0
+    }
+  }
+
+  private func labelled(in table: SizeTable) -> [Candidate] {
+    table.sizes.compactMap { label, size in
       evidence(for: size, under: label).map { Candidate(expression: size, evidence: $0) }
     }
   }
@@ -77,6 +95,7 @@ struct SizeFinder {
     switch label.label {
     case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel
     case .plain: return .label
+    case .age: return .age
     case .foreign:
       guard size.form != .translation, text.confidence(in: label.tokens) >= 0.8, !text.isCluttered else {
         return nil
@@ -99,6 +118,8 @@ struct SizeFinder {
     switch size.form {
     case .word, .measure:
       return isPartOfSentence(tokens) ? nil : .unmistakable
+    case .age:
+      return isPartOfSentence(tokens) ? nil : .age
     case .chain:
       let isPlain = isUppercase || (text.isRecorded && !text.isCluttered)
       return isPlain && (isAlone || length > 2 || tokens.count > 1) ? .unmistakable : nil
@@ -150,7 +171,7 @@ struct SizeFinder {
   private func isLoneNumberASize(_ size: SizeExpression) -> Bool {
     let first = size.tokens.lowerBound
     guard let value = text.number(first) else { return true }
-    let isPadded = text[first].count > 1 && (1...9).contains(value)
+    let isPadded = value > 0 && text[first].count > String(value).count
     guard value <= 60, !isPadded, !text.tokens[first].before.contains(.hash) else { return false }
     if text.isRecorded { return true }
     guard text.confidence(in: size.tokens) >= 0.9 else { return false }

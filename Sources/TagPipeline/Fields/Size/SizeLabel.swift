@@ -1,6 +1,6 @@
 /// The word that says whose size a value is.
 enum SizeLabel {
-  case us, plain, foreign
+  case us, plain, age, foreign
   /// A code that heads a column of sizes but has other meanings too, so its own value is never claimed.
   case column
 
@@ -15,10 +15,14 @@ enum SizeLabel {
     US|USA|US size|USA size|size US|US men|US mens|US women|US womens|US wns|US wmns|US/CA|US/CAN|USA/CAN
     CA/US|CAN/US
     """: .us,
-    "size|sz|s1ze|slze|stze|5ize|taille|talla|taglia|tamanho|größe|gr|maat|age|サイズ|尺码": .plain,
+    "size|sz|s1ze|slze|stze|5ize|taille|talla|taglia|tamanho|größe|gr|maat|サイズ|尺码": .plain,
+    "age": .age,
     "UK|GB|EU|EUR|euro|FR|IT|MX|MEX|JP|JPN|AU|AUS|INT": .foreign,
     "F|DE|D|I|ES|E|J|CN|CHN|BR|RU|KR|CA|CAN|CM|asia": .column,
   ])
+
+  /// Whether it names a country's system, as the headings of a size table do.
+  var isRegion: Bool { self != .plain && self != .age }
 
   /// The labels of a tag in reading order, where `MADE IN USA` is none.
   static func occurrences(in text: TagText) -> [Occurrence] {
@@ -26,7 +30,7 @@ enum SizeLabel {
       guard text.isWholeWords(match.range), text.lineRange(of: match.range).count == 1 else { return false }
       let first = text.token(at: match.range.lowerBound)
       let isPlace = ["in", "the", "madein", "of", "en", "aux"].contains(text.word(first - 1))
-      return text.tokens[first].before != .apostrophe && (match.value == .plain || !isPlace)
+      return text.tokens[first].before != .apostrophe && !(match.value.isRegion && isPlace)
     }
     return found.map { Occurrence(label: $0.value, tokens: text.tokenRange(of: $0.range)) }
   }

@@ -8,6 +8,9 @@ struct SizeTable {
     labels = SizeLabel.occurrences(in: text)
   }
 
+  /// Whether the tag lists the sizes of several countries, the US among them.
+  var hasUSColumn: Bool { labels.contains { $0.label == .us } && labels.contains { $0.label == .foreign } }
+
   var sizes: [(label: SizeLabel.Occurrence, size: SizeExpression)] {
     var (sizes, rest) = ([(label: SizeLabel.Occurrence, size: SizeExpression)](), labels[...])
     while let first = rest.first {
@@ -27,6 +30,10 @@ struct SizeTable {
       // With a value lost or misread, no column can be trusted.
       if below.count > 1 { return [] }
     }
+    if isHeader, row.count > 1, let cells = numberCells(ofLineAt: tokens.upperBound), cells.count == row.count
+    {
+      return cells.map(text.sizeExpression(at:))
+    }
     if !isHeader, row.last?.tokens.upperBound == tokens.upperBound,
       text.sizeExpression(at: tokens.lowerBound)?.tokens.upperBound == row.first?.tokens.lowerBound
     {
@@ -38,11 +45,20 @@ struct SizeTable {
   private func value(of label: SizeLabel.Occurrence, isAlone: Bool, inHeader: Bool) -> SizeExpression? {
     let last = label.tokens.upperBound - 1
     if let beside = text.token(rightOf: last).flatMap(text.sizeExpression(at:)) { return beside }
-    guard inHeader, isAlone || label.label != .plain else { return nil }
+    guard inHeader, isAlone || label.label.isRegion else { return nil }
     if text.isRecorded { return isAlone ? sizes(fillingLineAt: last + 1)?.first : nil }
     guard var below = text.token(below: label.tokens.lowerBound) else { return nil }
     if text.tokens[below].before == .point { below -= 1 }
     return text.sizeExpression(at: below).flatMap { text.tokens[below].continuesWord ? nil : $0 }
+  }
+
+  /// The first token of each word of a line of numbers, some of which, like a foot's `25.3`, are no sizes.
+  private func numberCells(ofLineAt start: Int) -> [Int]? {
+    guard start < text.tokens.count else { return nil }
+    let cells = text.lineTokens[text.tokens[start].line].filter {
+      !text.marks(before: $0).isDisjoint(with: [.space, .newline])
+    }
+    return cells.allSatisfy { text.tokens[$0].kind == .digits } ? cells : nil
   }
 
   /// The sizes of the line that begins at a token, if it holds nothing else.
