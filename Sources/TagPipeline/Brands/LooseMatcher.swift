@@ -25,7 +25,9 @@ struct LooseMatcher {
   }
 
   private func misreadNames(in range: Range<Int>) -> [BrandMatch] {
-    catalog.spellings.lexicon.looseMatches(in: text.bytes[range], tolerance: tolerance)
+    // Most lines are care text, in which the search of the whole catalog could find nothing to keep.
+    guard !isTagWording(text.tokenRange(of: range)) else { return [] }
+    return catalog.spellings.lexicon.looseMatches(in: text.bytes[range], tolerance: tolerance)
       .map(text.withStrayBytes).filter { match in
         let tokens = text.tokenRange(of: match.range)
         guard match.edits > 0, !isPlainText(tokens) else { return false }
@@ -52,7 +54,10 @@ struct LooseMatcher {
 
   /// Whether the tokens make sense as they stand, and so are no misread name.
   private func isPlainText(_ tokens: Range<Int>) -> Bool {
-    Vocabulary.isOrdinary(text.bytes[text.byteRange(ofTokens: tokens)])
-      || tokens.allSatisfy { text.tokens[$0].kind == .digits || Vocabulary.isTagWord(text[$0]) }
+    Vocabulary.isOrdinary(text.bytes[text.byteRange(ofTokens: tokens)]) || isTagWording(tokens)
+  }
+
+  private func isTagWording(_ tokens: Range<Int>) -> Bool {
+    tokens.allSatisfy { text.tokens[$0].kind == .digits || Vocabulary.isTagWord(text[$0]) }
   }
 }
