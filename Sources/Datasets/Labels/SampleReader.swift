@@ -73,9 +73,14 @@ struct SampleReader {
   }
 
   private func brandVisible(in row: Row) -> String? {
-    cells.statement(Columns.brandVisible, in: row).map {
-      ["text", "yes", "y", "true", "1"].contains($0.keyword) ? "text" : $0.lowercased()
+    guard let cell = cells.statement(Columns.brandVisible, in: row) else { return nil }
+    if ["text", "yes", "y", "true", "1"].contains(cell.keyword) { return "text" }
+    if !["logo", "number", "no", "n", "none", "false", "0"].contains(cell.keyword) {
+      cells.note(
+        "a brand_visible other than text, logo, number or no leaves the brand out of read_rate", in: row,
+        example: cell)
     }
+    return cell.lowercased()
   }
 
   private mutating func locate(_ column: Column, in row: Row) -> URL? {

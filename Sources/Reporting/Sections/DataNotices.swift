@@ -15,7 +15,7 @@ struct DataNotices {
   var all: [Prose] {
     [
       regression, synthetic, unlabelled, shard, small, unreadable, recordedText, sheetInputs, noImageScores,
-      lopsided, repeats,
+      lopsided, repeats, currency,
     ]
     .compactMap(\.self)
   }
@@ -34,6 +34,11 @@ struct DataNotices {
     }
     return manifest.hasSyntheticComps
       ? "The comps are synthetic, so the prices, scores and bands do not say how the app does." : nil
+  }
+
+  private var currency: Prose? {
+    guard let code = manifest.tableFlags["currency"], code != "USD" else { return nil }
+    return "Prices are in \(code), although they are written with $. The app's rules were set for dollars."
   }
 
   private var unlabelled: Prose? {

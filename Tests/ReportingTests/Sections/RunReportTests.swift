@@ -33,6 +33,13 @@ struct RunReportTests {
     #expect(try title() == "Ready to ship, once timed on a phone")
   }
 
+  @Test func anotherCurrencyIsNamed() throws {
+    var made = MadeUpReport(count: 1)
+    #expect(try !made.markdown().contains("Prices are in"))
+    made.run.manifest.tableFlags["currency"] = "EUR"
+    #expect(try made.markdown().contains("Prices are in EUR"))
+  }
+
   @Test(arguments: [0, 1])
   func aTinyRunStillFillsEverySection(count: Int) throws {
     let made = MadeUpReport(count: count)
