@@ -11,19 +11,25 @@ struct CalibrateTests {
   private func score(into name: String, config: String = "none.json") throws {
     try scratch.write("{}", to: "none.json")
     try scratch.write("id,text,brand\n" + (0..<400).map { "s\($0),x,Nike\n" }.joined(), to: "labels.csv")
-    try scratch.write("id,brand,score\n" + (0..<400).map { "s\($0),\($0 < 300 ? "Nike,70" : "Gap,60")\n" }.joined(), to: "phone.csv")
-    let scored = try scratch.tagbench("score", "labels.csv", "--predictions", "phone.csv", "--config", config, "--out", name)
+    try scratch.write(
+      "id,brand,score\n" + (0..<400).map { "s\($0),\($0 < 300 ? "Nike,70" : "Gap,60")\n" }.joined(),
+      to: "phone.csv")
+    let scored = try scratch.tagbench(
+      "score", "labels.csv", "--predictions", "phone.csv", "--config", config, "--out", name)
     try #require(scored.status == 0)
   }
 
   @Test func itsConfigGivesTheBandsThatItProved() throws {
     try score(into: "run")
     let first = try scratch.tagbench("calibrate", "run", "--out", "first")
-    #expect(first.status == 0 && first.output.hasPrefix("Change the thresholds to high 70, medium 55, low 30"))
-    #expect(first.output.contains("Medium (target 80%): falls short") && !first.output.contains("not for the app"))
+    #expect(
+      first.status == 0 && first.output.hasPrefix("Change the thresholds to high 70, medium 55, low 30"))
+    #expect(
+      first.output.contains("Medium (target 80%): falls short") && !first.output.contains("not for the app"))
     try score(into: "again", config: "first/config.json")
     #expect(try scratch.text(of: "again/bands.csv").contains("high,300,0.75,1,"))
-    #expect(try scratch.tagbench("calibrate", "again", "--out", "second").output.hasPrefix("Keep the thresholds"))
+    #expect(
+      try scratch.tagbench("calibrate", "again", "--out", "second").output.hasPrefix("Keep the thresholds"))
   }
 
   @Test func targetsAreSharesInOrder() throws {
@@ -39,7 +45,8 @@ struct CalibrateTests {
     try scratch.tagbench("run", "one.csv", "--out", "run")
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out").status == 0)
     let report = try scratch.text(of: "out/calibration.md")
-    #expect(report.contains("not for the app") && report.contains("--comps") && report.contains("visual_score"))
+    #expect(
+      report.contains("not for the app") && report.contains("--comps") && report.contains("visual_score"))
     #expect(!report.contains("tesseract") && scratch.holds("out/config.json"))
   }
 
