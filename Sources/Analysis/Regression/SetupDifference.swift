@@ -7,6 +7,13 @@ package struct SetupDifference: Hashable, Sendable {
   package var before: String?
   package var after: String?
 
+  private static let settingPrefix = "setting "
+
+  /// The path of the setting that differs, if it is one.
+  package var setting: String? {
+    subject.hasPrefix(Self.settingPrefix) ? String(subject.dropFirst(Self.settingPrefix.count)) : nil
+  }
+
   static func all(from baseline: RunManifest, to run: RunManifest) throws -> [SetupDifference] {
     let (before, after) = try (facts(of: baseline), facts(of: run))
     let subjects =
@@ -23,7 +30,7 @@ package struct SetupDifference: Hashable, Sendable {
     for (role, inputs) in Dictionary(grouping: manifest.inputs, by: \.role) where role != .predictions {
       facts["\(role.rawValue) (digest)"] = inputs.map { $0.digest.prefix(8) }.joined(separator: ", ")
     }
-    try JSONValue(encoding: manifest.config.pipeline).flatten(into: &facts, path: "setting ")
+    try JSONValue(encoding: manifest.config.pipeline).flatten(into: &facts, path: settingPrefix)
     return facts
   }
 }

@@ -22,11 +22,10 @@ struct Findings {
 
   /// Why the verdict is what it is, the gravest reason first.
   var reasons: [String] {
-    let failures =
-      checks(.failed).map(describe) + comparison.limits.filter { $0.status == .failed }.map(describe)
-    let all =
-      [obstacle, likelyCause].compactMap(\.self) + failures
-      + checks(.warned).map { "Warning: \(describe($0))" }
+    var all = [obstacle, likelyCause].compactMap(\.self)
+    all += checks(.failed).map(describe) + comparison.limits.filter { $0.status == .failed }.map(describe)
+    all += [comparison.worstEchoes, comparison.changedSettings].compactMap(\.self)
+    all += checks(.warned).map { "Warning: \(describe($0))" }
     guard all.count > Self.reasonLimit else { return all.isEmpty ? [allClear] : all }
     return all.prefix(Self.reasonLimit) + [
       "regression.csv lists \(NumberStyle.count(all.count - Self.reasonLimit)) more."
@@ -107,7 +106,9 @@ struct Findings {
       """
   }
 
-  private func checks(_ status: Check.Status) -> [Check] { comparison.checks.filter { $0.status == status } }
+  private func checks(_ status: Check.Status) -> [Check] {
+    comparison.checks.filter { $0.status == status && !comparison.isEcho($0) }
+  }
 
   private func broken(_ criterion: Criterion) -> [SampleRecord] {
     comparison.changes.filter { $0.broke.contains(criterion) }.map(\.after)
