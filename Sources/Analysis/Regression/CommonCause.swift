@@ -10,11 +10,19 @@ package struct CommonCause: Sendable {
   package var explained: Share
 
   init?(checks: [Check], changes: [SampleChange]) {
-    let failed = checks.filter { $0.slice == nil && $0.status == .failed }.sorted { $0.broke > $1.broke }.map(
-      \.criterion)
-    let fields = failed.compactMap { criterion in TagField.allCases.first { criterion == .right($0) } }
+    // A field that only warns can still be what made another check fail.
+    let worse = checks.filter { $0.slice == nil && [.failed, .warned].contains($0.status) }
+      .sorted { $0.broke > $1.broke }
+    let failed = worse.filter { $0.status == .failed }.map(\.criterion)
+    let fields = worse.compactMap { check in TagField.allCases.first { check.criterion == .right($0) } }
     // An error breaks every field at once, so it would pass for any of them.
-    guard let field = fields.first, !failed.contains(.noError) else { return nil }
+    guard !failed.contains(.noError),
+      let cause = fields.compactMap({ Self($0, among: fields, failed: failed, changes: changes) }).first
+    else { return nil }
+    self = cause
+  }
+
+  private init?(_ field: TagField, among fields: [TagField], failed: [Criterion], changes: [SampleChange]) {
     let others = failed.filter { $0 != .right(field) }
     self.field = field
     explained = changes.share {
@@ -22,8 +30,7 @@ package struct CommonCause: Sendable {
     }
     // Fields that only ever break together point to reading, and not to one of them.
     let breaksAlone = changes.contains { change in
-      change.broke.contains(.right(field))
-        && !fields.dropFirst().contains { change.broke.contains(.right($0)) }
+      fields.filter { change.broke.contains(.right($0)) } == [field]
     }
     guard breaksAlone, explained.value ?? 0 >= Self.leastExplained else { return nil }
   }

@@ -40,13 +40,14 @@ struct ComparisonTests {
   }
 
   @Test func aFieldThatTakesOthersWithItIsTheLikelyCause() throws {
-    func cause(losingBrandOn lost: Range<Int>) throws -> TagField? {
-      let run = losing(.rn, on: 20, of: 100).enumerated().map { number, record in
+    func cause(losingBrandOn lost: Range<Int>, rnOn lostNumbers: Int = 20) throws -> TagField? {
+      let run = losing(.rn, on: lostNumbers, of: 100).enumerated().map { number, record in
         record.changed { if lost.contains(number) { $0.answers[.brand] = nil } }
       }
       return try compare(run, to: records(100)).commonCause?.field
     }
     #expect(try cause(losingBrandOn: 0..<5) == .rn)
+    #expect(try cause(losingBrandOn: 0..<3, rnOn: 4) == .rn)
     #expect(try cause(losingBrandOn: 0..<20) == nil)
     #expect(try cause(losingBrandOn: 50..<55) == nil)
   }
