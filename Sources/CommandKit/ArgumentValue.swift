@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A value that one word of a command line can spell.
@@ -17,7 +18,7 @@ extension ArgumentValue {
 extension ArgumentValue where Self: CaseIterable & RawRepresentable<String> {
   package init?(argument: String) { self.init(rawValue: argument.lowercased()) }
 
-  package static var expectation: String { choices.listed }
+  package static var expectation: String { choices.listed(with: "or") }
   package static var choices: [String] { allCases.map(\.rawValue) }
 }
 
@@ -56,11 +57,4 @@ extension URL: ArgumentValue {
   }
 
   package static var expectation: String { "a path" }
-}
-
-extension [String] {
-  /// "a, b or c".
-  var listed: String {
-    count < 2 ? joined() : "\(dropLast().joined(separator: ", ")) or \(self[count - 1])"
-  }
 }

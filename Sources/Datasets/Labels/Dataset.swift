@@ -15,9 +15,6 @@ package struct Dataset: Sendable {
   package let isSynthetic: Bool
   package let warnings: [String]
 
-  /// Whether any sample has a label or a price.
-  package var isLabelled: Bool { samples.contains { !$0.labels.isEmpty || $0.price != nil } }
-
   /// Reads a labels file, or a folder that holds one; the first bad row is thrown.
   package init(at url: URL, options: TableOptions = TableOptions()) throws {
     try self.init(at: url, options: options) { throw $0 }

@@ -43,13 +43,6 @@ struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sen
   mutating func appendInterpolation(_ prose: Prose) { spans += prose.spans }
 }
 
-extension [String] {
-  /// "a", "a and b" or "a, b and c".
-  var listed: String {
-    count < 2 ? joined() : "\(dropLast().joined(separator: ", ")) and \(suffix(1).joined())"
-  }
-}
-
 extension String {
   /// The text with a capital first letter.
   var sentenceCased: String { prefix(1).uppercased() + dropFirst() }

@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import TagPipeline
 
 /// The figures over the finished nights, one step a night, with a mark wherever the setup changed.
@@ -44,7 +45,7 @@ struct NightCharts {
       let kinds = entry.changes.map(\.kind.rawValue)
       return .verticalRule(
         x: x, label: hasRoom ? kinds.map { $0.prefix(1).uppercased() }.joined() : "",
-        hint: "\(entry.night.name): \(kinds.listed) changed")
+        hint: "\(entry.night.name): \(kinds.listed()) changed")
     }
   }
 

@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import Statistics
 
 /// Whether the pipeline is drifting, and where it stands today.
@@ -73,7 +74,7 @@ struct TrendsSection {
       "\(NumberStyle.count(statuses.count { $0 == status })) \(words)"
     }
     let last = kinds.first { $0.0 == latest }?.1 ?? ""
-    return "Of \(statuses.count, "night"), \(parts.listed). The latest \(last)."
+    return "Of \(statuses.count, "night"), \(parts.listed()). The latest \(last)."
   }
 
   private var notices: [Prose] {

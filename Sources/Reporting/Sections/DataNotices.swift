@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import RunRecord
 import Statistics
 import TagPipeline
@@ -78,7 +79,7 @@ struct DataNotices {
 
   private var sheetInputs: Prose? {
     guard !manifest.sheetInputs.isEmpty else { return nil }
-    return "The sheet supplied \(manifest.sheetInputs.listed), which the app must work out for itself."
+    return "The sheet supplied \(manifest.sheetInputs.listed()), which the app must work out for itself."
   }
 
   private var noImageScores: Prose? {

@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import RunRecord
 import Tables
 
@@ -54,7 +55,7 @@ struct FixesSection {
     }
     let rows = gaps.map { gap in
       let missing = (gap.isBrandMissing ? ["the brand"] : []) + gap.numbers
-      return [Cell(gap.brand), Cell(missing.listed), .count(gap.samples), .count(gap.wrongSamples)]
+      return [Cell(gap.brand), Cell(missing.listed()), .count(gap.samples), .count(gap.wrongSamples)]
     }
     let csv = CSV.text(
       header: ["brand", "rn"], rows: gaps.map { [$0.brand, $0.numbers.joined(separator: "|")] })

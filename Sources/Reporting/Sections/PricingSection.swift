@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import RunRecord
 import TagPipeline
 
@@ -59,7 +60,7 @@ struct PricingSection {
     }
     return Prose(sentences: [
       "These figures include the prices that the insufficient band hides, and no widening.",
-      weak.isEmpty ? nil : "The range holds only \(weak.listed), against a gate of \(percent: goal).",
+      weak.isEmpty ? nil : "The range holds only \(weak.listed()), against a gate of \(percent: goal).",
     ])
   }
 

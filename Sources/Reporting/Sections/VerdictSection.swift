@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import RunRecord
 import Statistics
 
@@ -57,7 +58,7 @@ struct VerdictSection {
   private var gates: Prose {
     func names(_ status: LaunchCheck.Status) -> String? {
       let names = report.verdict.checks.filter { $0.status == status }.map(\.gate.shortName)
-      return names.isEmpty ? nil : names.listed
+      return names.isEmpty ? nil : names.listed()
     }
     let passed = report.verdict.checks.count { $0.status == .passed }
     return Prose(sentences: [

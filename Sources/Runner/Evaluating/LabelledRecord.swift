@@ -9,7 +9,7 @@ extension SampleRecord {
     group = sample.group
     split = sample.split
     salePrice = sample.price
-    isBrandPrinted = sample.brandVisible.lowercased() == "text"
+    isBrandPrinted = sample.brandVisible == "text"
     for (field, text) in sample.labels {
       labels[field] = FieldLabel(text) { field.canonical($0, catalog: catalog) }
     }
@@ -20,8 +20,8 @@ extension SampleRecord {
     slices = sample.slices
     if let label = labels[.brand] {
       let brand = label.values.lazy.compactMap(catalog.brand(named:)).first
-      slices["brand"] = brand?.name ?? label.values.first ?? "none"
-      slices["tier"] = label.isShown ? String(brand?.tier ?? Brand.tiers.upperBound) : nil
+      slices["brand"] = brand?.name ?? label.values.first ?? Sample.noneLabel
+      slices["tier"] = label.isShown ? String(brand?.tier ?? Brand.unknownTier) : nil
     }
   }
 

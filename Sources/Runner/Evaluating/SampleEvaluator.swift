@@ -5,13 +5,6 @@ import TagPipeline
 
 /// Runs the pipeline on what was read of a sample, then judges the answers. Safe to share between workers.
 package final class SampleEvaluator: Sendable {
-  /// What reading a sample gave.
-  package enum Input: Sendable {
-    case transcript(Transcript)
-    /// Why the sample could not be read, free of absolute paths.
-    case failure(String)
-  }
-
   private static let shownComps = 40
   private static let rememberedEstimates = 100_000
 
@@ -24,16 +17,16 @@ package final class SampleEvaluator: Sendable {
 
   /// The record of the sample at `position` in `RunInputs.samples`; the caller adds the reading's timing.
   package func evaluate(
-    at position: Int, input: Input, photoDigest: String? = nil
+    at position: Int, input: Result<Transcript, ReadFailure>, photoDigest: String? = nil
   ) -> (record: SampleRecord, timing: SampleTiming) {
     let (sample, pipeline) = (inputs.samples[position], inputs.loaded.pipeline)
     var record = SampleRecord(sample, position: position, catalog: pipeline.catalog)
     record.photoDigest = photoDigest
     var timing = SampleTiming(id: sample.id)
     switch input {
-    case .failure(let cause):
-      record.fail(because: cause)
-    case .transcript(let transcript):
+    case .failure(let failure):
+      record.fail(because: failure.cause)
+    case .success(let transcript):
       let start = ContinuousClock.now
       var pricing = Duration.zero
       let appraisal = pipeline.appraise(transcript, item: item(of: sample)) { query in

@@ -57,12 +57,7 @@ package struct PipelineRun: RunMaker {
 
 extension SampleEvaluator {
   fileprivate func finish(at position: Int, reading: Transcriber.Outcome) throws -> FinishedSample {
-    let input: Input =
-      switch reading.transcript {
-      case .success(let transcript): .transcript(transcript)
-      case .failure(let failure): .failure(failure.cause)
-      }
-    var (record, timing) = evaluate(at: position, input: input, photoDigest: reading.photoDigest)
+    var (record, timing) = evaluate(at: position, input: reading.transcript, photoDigest: reading.photoDigest)
     timing.read = reading.milliseconds
     timing.isCached = reading.isReused
     return FinishedSample(

@@ -18,7 +18,7 @@ struct CompsImportCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    guard !files.contains(where: { $0.resolvingSymlinksInPath().path == out.resolvingSymlinksInPath().path })
+    guard !files.contains(where: { $0.isSamePlace(as: out) })
     else {
       throw UsageError("--out names one of the exports, which would be lost. Name a new file.")
     }

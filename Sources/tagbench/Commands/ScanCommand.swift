@@ -1,3 +1,4 @@
+import Basics
 import CommandKit
 import Foundation
 import RunRecord
@@ -26,7 +27,7 @@ struct ScanCommand: Command {
   var pipeline = PipelineFlags()
 
   func run() throws {
-    if let overlay, overlay.resolvingSymlinksInPath().path == photo.resolvingSymlinksInPath().path {
+    if let overlay, overlay.isSamePlace(as: photo) {
       throw UsageError("--overlay names the photo itself, which would be lost. Name a new file.")
     }
     let loaded = try LoadedPipeline(pipeline.sources)

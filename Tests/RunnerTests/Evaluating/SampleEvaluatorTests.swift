@@ -29,7 +29,7 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
   func namesTheStageToFix(row: String, cause: FailureCause?) throws {
     let inputs = try inputs("id,text,brand,brand_visible,size,price\na,\(row)\n", in: Scratch())
     let transcript = Transcript(text: inputs.samples[0].text ?? "")
-    #expect(SampleEvaluator(inputs).evaluate(at: 0, input: .transcript(transcript)).record.failure == cause)
+    #expect(SampleEvaluator(inputs).evaluate(at: 0, input: .success(transcript)).record.failure == cause)
   }
 
   @Test func predictionsAreJudgedOnlyOnTheirColumns() throws {
