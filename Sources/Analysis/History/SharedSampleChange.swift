@@ -80,7 +80,9 @@ extension SampleRecord {
     else { return self }
     let names = [was.text] + (labels[.brand]?.values ?? [])
     var record = self
-    if !names.map(\.spelling).contains(now.text.spelling) { record.answers[.brand]?.key = "" }
+    if !names.map(\.spelling).contains(now.text.spelling) {
+      record.answers[.brand] = FieldAnswer(text: now.text, key: "")
+    }
     return record
   }
 }

@@ -39,7 +39,7 @@ package struct Slice: Sendable {
 
 extension Array {
   /// The elements of each slice in their own order, by column and then by value.
-  func sliced(by slices: (Element) -> [String: String]) -> [(
+  func sliced(by slices: (Element) -> NamedValues<String>) -> [(
     column: String, value: String, members: [Element]
   )] {
     var members: [String: [String: [Element]]] = [:]

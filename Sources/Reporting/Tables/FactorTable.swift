@@ -27,7 +27,7 @@ enum FactorTable {
   /// A column for each usual factor, even if no sample has it, and for any other that a sample has.
   private static func columns(
     _ score: String, usual: [String], in samples: [JudgedSample],
-    values: @escaping (JudgedSample) -> [String: Double]
+    values: @escaping (JudgedSample) -> NamedValues<Double>
   ) -> [Column<JudgedSample>] {
     var others = Set<String>()
     for sample in samples {

@@ -128,7 +128,7 @@ struct ComparisonTests {
 
   @Test func aNewAliasEarnsNoGain() throws {
     let old = SampleRecord.made(1).with(.brand, label: "Swoosh", answer: "Nike")
-    let new = old.changed { $0.labels[.brand]?.keys = ["nike"] }
+    let new = old.changed { $0.labels[.brand] = FieldLabel("Swoosh") { _ in "nike" } }
     let comparison = try Comparison(
       run: Run([new], aliases: ["swoosh": "nike"]), baseline: Run([old]))
     #expect(
