@@ -76,6 +76,13 @@ public struct Catalog: Sendable {
     return Dictionary(uniqueKeysWithValues: names.map { ($0.key, entries[$0.value.entry].brand.folded) })
   }
 
+  /// Whether two listed brands are one, or labels of one house.
+  package func areRelated(_ first: Brand, _ second: Brand) -> Bool {
+    guard let first = spellings.entry(named: first.name), let second = spellings.entry(named: second.name)
+    else { return false }
+    return areRelated(first, second)
+  }
+
   func brand(at entry: Int) -> Brand {
     Brand(name: entries[entry].brand, tier: entries[entry].tier ?? Brand.unknownTier)
   }

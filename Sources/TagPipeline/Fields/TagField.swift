@@ -1,16 +1,59 @@
+import Transcript
+
 /// A fact that a tag can show and a dataset can label.
+///
+/// A new field takes a case here, a finder, and a key of `TagFields`. The rest follows from `allCases`.
 public enum TagField: String, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
   case brand, rn, size, materials, country
+
+  /// The fields that describe the garment, which are read without the catalog: all but the brand and the RN.
+  package static let details = allCases.filter { $0 != .brand && $0 != .rn }
 
   /// The key by which a label and an answer are compared: equal keys mean the same value.
   public func canonical(_ text: String, catalog: Catalog) -> String {
     switch self {
     case .brand: (catalog.brand(named: text)?.name ?? text).folded
-    case .rn:
-      RegisteredNumber(text).map { $0.register == .rn ? $0.digits : $0.description.folded } ?? text.folded
+    case .rn: RegisteredNumber.key(for: text)
     case .size: Size.key(for: text)
     case .materials: Blend.key(for: text)
     case .country: Country.key(for: text)
     }
+  }
+
+  /// What a text says of one of the `details`. The search for the brand needs `origin` too, and shares it.
+  func detail(in text: TagText, origin: @autoclosure () -> OriginFinder) -> Finding<String>? {
+    switch self {
+    case .brand, .rn: nil
+    case .size: SizeFinder(text).size
+    case .materials: MaterialsFinder(text).materials
+    case .country: origin().country
+    }
+  }
+
+  /// What a tag prints before the value of one of the `details`.
+  var heading: String {
+    switch self {
+    case .size: "SIZE "
+    case .country: "MADE IN "
+    default: ""
+    }
+  }
+
+  /// The field's name in JSON.
+  var key: TagFields.Key {
+    switch self {
+    case .brand: .brand
+    case .rn: .rn
+    case .size: .size
+    case .materials: .materials
+    case .country: .country
+    }
+  }
+}
+
+extension TagFields {
+  package subscript(field: TagField) -> String? {
+    get { self[key: field.key] }
+    set { self[key: field.key] = newValue }
   }
 }

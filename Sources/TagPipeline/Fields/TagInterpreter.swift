@@ -97,9 +97,10 @@ public struct TagInterpreter: Sendable {
       result.rn = take(numbers.first { $0.value.register == .rn }, as: .rn)?.digits
       if result.rn != nil || result.numbers.isEmpty { result.numbers = numbers.map(\.value) }
     }
-    if result.size == nil { result.size = take(SizeFinder(text).size, as: .size) }
-    if result.materials == nil { result.materials = take(MaterialsFinder(text).materials, as: .materials) }
-    if result.country == nil { result.country = take(origin.country, as: .country) }
+    for field in TagField.details where result[field] == nil {
+      let answer = take(field.detail(in: text, origin: origin), as: field)
+      result[field] = answer
+    }
     if result.style == nil { result.style = StyleFinder.styleNumber(in: text) }
   }
 

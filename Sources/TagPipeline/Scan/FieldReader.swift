@@ -18,18 +18,13 @@ struct FieldReader {
     var lines = [brandLine, number.map { TextLine(text: $0.description) }].compactMap(\.self)
     var tag = identify(lines, brandLine: brandLine)
 
-    func take(_ field: TagField, _ given: String?, printedAfter heading: String) -> String? {
-      guard let given = Self.stated(given) else { return nil }
+    for field in TagField.details {
+      guard let given = Self.stated(fields[field]) else { continue }
+      let printed = field.heading + given
+      tag[field] = interpreter.interpret(Transcript(text: printed))[field] ?? given
       tag.sourceLines[field] = [lines.count]
-      lines.append(TextLine(text: heading + given))
-      return interpreter.interpret(Transcript(text: heading + given))[field] ?? given
+      lines.append(TextLine(text: printed))
     }
-    let size = take(.size, fields.size, printedAfter: "SIZE ")
-    let materials = take(.materials, fields.materials, printedAfter: "")
-    let country = take(.country, fields.country, printedAfter: "MADE IN ")
-    tag.size = size
-    tag.materials = materials
-    tag.country = country
     if let style = Self.stated(fields.style) {
       tag.style = style
       lines.append(TextLine(text: style))
@@ -40,7 +35,10 @@ struct FieldReader {
   /// The brand and the number alone. The reader has said that its text is a brand, so it needs no support.
   private func identify(_ lines: [TextLine], brandLine: TextLine?) -> TagInterpretation {
     var tag = interpreter.interpret(Transcript(lines: lines))
-    tag.sourceLines = tag.sourceLines.filter { $0.key == .brand || $0.key == .rn }
+    for field in TagField.details {
+      tag[field] = nil
+      tag.sourceLines[field] = nil
+    }
     guard tag.brand == nil || tag.isBrandListed == false, let brandLine,
       brandLine.confidence >= settings.minimumText
     else { return tag }

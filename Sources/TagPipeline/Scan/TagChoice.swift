@@ -63,17 +63,14 @@ struct TagChoice {
 
 extension TagInterpretation {
   fileprivate mutating func take(_ field: TagField, from other: TagInterpretation) {
-    switch field {
-    case .brand:
-      brand = other.brand
-      isBrandListed = other.isBrandListed
-      textSignal = other.textSignal
-      numberSignal = other.numberSignal
-      notes = other.notes
-    case .rn: rn = other.rn
-    case .size: size = other.size
-    case .materials: materials = other.materials
-    case .country: country = other.country
+    guard field == .brand else {
+      self[field] = other[field]
+      return
     }
+    brand = other.brand
+    isBrandListed = other.isBrandListed
+    textSignal = other.textSignal
+    numberSignal = other.numberSignal
+    notes = other.notes
   }
 }

@@ -58,11 +58,17 @@ extension ObservationLine: Decodable {
     guard let decoder = observed.decoder(at: .fields) else { return }
     let object = try JSONObject<FieldKey>(decoder, place: " of \"fields\"")
     unknownKeys += object.unknownKeys
-    let listedMaterials = object.attempt(.materials, as: [String].self)?.joined(separator: ", ")
-    observation.fields = try TagFields(
-      brand: object.text(.brand), brandConfidence: object.share(.brandConfidence), rn: object.text(.rn),
-      size: object.text(.size), materials: listedMaterials ?? object.text(.materials),
-      country: object.text(.country), style: object.text(.style))
+    var fields = TagFields()
+    for key in FieldKey.allCases {
+      if key == .brandConfidence {
+        fields.brandConfidence = try object.share(key)
+      } else if key == .materials, let list = object.attempt(key, as: [String].self) {
+        fields.materials = list.joined(separator: ", ")
+      } else {
+        fields[key: key] = try object.text(key)
+      }
+    }
+    observation.fields = fields
   }
 }
 

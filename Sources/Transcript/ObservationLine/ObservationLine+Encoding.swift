@@ -11,9 +11,7 @@ extension ObservationLine: Encodable {
     case text, confidence, box, corners, alternatives, characterConfidences
   }
 
-  package enum FieldKey: String, CodingKey, CaseIterable {
-    case brand, brandConfidence, rn, size, materials, country, style
-  }
+  package typealias FieldKey = TagFields.Key
 
   public func encode(to encoder: any Encoder) throws {
     var container = encoder.container(keyedBy: Key.self)

@@ -63,6 +63,15 @@ import Transcript
     #expect(answers == [nil, "Only", nil, "Щётка"])
   }
 
+  @Test(arguments: [("Ash", true), ("Ash Kids", true), ("Ash Home", true), ("Elm", false), ("Oak", false)])
+  func labelsOfOneHouseAreRelated(other: String, isRelated: Bool) {
+    let catalog = Catalog(entries: [
+      CatalogEntry(brand: "Ash"), CatalogEntry(brand: "Ash Kids", parent: "Ash"),
+      CatalogEntry(brand: "Ash Home", parent: "Ash"), CatalogEntry(brand: "Elm"),
+    ])
+    #expect(catalog.areRelated(Brand(name: "Ash Kids"), Brand(name: other)) == isRelated)
+  }
+
   @Test func theAliasTableHoldsNoProductLine() {
     let entry = CatalogEntry(brand: "Ash & Elm", aliases: ["A.E. Co"], productLines: ["Cloudknit"])
     #expect(

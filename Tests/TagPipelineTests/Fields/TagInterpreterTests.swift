@@ -13,6 +13,17 @@ import Transcript
     #expect(try JSONDecoder().decode(TagInterpretation.self, from: JSONEncoder().encode(tag)) == tag)
   }
 
+  @Test(arguments: TagField.details)
+  func aDetailIsStoredUnderItsOwnName(field: TagField) throws {
+    var fields = TagFields()
+    fields[field] = "given"
+    let line = try ObservationLine(id: "1", observation: PhotoObservation(fields: fields)).json()
+    let observation = try JSONDecoder().decode(ObservationLine.self, from: line).observation
+    let json = try JSONEncoder().encode(Pipeline().scan([observation]).appraisal.tag)
+    let object = try JSONSerialization.jsonObject(with: json) as? [String: Any]
+    #expect(object?[field.rawValue] as? String == "given")
+  }
+
   @Test(arguments: [
     ("Style No. AB-1234 RN 20311", "AB-1234"), ("STYLE#\n3705499", "3705499"),
     ("PATAGONIA\nBetter Sweater®", "Better Sweater"),
