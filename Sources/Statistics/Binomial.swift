@@ -36,5 +36,8 @@ struct Binomial {
     return exp(ways + Double(hits) * log(probability) + Double(misses) * log1p(-probability))
   }
 
-  private func logFactorial(_ number: Int) -> Double { lgamma(Double(number + 1)).0 }
+  private func logFactorial(_ number: Int) -> Double {
+    let (logarithm, _) = lgamma(Double(number + 1))
+    return logarithm
+  }
 }

@@ -2,6 +2,12 @@
 ///
 /// A resample is the number of times that each group was drawn, so that nothing is copied or sorted twice.
 package struct Bootstrap {
+  package typealias Amount = (value: Double, group: Int)
+  package typealias Trial = (score: Int, isCorrect: Bool, group: Int)
+
+  /// A byte a group keeps a resample in the fastest cache. No group is ever drawn 256 times.
+  private typealias Draws = UnsafeBufferPointer<UInt8>
+
   private static let seed: UInt64 = 0x7A6_BE9C
   private static let resampleCounts = 200...1000
   /// Large inputs get fewer resamples, down to the least of `resampleCounts`.
@@ -9,7 +15,7 @@ package struct Bootstrap {
 
   /// Each observation's group, numbered from 0 without gaps.
   private let groups: [Int32]
-  /// The observations in each group.
+  /// The number of observations in each group.
   private let sizes: [Int32]
 
   /// The intervals depend on the order of the group numbers, and not on the order of the observations.
@@ -27,98 +33,88 @@ package struct Bootstrap {
     self.sizes = sizes
   }
 
-  /// The median of `value`.
-  package static func median(of observations: [(value: Double, group: Int)]) -> Estimate {
-    let (values, bootstrap) = inRisingOrder(observations)
-    let medians = bootstrap.resample { draws in
-      values.median(ofTotalWeight: bootstrap.size(of: draws)) { Int(draws[Int(bootstrap.groups[$0])]) }
-    }
-    return medians.estimate { $0 }
-  }
-
-  /// The mean of `value`.
-  package static func mean(of observations: [(value: Double, group: Int)]) -> Estimate {
-    // In order, so that the rounding of the sum does not depend on the order of the observations.
-    let (values, bootstrap) = inRisingOrder(observations)
-    return bootstrap.resample { draws in values.mean { Int(draws[Int(bootstrap.groups[$0])]) } }.estimate {
-      $0
+  package static func median(of amounts: [Amount]) -> Estimate {
+    estimate(of: amounts) { values, bootstrap, draws in
+      values.median(ofTotalWeight: bootstrap.size(of: draws)) { bootstrap.weight(at: $0, in: draws) }
     }
   }
 
-  /// A measure of how well `score` foretells `isCorrect`.
-  package static func estimate(
-    _ measure: (ScoreTally) -> Double?, of observations: [(score: Int, isCorrect: Bool, group: Int)]
-  ) -> Estimate {
-    tallies(of: observations).estimate(measure)
+  package static func mean(of amounts: [Amount]) -> Estimate {
+    estimate(of: amounts) { values, bootstrap, draws in
+      values.mean { bootstrap.weight(at: $0, in: draws) }
+    }
   }
 
-  /// The resamples for any number of measures of how well `score` foretells `isCorrect`.
-  package static func tallies(of observations: [(score: Int, isCorrect: Bool, group: Int)]) -> Resampled<
-    ScoreTally
-  > {
-    let bootstrap = Bootstrap(groups: observations.map(\.group))
-    let scale = ScoreTally.scale
-    let cells = observations.map {
-      UInt8(2 * min(max($0.score, scale.lowerBound), scale.upperBound) + ($0.isCorrect ? 1 : 0))
+  /// The resamples for any number of measures of how well a score foretells an outcome.
+  package static func tallies(of trials: [Trial]) -> Resampled<ScoreTally> {
+    // Like trials lie side by side, so that each cell of a tally is one plain sum.
+    var groupsByCell = [[Int]](repeating: [], count: 2 * ScoreTally.scale.count)
+    for trial in trials {
+      let cell = 2 * ScoreTally.clamped(trial.score) + (trial.isCorrect ? 1 : 0)
+      groupsByCell[cell].append(trial.group)
     }
+    let cellSizes = groupsByCell.map(\.count)
+    let bootstrap = Bootstrap(groups: Array(groupsByCell.joined()))
+
     return bootstrap.resample { draws in
-      var counts = [Int32](repeating: 0, count: 2 * scale.count)
-      for (cell, group) in zip(cells, bootstrap.groups) { counts[Int(cell)] &+= draws[Int(group)] }
       var tally = ScoreTally()
-      for (cell, count) in counts.enumerated() {
-        tally.add(score: cell / 2, isCorrect: cell % 2 == 1, times: Int(count))
+      var start = 0
+      for (cell, size) in cellSizes.enumerated() {
+        var times = 0
+        for place in start..<start + size { times &+= bootstrap.weight(at: place, in: draws) }
+        tally.add(score: cell / 2, isCorrect: cell % 2 == 1, times: times)
+        start += size
       }
       return tally
     }
   }
 
-  private static func inRisingOrder(_ observations: [(value: Double, group: Int)]) -> (
-    values: [Double], Bootstrap
-  ) {
-    let sorted = observations.sorted { $0.value < $1.value }
-    return (sorted.map(\.value), Bootstrap(groups: sorted.map(\.group)))
+  /// `average` gets the values in rising order, so that its rounding does not depend on the order given.
+  private static func estimate(
+    of amounts: [Amount], by average: ([Double], Bootstrap, Draws) -> Double?
+  ) -> Estimate {
+    let sorted = amounts.sorted { $0.value < $1.value }
+    let values = sorted.map(\.value)
+    let bootstrap = Bootstrap(groups: sorted.map(\.group))
+    let averages = bootstrap.resample { average(values, bootstrap, $0) }
+    return averages.estimate { $0 }
   }
 
-  private func size(of draws: [Int32]) -> Int {
+  /// How often the observation at `place` occurs in a resample.
+  private func weight(at place: Int, in draws: Draws) -> Int { Int(draws[Int(groups[place])]) }
+
+  /// The number of observations in a resample.
+  private func size(of draws: Draws) -> Int {
     // Wrapping lets the compiler use vectors; a resample has nowhere near 2³¹ observations.
     var total: Int32 = 0
-    for group in draws.indices { total &+= draws[group] &* sizes[group] }
+    for group in sizes.indices { total &+= Int32(draws[group]) &* sizes[group] }
     return Int(total)
   }
 
-  private func resample<Summary>(_ summarise: (_ draws: [Int32]) -> Summary) -> Resampled<Summary> {
-    let groupCount = sizes.count
-    var draws = [Int32](repeating: 1, count: groupCount)
-    let whole = summarise(draws)
-    guard groupCount > 1 else { return Resampled(whole: whole, resamples: [], count: groups.count) }
+  private var resampleCount: Int {
+    guard sizes.count > 1 else { return 0 }
     let affordable = Self.drawBudget / groups.count
-    let count = min(max(affordable, Self.resampleCounts.lowerBound), Self.resampleCounts.upperBound)
+    return min(max(affordable, Self.resampleCounts.lowerBound), Self.resampleCounts.upperBound)
+  }
+
+  private func resample<Summary>(_ summarise: (Draws) -> Summary) -> Resampled<Summary> {
+    var draws = [UInt8](repeating: 1, count: sizes.count)
+    let whole = draws.withUnsafeBufferPointer(summarise)
+
     var random = SeededRandom(seed: Self.seed)
     var resamples: [Summary] = []
-    for _ in 0..<count {
-      draws.withUnsafeMutableBufferPointer { draws in
-        draws.update(repeating: 0)
-        for _ in 0..<groupCount { draws[random.index(below: groupCount)] &+= 1 }
-      }
-      resamples.append(summarise(draws))
+    for _ in 0..<resampleCount {
+      draws.withUnsafeMutableBufferPointer { Self.draw(into: $0, using: &random) }
+      resamples.append(draws.withUnsafeBufferPointer(summarise))
     }
     return Resampled(whole: whole, resamples: resamples, count: groups.count)
   }
-}
 
-/// A summary of some observations, and of each resample of them.
-package struct Resampled<Summary: Sendable>: Sendable {
-  fileprivate let whole: Summary
-  fileprivate let resamples: [Summary]
-  fileprivate let count: Int
-
-  package func estimate(_ measure: (Summary) -> Double?) -> Estimate {
-    guard let value = measure(whole) else { return Estimate(count: count) }
-    let results = resamples.compactMap(measure).sorted()
-    guard !results.isEmpty else { return Estimate(value: value, count: count) }
-    let tail = results.count / 40
-    // Resampling inflates a calibration error, which could leave the value outside its own interval.
-    let interval = min(value, results[tail])...max(value, results[results.count - 1 - tail])
-    return Estimate(value: value, interval: interval, count: count)
+  private static func draw(into draws: UnsafeMutableBufferPointer<UInt8>, using random: inout SeededRandom) {
+    // A local copy stays in a register.
+    var generator = random
+    draws.update(repeating: 0)
+    for _ in draws.indices { draws[generator.index(below: draws.count)] &+= 1 }
+    random = generator
   }
 }

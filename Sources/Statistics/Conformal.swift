@@ -1,8 +1,12 @@
 /// Split conformal prediction.
 package enum Conformal {
+  /// The odds of a coverage near 1 carry more rounding than other figures.
+  private static let oddsAllowance = 1e-6
+
   /// The fewest scores for which `bound` is defined.
   package static func fewestScores(for coverage: Double) -> Int {
-    Int((coverage / (1 - coverage) - 1e-6).rounded(.up))
+    let odds = coverage / (1 - coverage)
+    return Int((odds - oddsAllowance).rounded(.up))
   }
 
   /// The bound that a new score stays within with probability `coverage` or more, if it is exchangeable with
@@ -12,14 +16,15 @@ package enum Conformal {
   package static func bound(of scores: [Double], coverage: Double) -> Estimate {
     let sorted = scores.sorted()
     let count = Double(sorted.count)
-    func score(atRank rank: Double) -> Double? {
-      (1...max(1, count)).contains(rank) ? sorted.dropFirst(Int(rank) - 1).first : nil
-    }
+    func score(atRank rank: Double) -> Double? { rank >= 1 && rank <= count ? sorted[Int(rank) - 1] : nil }
+
+    let rank = ((count + 1) * coverage - Rounding.allowance).rounded(.up)
+    var bound = Estimate(value: score(atRank: rank), count: sorted.count)
+
     let reach = normalQuantile95 * (count * coverage * (1 - coverage)).squareRoot()
-    let low = score(atRank: (count * coverage - reach).rounded(.down))
-    let high = score(atRank: (count * coverage + reach).rounded(.up) + 1)
-    return Estimate(
-      value: score(atRank: ((count + 1) * coverage - 1e-9).rounded(.up)),
-      interval: low.flatMap { low in high.map { low...$0 } }, count: sorted.count)
+    let lowRank = (count * coverage - reach).rounded(.down)
+    let highRank = (count * coverage + reach).rounded(.up) + 1
+    if let low = score(atRank: lowRank), let high = score(atRank: highRank) { bound.interval = low...high }
+    return bound
   }
 }

@@ -4,7 +4,8 @@ package enum Holm {
   package static func adjusted(_ pValues: [Double]) -> [Double] {
     var adjusted = pValues
     var highest = 0.0
-    for (rank, index) in pValues.indices.sorted(by: { pValues[$0] < pValues[$1] }).enumerated() {
+    let risingOrder = pValues.indices.sorted { pValues[$0] < pValues[$1] }
+    for (rank, index) in risingOrder.enumerated() {
       highest = max(highest, min(1, pValues[index] * Double(pValues.count - rank)))
       adjusted[index] = highest
     }

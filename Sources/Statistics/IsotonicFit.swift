@@ -34,12 +34,12 @@ package struct IsotonicFit: Sendable {
     guard next > 0, right.scores.lowerBound > score else { return right.probability }
     let left = steps[next - 1]
     let gap = Double(right.scores.lowerBound - left.scores.upperBound)
-    return left.probability + Double(score - left.scores.upperBound) / gap
-      * (right.probability - left.probability)
+    let progress = Double(score - left.scores.upperBound) / gap
+    return left.probability + progress * (right.probability - left.probability)
   }
 
   /// The lowest score seen whose fit reaches `target`.
   package func lowestScore(reaching target: Double) -> Int? {
-    steps.first { $0.probability >= target - 1e-12 }?.scores.lowerBound
+    steps.first { $0.probability >= target - Rounding.shareAllowance }?.scores.lowerBound
   }
 }

@@ -27,6 +27,9 @@ package struct PairedChange: Hashable, Sendable {
   /// The exact one-sided McNemar test: the chance of so many worse groups if each change were a coin toss.
   package var pValue: Double { Self.mcNemar(worse: worseGroups, better: betterGroups) }
 
+  /// The same test of so many better groups.
+  package var pValueOfGain: Double { Self.mcNemar(worse: betterGroups, better: worseGroups) }
+
   /// The change in the share of good outcomes, with a normal interval whose variance is clustered by group.
   package var gain: Estimate {
     guard samples > 0 else { return Estimate() }
@@ -43,7 +46,8 @@ package struct PairedChange: Hashable, Sendable {
   /// p-value of `level`; `nil` when there are too few groups for any drop to reach it.
   package func smallestDetectableDrop(at level: Double) -> Double? {
     let churn = min(worseGroups, betterGroups)
-    let drop = (0...groups - 2 * churn).first { Self.mcNemar(worse: churn + $0, better: churn) <= level }
+    let possibleDrops = 0...groups - 2 * churn
+    let drop = possibleDrops.first { Self.mcNemar(worse: churn + $0, better: churn) <= level }
     return drop.flatMap { Share(hits: $0, of: groups).value }
   }
 

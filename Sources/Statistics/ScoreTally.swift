@@ -8,11 +8,14 @@ package struct ScoreTally: Sendable {
     package var meanProbability: Double?
 
     package var gap: Double? {
-      meanProbability.flatMap { claimed in correct.value.map { abs(claimed - $0) } }
+      guard let claimed = meanProbability, let actual = correct.value else { return nil }
+      return abs(claimed - actual)
     }
   }
 
   package static let scale = 0...100
+  private static let binCount = 10
+  private static let binWidth = scale.upperBound / binCount
 
   private var shares = [Share](repeating: Share(), count: scale.count)
 
@@ -23,9 +26,10 @@ package struct ScoreTally: Sendable {
   }
 
   package mutating func add(score: Int, isCorrect: Bool, times: Int = 1) {
-    shares[min(max(score, Self.scale.lowerBound), Self.scale.upperBound)] += Share(
-      hits: isCorrect ? times : 0, of: times)
+    shares[Self.clamped(score)] += Share(hits: isCorrect ? times : 0, of: times)
   }
+
+  static func clamped(_ score: Int) -> Int { min(max(score, scale.lowerBound), scale.upperBound) }
 
   package subscript(score: Int) -> Share { shares[score] }
 
@@ -35,13 +39,18 @@ package struct ScoreTally: Sendable {
 
   /// The ten bins 0–9, …, 80–89, 90–100.
   package var bins: [Bin] {
-    (0..<10).map { tenth in
-      let scores = tenth * 10...(tenth == 9 ? 100 : tenth * 10 + 9)
-      let correct = self[scores]
-      let total = scores.reduce(0) { $0 + $1 * shares[$1].count }
-      let mean = correct.count > 0 ? Double(total) / Double(100 * correct.count) : nil
-      return Bin(scores: scores, correct: correct, meanProbability: mean)
+    (0..<Self.binCount).map { number in
+      let first = number * Self.binWidth
+      let last = number == Self.binCount - 1 ? Self.scale.upperBound : first + Self.binWidth - 1
+      return bin(of: first...last)
     }
+  }
+
+  private func bin(of scores: ClosedRange<Int>) -> Bin {
+    let correct = self[scores]
+    let total = scores.reduce(0) { total, score in total + score * shares[score].count }
+    let mean = correct.count > 0 ? Double(total) / Double(Self.scale.upperBound * correct.count) : nil
+    return Bin(scores: scores, correct: correct, meanProbability: mean)
   }
 
   /// The count-weighted mean gap between probability and share correct.
@@ -52,7 +61,7 @@ package struct ScoreTally: Sendable {
   package var maximumCalibrationError: Double? { bins.compactMap(\.gap).max() }
 
   /// The mean squared difference between probability and outcome.
-  package var brierScore: Double? { brierScore { Double($0) / 100 } }
+  package var brierScore: Double? { brierScore { Double($0) / Double(Self.scale.upperBound) } }
 
   /// The chance that a correct sample outscores a wrong one, ties counting half; `nil` without both kinds.
   package var areaUnderCurve: Double? {
@@ -77,12 +86,12 @@ package struct ScoreTally: Sendable {
 
   /// The expected calibration error when each score stands for `probability(score)`, binned by that probability.
   package func expectedCalibrationError(mappedBy probability: (Int) -> Double) -> Double? {
-    var excess = [Double](repeating: 0, count: 10)
+    var excess = [Double](repeating: 0, count: Self.binCount)
     for score in Self.scale {
       let claimed = probability(score)
       // The allowance keeps 0.3, 0.6 and 0.7 in their own bins.
-      excess[min(9, Int(claimed * 10 + 1e-9))] +=
-        claimed * Double(shares[score].count) - Double(shares[score].hits)
+      let bin = min(Self.binCount - 1, Int(claimed * Double(Self.binCount) + Rounding.allowance))
+      excess[bin] += claimed * Double(shares[score].count) - Double(shares[score].hits)
     }
     return perSample(excess.reduce(0) { $0 + abs($1) })
   }

@@ -13,6 +13,6 @@ package struct SeededRandom: RandomNumberGenerator, Sendable {
 
   /// A number in `0..<count`, by a rule that no Swift release can change, unlike `Int.random`.
   package mutating func index(below count: Int) -> Int {
-    Int(next().multipliedFullWidth(by: UInt64(count)).high)
+    Int(truncatingIfNeeded: next().multipliedFullWidth(by: UInt64(truncatingIfNeeded: count)).high)
   }
 }

@@ -1,5 +1,9 @@
 /// So many hits out of so many trials.
+@usableFromInline
 package struct Share: Hashable, Sendable {
+  /// Enough halvings of 0...1 to reach the precision of a `Double`.
+  private static let bisections = 50
+
   package private(set) var hits: Int
   package private(set) var count: Int
   /// The independent groups that the trials come in.
@@ -7,6 +11,7 @@ package struct Share: Hashable, Sendable {
   /// The independent trials that would tell as much as these do.
   package private(set) var effectiveCount: Double
 
+  @usableFromInline
   package init(hits: Int = 0, of count: Int = 0) {
     self.init(hits: hits, of: count, groups: count, effectiveCount: Double(count))
   }
@@ -40,7 +45,7 @@ package struct Share: Hashable, Sendable {
 
   /// About the same share in whole, independent trials, as an exact test needs them.
   package var independent: Share {
-    let trials = (effectiveCount + 1e-9).rounded(.down)
+    let trials = (effectiveCount + Rounding.allowance).rounded(.down)
     return Share(hits: Int(((value ?? 0) * trials).rounded()), of: Int(trials))
   }
 
@@ -55,7 +60,9 @@ package struct Share: Hashable, Sendable {
     let pull = normalQuantile95 * normalQuantile95 / effectiveCount
     let center = (value + pull / 2) / (1 + pull)
     let reach = (pull * (value * (1 - value) + pull / 4)).squareRoot() / (1 + pull)
-    return (hits == 0 ? 0 : center - reach)...(misses == 0 ? 1 : center + reach)
+    let low = hits == 0 ? 0 : center - reach
+    let high = misses == 0 ? 1 : center + reach
+    return low...high
   }
 
   /// The Clopper-Pearson bounds, each of which holds by itself with probability `confidence` or more.
@@ -64,7 +71,7 @@ package struct Share: Hashable, Sendable {
       guard hits > 0 else { return 0 }
       var low = 0.0
       var high = 1.0
-      for _ in 0..<50 {
+      for _ in 0..<Self.bisections {
         let middle = (low + high) / 2
         let isRuledOut = Binomial(trials: count, probability: middle).atLeast(hits) < 1 - confidence
         if isRuledOut { low = middle } else { high = middle }
@@ -78,7 +85,15 @@ package struct Share: Hashable, Sendable {
 
 extension Sequence {
   /// The share of the elements whose outcome is true, among those whose outcome is known.
+  @inlinable
   package func share(where outcome: (Element) -> Bool?) -> Share {
-    reduce(into: Share()) { $0 += Share(outcome($1)) }
+    var hits = 0
+    var count = 0
+    for element in self {
+      guard let isHit = outcome(element) else { continue }
+      count += 1
+      if isHit { hits += 1 }
+    }
+    return Share(hits: hits, of: count)
   }
 }

@@ -41,7 +41,9 @@ package struct TargetTest: Sendable {
     guard truth > target else { return nil }
     var allowedMisses = -1
     var toothStart = 0
-    for trials in 1...Self.trialLimit where proves(Share(hits: trials - allowedMisses - 1, of: trials)) {
+    for trials in 1...Self.trialLimit {
+      let withOneMoreMiss = Share(hits: trials - allowedMisses - 1, of: trials)
+      guard proves(withOneMoreMiss) else { continue }
       let lowestChance = Binomial(trials: trials - 1, probability: 1 - truth).atMost(allowedMisses)
       if lowestChance >= Self.power { return toothStart }
       allowedMisses += 1

@@ -1,0 +1,22 @@
+/// A summary of some observations, and of each resample of them.
+package struct Resampled<Summary: Sendable>: Sendable {
+  /// A 95% interval leaves out one result in so many at each end.
+  private static var resultsPerTail: Int { 40 }
+
+  let whole: Summary
+  let resamples: [Summary]
+  /// The number of observations.
+  let count: Int
+
+  package func estimate(_ measure: (Summary) -> Double?) -> Estimate {
+    guard let value = measure(whole) else { return Estimate(count: count) }
+    let results = resamples.compactMap(measure).sorted()
+    guard !results.isEmpty else { return Estimate(value: value, count: count) }
+
+    let tail = results.count / Self.resultsPerTail
+    // Resampling inflates a calibration error, which could leave the value outside its own interval.
+    let low = min(value, results[tail])
+    let high = max(value, results[results.count - 1 - tail])
+    return Estimate(value: value, interval: low...high, count: count)
+  }
+}
