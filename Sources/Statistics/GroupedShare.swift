@@ -15,6 +15,7 @@ package struct GroupedShare: Sendable {
     var products = 0
 
     mutating func add(group: Share) {
+      guard group.count > 0 else { return }
       groups += 1
       if group.hits > 0 { groupsWithHit += 1 }
       if group.misses > 0 { groupsWithMiss += 1 }
@@ -26,21 +27,27 @@ package struct GroupedShare: Sendable {
     }
   }
 
-  private var loners = Sums()
-  private var groups: [Int: Share] = [:]
+  private var earlierGroups = Sums()
+  private var latestGroup = Int.min
+  private var latestTrials = Share()
 
   package init() {}
 
-  /// Adds trials to a group; with `nil`, they are a whole group of their own.
-  package mutating func add(_ trials: Share, to group: Int?) {
-    guard trials.count > 0 else { return }
-    if let group { groups[group, default: Share()] += trials } else { loners.add(group: trials) }
+  /// Adds trials to a group. The groups must come in rising order, so that only the latest needs to be kept.
+  package mutating func add(_ trials: Share, to group: Int) {
+    if group != latestGroup {
+      precondition(group > latestGroup, "The groups are out of order.")
+      earlierGroups.add(group: latestTrials)
+      latestGroup = group
+      latestTrials = Share()
+    }
+    latestTrials += trials
   }
 
   /// The share, worth between one trial a group and all its trials, by how far the groups differ.
   package var share: Share {
-    var sums = loners
-    for group in groups.values { sums.add(group: group) }
+    var sums = earlierGroups
+    sums.add(group: latestTrials)
     guard sums.groups < sums.trials else { return Share(hits: sums.hits, of: sums.trials) }
     let trials = Double(sums.trials)
     let worthIfAllAgree = trials * trials / Double(sums.squaredTrials)

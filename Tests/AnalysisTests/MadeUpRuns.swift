@@ -1,7 +1,7 @@
-import Analysis
-import Judging
 import RunRecord
 import TagPipeline
+
+@testable import Analysis
 
 extension SampleRecord {
   /// A sample labelled Nike, answered rightly or wrongly, in the band that the default thresholds give.
@@ -59,14 +59,16 @@ extension SampleRecord {
     }
   }
 
-  func judged(by outcome: Outcome = .brand) -> JudgedSample {
-    JudgedSample(self, outcome: outcome, shopper: ShopperSettings())
-  }
-
   func changed(by change: (inout SampleRecord) -> Void) -> SampleRecord {
     var copy = self
     change(&copy)
     return copy
+  }
+}
+
+extension [SampleRecord] {
+  func judged(by outcome: Outcome = .brand) -> Cohort {
+    Cohort(judging: self, outcome: outcome, shopper: ShopperSettings())
   }
 }
 

@@ -5,7 +5,7 @@ import Testing
 struct GroupedShareTests {
   @Test func loneTrialsGiveThePlainShare() {
     var total = GroupedShare()
-    for number in 0..<30 { total.add(Share(number > 3), to: number.isMultiple(of: 2) ? number : nil) }
+    for number in 0..<30 { total.add(Share(number > 3), to: number) }
     #expect(total.share == Share(hits: 26, of: 30))
   }
 

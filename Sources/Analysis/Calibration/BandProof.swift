@@ -5,6 +5,9 @@ import TagPipeline
 
 /// One band's threshold: where the fit puts it, and whether the test garments bear that out.
 package struct BandProof: Sendable {
+  /// Errors score 0, and must stay insufficient.
+  private static let lowestThreshold = 1
+
   package let band: Band
   /// Where the isotonic fits reach the band's targets; `nil` when one never does.
   package let cut: Int?
@@ -25,14 +28,14 @@ package struct BandProof: Sendable {
   ) {
     let promises = BandPromise.all(of: band, in: settings).filter { judgesMoney || $0.subject != .money }
     let candidates = split.fit.samples(in: band, under: thresholds.setting(band, to: 0))
-    // Errors score 0, and must stay insufficient.
-    let cut = Self.lowestScore(keeping: promises, among: candidates).map {
-      thresholds.setting(band, to: max(1, $0))[band]
-    }
+    let fitted = Self.lowestScore(keeping: promises, among: candidates)
+    let cut = fitted.map { thresholds.setting(band, to: max(Self.lowestThreshold, $0))[band] }
+
     let tried = cut ?? thresholds[band]
     let tested = split.test.samples(in: band, under: thresholds.setting(band, to: tried))
     let trials = promises.map { PromiseTrial($0, on: tested, confidence: settings.confidence) }
     guard let accuracy = trials.first else { return nil }
+
     self.band = band
     self.cut = cut
     self.tried = tried
@@ -55,44 +58,14 @@ package struct BandProof: Sendable {
   private static func lowestScore(keeping promises: [BandPromise], among garments: Cohort) -> Int? {
     var lowest: Int?
     for promise in promises {
-      let outcomes = garments.samples.compactMap { sample in
-        sample.record.score.flatMap { score in
-          promise.isKept(by: sample).map { (score: score, isCorrect: $0) }
-        }
+      let tally = garments.tally { sample in
+        guard let score = sample.score, let isKept = promise.isKept(by: sample) else { return nil }
+        return (score, isKept)
       }
-      guard let fit = IsotonicFit(ScoreTally(outcomes)) else { continue }
+      guard let fit = IsotonicFit(tally) else { continue }
       guard let score = fit.lowestScore(reaching: promise.target) else { return nil }
       lowest = max(lowest ?? score, score)
     }
     return lowest
-  }
-}
-
-extension BandThresholds {
-  package subscript(band: Band) -> Int {
-    switch band {
-    case .high: high
-    case .medium: medium
-    case .low: low
-    case .insufficient: 0
-    }
-  }
-
-  /// These thresholds with one moved, never past the band above it, and pushing down those below.
-  func setting(_ band: Band, to score: Int) -> BandThresholds {
-    let high = band == .high ? score : high
-    let medium = min(high, band == .medium ? score : medium)
-    return BandThresholds(high: high, medium: medium, low: min(medium, band == .low ? score : low))
-  }
-
-  func band(of sample: JudgedSample) -> Band? {
-    sample.record.score.map { band(for: $0, isEligibleForHigh: sample.record.isEligibleForHigh) }
-  }
-}
-
-extension Cohort {
-  /// The samples that `thresholds` would put in a band.
-  package func samples(in band: Band, under thresholds: BandThresholds) -> Cohort {
-    filter { thresholds.band(of: $0) == band }
   }
 }

@@ -16,15 +16,19 @@ package struct Calibration: Sendable {
   package let gaps: [AppGap]
 
   package init(_ run: Run, settings: CalibrationSettings) {
-    let samples = Cohort(run).samples
+    let samples = Cohort(run)
+    let dealer = CalibrationDealer(run.records)
     var config = run.manifest.config
     config.calibration = settings
+
     manifest = run.manifest
     self.settings = settings
-    thresholds = ThresholdAdvice(samples, outcome: run.manifest.outcome, config: config)
-    mappings = [.score, .identification, .pricing].compactMap { ScoreMapping($0, samples: samples) }
-    ranges = RangeWidening.all(of: samples, config: config)
-    hasEligibleSamples = run.records.contains { $0.isEligibleForHigh && $0.error == nil }
+    thresholds = ThresholdAdvice(samples, dealer: dealer, outcome: run.manifest.outcome, config: config)
+    mappings = [.score, .identification, .pricing].compactMap {
+      ScoreMapping($0, samples: samples, dealer: dealer)
+    }
+    ranges = RangeWidening.all(of: samples, records: run.records, dealer: dealer, config: config)
+    hasEligibleSamples = samples.contains { $0.isEligibleForHigh && !$0.hasError }
     gaps = AppGap.all(in: run)
   }
 

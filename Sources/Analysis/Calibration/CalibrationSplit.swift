@@ -6,6 +6,7 @@ import RunRecord
 package struct CalibrationSplit: Sendable {
   package static let fitName = "calibration"
   package static let testName = "test"
+  private static let halves = [fitName, testName]
 
   package let fit: Cohort
   package let test: Cohort
@@ -16,25 +17,16 @@ package struct CalibrationSplit: Sendable {
   /// The garments that were left out for being in neither split.
   package let inOtherSplits: Int
 
-  /// `isUsable` must not depend on whether a sample is correct, or the choice of photos would flatter it.
-  init(_ samples: [JudgedSample], isUsable: (JudgedSample) -> Bool) {
-    let usable = samples.filter(isUsable)
-    var chosen: [Int: (lot: UInt64, sample: JudgedSample)] = [:]
-    for sample in usable {
-      let lot = Digest.number(of: sample.record.id, for: "photo of a garment")
-      if lot <= chosen[sample.group]?.lot ?? .max { chosen[sample.group] = (lot, sample) }
-    }
-    let garments = usable.filter { chosen[$0.group]?.sample === $0 }
-    let isFromDataset = samples.contains { $0.record.split == Self.fitName }
-    let sides = Dictionary(grouping: garments) { sample in
-      isFromDataset
-        ? sample.record.split : Self.half(ofSample: sample.record.id, inGroup: sample.record.group)
-    }
-    fit = Cohort(sides[Self.fitName] ?? [])
-    test = Cohort(sides[Self.testName] ?? [])
-    self.isFromDataset = isFromDataset
-    furtherPhotos = usable.count - garments.count
-    inOtherSplits = garments.count - fit.count - test.count
+  /// The further garments to label, split as these are, for `count` more on the test side.
+  package func garmentsToLabel(toTest count: Int) -> Int {
+    guard isFromDataset, !test.isEmpty else { return count * Self.halves.count }
+    return garmentsToLabel(for: count, like: test.count)
+  }
+
+  /// The further garments to label for `count` more of a kind, of which these hold `found`.
+  func garmentsToLabel(for count: Int, like found: Int) -> Int {
+    let labelled = fit.count + test.count
+    return (count * labelled + found - 1) / found
   }
 
   /// Whether a proof can rest on a sample, in a dataset that has a calibration split of its own or has none.
@@ -44,7 +36,7 @@ package struct CalibrationSplit: Sendable {
 
   /// A garment keeps its half as the dataset grows, so that none is ever fitted on and later proved on.
   package static func half(ofSample id: String, inGroup group: String?) -> String {
-    Digest.number(of: SampleRecord.groupKey(id: id, group: group), for: "calibration half").isMultiple(of: 2)
-      ? fitName : testName
+    let lot = Digest.number(of: SampleRecord.groupKey(id: id, group: group), for: "calibration half")
+    return halves[Int(lot % UInt64(halves.count))]
   }
 }

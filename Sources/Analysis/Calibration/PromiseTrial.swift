@@ -27,10 +27,11 @@ package struct PromiseTrial: Sendable {
 
   init(_ promise: BandPromise, on garments: Cohort, confidence: Double) {
     let test = promise.test(confidence: confidence)
-    let kept = promise.kept(among: garments.samples)
+    let kept = promise.kept(among: garments)
     self.promise = promise
     self.test = test
     self.kept = kept
+
     let share = kept.value ?? 1
     if test.proves(kept) {
       finding = .proved

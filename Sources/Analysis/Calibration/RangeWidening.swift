@@ -28,17 +28,23 @@ package struct RangeWidening: Sendable {
 
   package var factor: Double { fitted.value ?? oldFactor }
 
-  static func all(of samples: [JudgedSample], config: HarnessConfig) -> [RangeWidening] {
-    let split = CalibrationSplit(samples) { $0.isSaleInRange != nil && $0.record.compCount != nil }
+  static func all(
+    of samples: Cohort, records: [SampleRecord], dealer: CalibrationDealer, config: HarnessConfig
+  ) -> [RangeWidening] {
+    let split = dealer.split(samples) { $0.isSaleInRange != nil && $0.compCount != nil }
     let factors = config.pipeline.estimate.rangeFactors
-    return zip(CompCounts.tiers(startingAt: factors.map(\.fromComps)), factors).map { comps, old in
-      RangeWidening(comps: comps, oldFactor: old.factor, split: split, config: config)
+    let tiers = CompCounts.tiers(startingAt: factors.map(\.fromComps))
+    return zip(tiers, factors.map(\.factor)).map { comps, oldFactor in
+      func sales(in side: Cohort) -> [Sale] {
+        Self.sales(in: side.filter { comps.contains($0.compCount) }, records: records, oldFactor: oldFactor)
+      }
+      return RangeWidening(
+        comps: comps, oldFactor: oldFactor, fit: sales(in: split.fit), test: sales(in: split.test),
+        config: config)
     }
   }
 
-  private init(comps: CompCounts, oldFactor: Double, split: CalibrationSplit, config: HarnessConfig) {
-    let fit = Self.sales(in: split.fit, comps: comps, oldFactor: oldFactor)
-    let test = Self.sales(in: split.test, comps: comps, oldFactor: oldFactor)
+  private init(comps: CompCounts, oldFactor: Double, fit: [Sale], test: [Sale], config: HarnessConfig) {
     self.comps = comps
     self.oldFactor = oldFactor
     salesNeeded = max(
@@ -49,30 +55,34 @@ package struct RangeWidening: Sendable {
   }
 
   /// The ranges before any factor, so that calibrating a calibrated run does not widen them twice.
-  private static func sales(in cohort: Cohort, comps: CompCounts, oldFactor: Double) -> [Sale] {
-    cohort.samples.compactMap { sample in
-      guard let (range, price) = sample.price, comps.contains(sample.record.compCount) else { return nil }
+  private static func sales(in cohort: Cohort, records: [SampleRecord], oldFactor: Double) -> [Sale] {
+    cohort.compactMap { sample in
+      guard let (range, price) = sample.price else { return nil }
       let undone = PriceRange(low: range.low * oldFactor, middle: range.middle, high: range.high / oldFactor)
-      return (sample.record.rawEstimate ?? undone, price)
+      return (records[sample.place].rawEstimate ?? undone, price)
     }
   }
 
   private static func factor(for sales: [Sale], settings: CalibrationSettings) -> Estimate {
-    // The least factor that takes in each sale, rounded up. It ranks the sales as its logarithm would.
-    let needed = sales.map {
-      max(1, (max($0.raw.low / $0.price, $0.price / $0.raw.high) * 100 - 1e-9).rounded(.up) / 100)
-    }
-    let bound = Conformal.bound(of: needed, coverage: settings.rangeCoverage)
-    return sales.count >= settings.minimumSales && bound.value?.isFinite == true
-      ? bound : Estimate(count: sales.count)
+    let bound = Conformal.bound(of: sales.map(leastFactor), coverage: settings.rangeCoverage)
+    let isUsable = sales.count >= settings.minimumSales && bound.value?.isFinite == true
+    return isUsable ? bound : Estimate(count: sales.count)
+  }
+
+  /// The least factor that takes in a sale, rounded up to hundredths. It ranks the sales as its logarithm would.
+  private static func leastFactor(for sale: Sale) -> Double {
+    let exact = max(sale.raw.low / sale.price, sale.price / sale.raw.high)
+    let hundredths = (exact * 100 - Rounding.allowance).rounded(.up)
+    return max(1, hundredths / 100)
   }
 
   private static func trial(of factor: Double, on sales: [Sale], settings: EstimateSettings) -> Trial {
     var settings = settings
     settings.rangeFactors = [.init(fromComps: 0, factor: factor)]
-    let ranges = sales.map { settings.finished($0.raw, compCount: 0) }
+    let outcomes = sales.map { (range: settings.finished($0.raw, compCount: 0), price: $0.price) }
     return Trial(
-      coverage: zip(ranges, sales).share { $0.contains($1.price) },
-      width: ranges.map(\.width).median, score: zip(ranges, sales).map { $0.score(for: $1.price) }.mean)
+      coverage: outcomes.share { $0.range.contains($0.price) },
+      width: outcomes.map { $0.range.width }.median,
+      score: outcomes.map { $0.range.score(for: $0.price) }.mean)
   }
 }

@@ -20,18 +20,17 @@ package struct ThresholdAdvice: Sendable {
   package let isChangeRecommended: Bool
 
   /// `samples` are judged by the `outcome` and the shopper of `config`.
-  init(_ samples: [JudgedSample], outcome: Outcome, config: HarnessConfig) {
+  init(_ samples: Cohort, dealer: CalibrationDealer, outcome: Outcome, config: HarnessConfig) {
     let old = config.pipeline.bands
-    let settings = config.calibration
-    let split = CalibrationSplit(samples) { $0.isCorrect != nil && $0.record.score != nil }
+    let split = dealer.split(samples) { $0.isCorrect != nil && $0.score != nil }
     let judgesMoney = samples.contains { $0.wouldLoseMoney != nil }
+
     var proposed = old
     var proofs: [BandProof] = []
     for band in Band.allCases {
-      guard
-        let proof = BandProof(
-          band, thresholds: proposed, split: split, settings: settings, judgesMoney: judgesMoney)
-      else { continue }
+      let proof = BandProof(
+        band, thresholds: proposed, split: split, settings: config.calibration, judgesMoney: judgesMoney)
+      guard let proof else { continue }
       proposed = proposed.setting(band, to: proof.threshold)
       proofs.append(proof)
     }
@@ -39,16 +38,19 @@ package struct ThresholdAdvice: Sendable {
     self.old = old
     self.proposed = proposed
     self.proofs = proofs
-    repaired = proofs.filter { proof in
-      let today = split.test.samples(in: proof.band, under: old).samples
+
+    let repairs = proofs.filter { proof in
+      let today = split.test.samples(in: proof.band, under: old)
       return proof.finding == .proved && proof.trials.contains { $0.promise.isMissed(by: today) }
-    }.map(\.band)
+    }
+    repaired = repairs.map(\.band)
     movedUp = samples.share { sample in
       guard let was = old.band(of: sample), let now = proposed.band(of: sample) else { return nil }
       return now.isAbove(was)
     }
-    let gainsEnough = movedUp.hits > 0 && (movedUp.value ?? 0) >= settings.worthwhileGain
-    let isWorthwhile = !repaired.isEmpty || gainsEnough
+
+    let gain = movedUp.value ?? 0
+    let isWorthwhile = !repaired.isEmpty || (gain > 0 && gain >= config.calibration.worthwhileGain)
     isRefusedByGate = isWorthwhile && Self.gateFails(proposed, on: samples, outcome: outcome, config: config)
     isChangeRecommended = isWorthwhile && !isRefusedByGate
   }
@@ -59,27 +61,28 @@ package struct ThresholdAdvice: Sendable {
   package func garmentsToLabel(for proof: BandProof) -> Int? {
     let tested = proof.weakest.kept.count
     guard case .needsMore(let more?) = proof.finding, tested > 0 else { return nil }
-    return (more * (split.fit.count + split.test.count) + tested - 1) / tested
+    return split.garmentsToLabel(for: more, like: tested)
   }
 
   /// A proof rests on half of the garments and on one band. The gate sees all, and advice must not contradict it.
   private static func gateFails(
-    _ proposed: BandThresholds, on samples: [JudgedSample], outcome: Outcome, config: HarnessConfig
+    _ proposed: BandThresholds, on samples: Cohort, outcome: Outcome, config: HarnessConfig
   ) -> Bool {
+    let pricing = config.pipeline.estimate
+    func banded(by thresholds: BandThresholds) -> Cohort {
+      let moved = samples.map { sample in
+        guard let band = thresholds.band(of: sample), band != sample.band else { return sample }
+        return sample.moved(to: band, pricing: pricing)
+      }
+      return Cohort(inGarmentOrder: moved)
+    }
     let move = ThresholdMove(from: config.pipeline.bands, to: proposed)
-    func judged(_ sample: JudgedSample, under thresholds: BandThresholds) -> JudgedSample {
-      guard let band = thresholds.band(of: sample), band != sample.record.band else { return sample }
-      var record = sample.record
-      record.band = band
-      record.shownPrice = record.estimate.flatMap { config.pipeline.estimate.shown($0, in: band) }
-      return JudgedSample(record, outcome: outcome, shopper: config.shopper)
-    }
-    let pairs = samples.map {
-      SamplePair(before: judged($0, under: move.old), after: judged($0, under: move.new), move: move)
-    }
+    let pairs = SamplePairs(before: banded(by: move.old), after: banded(by: move.new), move: move)
+
     var terms = GateTerms(config, outcome: outcome)
     terms.gate.strict = false
-    return GateRules(terms: terms, baselinePricing: config.pipeline.estimate).checks(over: pairs).statuses
-      .contains(.failed)
+    // Slices are checked on the brand or the middle price, which no threshold changes.
+    let checks = GateRules(terms: terms, baselinePricing: pricing).checks(over: pairs, slices: [])
+    return checks.statuses.contains(.failed)
   }
 }

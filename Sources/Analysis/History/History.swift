@@ -3,7 +3,8 @@ import Foundation
 /// Runs in the order of time, with what changed between them.
 package struct History: Sendable {
   /// The most recent finished nights that a trend looks at.
-  private static let trendWindow = 90
+  package static let trendWindow = 90
+  private static let daysInWeek = 7
 
   /// Every night, the oldest first.
   package let nights: [PastRun]
@@ -36,6 +37,10 @@ package struct History: Sendable {
   package func weekAgo(among candidates: (PastRun) -> Bool) -> PastRun? {
     guard let today = finished.last?.night.day else { return nil }
     let earlier = finished.dropLast().map(\.night).filter(candidates)
-    return earlier.last { ($0.day?.distance(to: today) ?? 0) >= 7 } ?? earlier.first
+    let weekOld = earlier.last { night in
+      let age = night.day?.distance(to: today) ?? 0
+      return age >= Self.daysInWeek
+    }
+    return weekOld ?? earlier.first
   }
 }

@@ -5,9 +5,12 @@ import Statistics
 
 /// The history of the run folders inside one folder.
 package struct HistoryFolder: Sendable {
+  /// The latest night against the one of a week before.
+  package typealias Week = (since: PastRun, change: SharedSampleChange)
+
   package let name: String
   package let history: History
-  package let week: (since: PastRun, change: SharedSampleChange)?
+  package let week: Week?
   /// The folders that were left out, and why.
   package private(set) var skipped: [(name: String, reason: String)] = []
 
@@ -32,6 +35,7 @@ package struct HistoryFolder: Sendable {
         "no readable run folder is in here", file: folder.relativePath,
         remedy: skipped.first?.reason ?? remedy)
     }
+
     name = folder.standardizedFileURL.lastPathComponent
     history = try History(nights)
     do {
@@ -48,14 +52,13 @@ package struct HistoryFolder: Sendable {
       (try? FileManager.default.destinationOfSymbolicLink(atPath: url.path)) != nil
     }
     var seen = Set<String>()
-    return (urls.filter { !isLink($0) } + urls.filter(isLink)).filter {
+    let linksLast = urls.filter { !isLink($0) } + urls.filter(isLink)
+    return linksLast.filter {
       seen.insert($0.resolvingSymlinksInPath().path).inserted
     }
   }
 
-  private static func lastWeek(of history: History, folder: (PastRun) -> RunFolder) throws -> (
-    since: PastRun, change: SharedSampleChange
-  )? {
+  private static func lastWeek(of history: History, folder: (PastRun) -> RunFolder) throws -> Week? {
     guard let latest = history.finished.last?.night, folder(latest).holdsSampleTable,
       let since = history.weekAgo(among: { folder($0).holdsSampleTable })
     else { return nil }
@@ -75,7 +78,7 @@ extension PastRun {
     guard manifest.complete else { return }
     status = try folder.verdict().map(Status.gated) ?? .ungated
     for row in try folder.metrics() {
-      if let metric = Metric(rawValue: row.name) { metrics[metric] = Estimate(row) }
+      if let metric = Metric.named(row.name) { metrics[metric] = Estimate(row) }
     }
     bandShares = try folder.bandShares()
     recommended = try folder.calibratedConfig()?.pipeline.bands
@@ -83,9 +86,12 @@ extension PastRun {
 }
 
 extension Estimate {
+  /// More than any real value of a metric that is not a share.
+  private static let greatestAmount = 1e9
+
   /// `nil` for a row without a value that the metric can take.
   fileprivate init?(_ row: StoredMetric) {
-    let possible = 0...(GateSettings.unboundedMetrics.contains(row.name) ? 1e9 : 1)
+    let possible = 0...(GateSettings.unboundedMetrics.contains(row.name) ? Self.greatestAmount : 1)
     guard let value = row.value, possible.contains(value) else { return nil }
     let ends = [row.low, row.high].compactMap(\.self).filter(possible.contains).sorted()
     self.init(value: value, interval: ends.count == 2 ? ends[0]...ends[1] : nil, count: row.count)

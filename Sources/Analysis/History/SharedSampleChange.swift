@@ -15,7 +15,8 @@ package struct SharedSampleChange: Sendable {
     package var isSignificant = false
   }
 
-  private typealias Pair = (before: JudgedSample, after: JudgedSample)
+  /// The level of each side of the test.
+  private static let oneSidedLevel = 0.025
 
   /// The metrics of which each sample is one trial that samples.csv can tell.
   private static let metrics =
@@ -29,43 +30,45 @@ package struct SharedSampleChange: Sendable {
 
   /// Both nights are judged by `shopper`, which is the earlier one's.
   package init(from before: [SampleRecord], to after: [SampleRecord], shopper: ShopperSettings) {
-    func judged(_ record: SampleRecord) -> JudgedSample {
-      JudgedSample(record, outcome: .brand, shopper: shopper)
+    let earlierPlaces = before.placesByID
+    var oldRecords: [SampleRecord] = []
+    var newRecords: [SampleRecord] = []
+    for new in after {
+      guard let place = earlierPlaces[new.id], before[place].hasLabels(of: new) else { continue }
+      var old = before[place]
+      old.group = new.group
+      oldRecords.append(old)
+      newRecords.append(new.withoutNewAliases(since: old))
     }
-    let earlier = Dictionary(before.map { ($0.id, $0) }) { first, _ in first }
-    let pairs = after.compactMap { new -> Pair? in
-      guard let old = earlier[new.id], old.salePrice == new.salePrice,
-        old.labels.mapValues(\.text) == new.labels.mapValues(\.text)
-      else { return nil }
-      return (judged(old), judged(new.withoutNewAliases(since: old)))
-    }
-    let garments = Array(Dictionary(grouping: pairs, by: \.after.group).values)
-    sharedSamples = pairs.count
-    otherSamples = after.count - pairs.count
-    movements = Self.metrics.map { Self.movement(in: $0, over: garments) }.filter { $0.after.count > 0 }
+    let old = Cohort(judging: oldRecords, outcome: .brand, shopper: shopper)
+    let new = Cohort(judging: newRecords, outcome: .brand, shopper: shopper)
+
+    sharedSamples = new.count
+    otherSamples = after.count - new.count
+    movements = Self.metrics.map { Self.movement(in: $0, from: old, to: new) }.filter { $0.after.count > 0 }
   }
 
-  private static func movement(in metric: Metric, over garments: [[Pair]]) -> Movement {
-    let measure = metric.measure
-    func hit(_ sample: JudgedSample) -> Bool? { measure.trials(of: sample).value.map { $0 > 0 } }
+  /// The cohorts hold the same samples in the same order.
+  private static func movement(in metric: Metric, from old: Cohort, to new: Cohort) -> Movement {
+    func isHit(_ sample: JudgedSample) -> Bool? { metric.measure.trials(of: sample).value.map { $0 > 0 } }
     var movement = Movement(metric: metric)
-    var forward = PairedChange()
-    var backward = PairedChange()
-    for pairs in garments {
-      let start = movement
-      for (old, new) in pairs {
-        guard let was = hit(old), let now = hit(new) else { continue }
+    var change = PairedChange()
+    for garment in new.garments {
+      var size = 0
+      var net = 0
+      for position in garment {
+        guard let was = isHit(old[position]), let now = isHit(new[position]) else { continue }
+        size += 1
         movement.before += Share(was)
         movement.after += Share(now)
         guard was != now else { continue }
-        if now == metric.isHigherBetter { movement.fixed += 1 } else { movement.broke += 1 }
+        let isFixed = now == metric.isHigherBetter
+        if isFixed { movement.fixed += 1 } else { movement.broke += 1 }
+        net += isFixed ? 1 : -1
       }
-      let size = movement.after.count - start.after.count
-      let net = (movement.fixed - start.fixed) - (movement.broke - start.broke)
-      forward.addGroup(size: size, net: net)
-      backward.addGroup(size: size, net: -net)
+      change.addGroup(size: size, net: net)
     }
-    movement.isSignificant = min(forward.pValue, backward.pValue) <= 0.025
+    movement.isSignificant = min(change.pValue, change.pValueOfGain) <= oneSidedLevel
     return movement
   }
 }
@@ -73,7 +76,7 @@ package struct SharedSampleChange: Sendable {
 extension SampleRecord {
   /// The record with its brand judged wrong if it names neither the label nor the brand that was right before.
   ///
-  /// A night keeps no aliases, and one that merges two brands calls both right.
+  /// The table holds no aliases, and a night whose aliases merge two brands would call both right.
   fileprivate func withoutNewAliases(since old: SampleRecord) -> SampleRecord {
     guard old.isRight(.brand) == true, let was = old.answers[.brand], let now = answers[.brand],
       was.text != now.text

@@ -23,6 +23,10 @@ package struct Trend: Sendable {
   private static let smallestChange = 0.005
   /// The normal quantile of a two-sided test at 1%.
   private static let criticalValue = 2.576
+  /// The most nights at each end that the change is measured between.
+  private static let mostNightsAtEnd = 5
+  /// Levels are in millionths, as the tables give them, so that equal levels stay equal.
+  private static let levelsPerUnit = 1e6
 
   package let metric: Metric
   package let nights: Int
@@ -33,25 +37,33 @@ package struct Trend: Sendable {
 
   init?(_ metric: Metric, points: [Point]) {
     guard points.count >= Self.fewestNights else { return nil }
-    let jumps = points.count(where: \.isNewDataset)
-    let datasetJumps: DatasetJumps = jumps == 0 ? .absent : 2 * jumps < points.count ? .leftOut : .included
-    var offset = 0.0
-    let levels = points.indices.map { index in
-      if datasetJumps == .leftOut, points[index].isNewDataset {
-        offset += points[index].value - points[index - 1].value
-      }
-      // In millionths, as the tables give them, so that equal levels stay equal.
-      return ((points[index].value - offset) * 1e6).rounded()
-    }
-    let few = min(5, levels.count / 3)
-    change = ((Array(levels.suffix(few)).median ?? 0) - (Array(levels.prefix(few)).median ?? 0)) / 1e6
-    let isLasting = Self.mannKendall(levels) * (change < 0 ? -1 : 1) > Self.criticalValue
-    direction =
-      !isLasting || abs(change) < Self.smallestChange
-      ? .steady : (change > 0) == metric.isHigherBetter ? .better : .worse
     self.metric = metric
     nights = points.count
-    self.datasetJumps = datasetJumps
+    let jumps = points.count(where: \.isNewDataset)
+    datasetJumps = if jumps == 0 { .absent } else if 2 * jumps < points.count { .leftOut } else { .included }
+
+    let levels = Self.levels(of: points, leavingOutJumps: datasetJumps == .leftOut)
+    let few = min(Self.mostNightsAtEnd, levels.count / 3)
+    let first = Array(levels.prefix(few)).median ?? 0
+    let last = Array(levels.suffix(few)).median ?? 0
+    change = (last - first) / Self.levelsPerUnit
+
+    let evidence = Self.mannKendall(levels) * (change < 0 ? -1 : 1)
+    if evidence > Self.criticalValue, abs(change) >= Self.smallestChange {
+      direction = (change > 0) == metric.isHigherBetter ? .better : .worse
+    } else {
+      direction = .steady
+    }
+  }
+
+  private static func levels(of points: [Point], leavingOutJumps: Bool) -> [Double] {
+    var offset = 0.0
+    var levels: [Double] = []
+    for (index, point) in points.enumerated() {
+      if leavingOutJumps, point.isNewDataset { offset += point.value - points[index - 1].value }
+      levels.append(((point.value - offset) * levelsPerUnit).rounded())
+    }
+    return levels
   }
 
   /// The Mann-Kendall statistic in standard deviations, with the variance corrected for ties.

@@ -15,17 +15,20 @@ package struct AcceptedLabelCheck: Sendable {
   package let sightedAccuracy: Share
 
   /// `nil` when no label's origin is recorded.
-  package init?(_ cohort: Cohort) {
-    let recorded = cohort.filter { $0.record.acceptedLabels != nil }
+  package init?(_ evaluation: Evaluation) {
+    let records = evaluation.run.records
     var accepted = Share()
-    for record in recorded.samples.map(\.record) {
-      accepted += record.labels.keys.share { record.acceptedLabels?.contains($0.rawValue) }
+    for place in records.indices {
+      guard let columns = records[place].acceptedLabels else { continue }
+      accepted += records[place].labels.keys.share { columns.contains($0.rawValue) }
     }
     guard accepted.count > 0 else { return nil }
+
+    let recorded = evaluation.all.filter { records[$0.place].acceptedLabels != nil }
     func accuracy(where isCounted: (SampleRecord) -> Bool) -> Share {
-      recorded.share { isCounted($0.record) ? $0.record.isRight(.brand) : nil }
+      recorded.share { isCounted(records[$0.place]) ? $0.fields.isRight(.brand) : nil }
     }
-    let hasOwnSplits = cohort.samples.contains { $0.record.split == CalibrationSplit.fitName }
+    let hasOwnSplits = records.contains { $0.split == CalibrationSplit.fitName }
     func isTested(_ record: SampleRecord) -> Bool {
       CalibrationSplit.isTested(
         id: record.id, group: record.group, split: record.split, hasOwnSplits: hasOwnSplits)

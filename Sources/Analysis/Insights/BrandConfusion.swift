@@ -16,6 +16,8 @@ package struct BrandConfusion: Sendable {
       let first = BrandConfusion(label: label.text, answer: answer.text, ids: [])
       byKeys[label.keys + [answer.key], default: first].ids.append(record.id)
     }
-    return byKeys.values.sorted { ($1.ids.count, $0.label, $0.answer) < ($0.ids.count, $1.label, $1.answer) }
+    return byKeys.values.sorted { $0.order < $1.order }
   }
+
+  private var order: (Int, String, String) { (-ids.count, label, answer) }
 }

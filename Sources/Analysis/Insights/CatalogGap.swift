@@ -15,13 +15,19 @@ package struct CatalogGap: Sendable {
 
   /// The gaps whose filling would help most, first.
   package static func ranked(in records: [SampleRecord]) -> [CatalogGap] {
-    let candidates = records.filter {
-      $0.failure == .brandNotInCatalog || $0.unknownNumbers?.isEmpty == false
+    var placesByBrand: [[String]: [Int]] = [:]
+    for place in records.indices {
+      let isLacking =
+        records[place].failure == .brandNotInCatalog || records[place].unknownNumbers?.isEmpty == false
+      if isLacking { placesByBrand[records[place].labels[.brand]?.keys ?? [], default: []].append(place) }
     }
-    return Dictionary(grouping: candidates) { $0.labels[.brand]?.keys ?? [] }
-      .compactMap { keys, records in CatalogGap(records, isOneBrand: Set(keys).count == 1) }
-      .sorted { ($1.wrongSamples, $1.samples, $0.brand) < ($0.wrongSamples, $0.samples, $1.brand) }
+    let gaps = placesByBrand.compactMap { keys, places in
+      CatalogGap(places.map { records[$0] }, isOneBrand: Set(keys).count == 1)
+    }
+    return gaps.sorted { $0.order < $1.order }
   }
+
+  private var order: (Int, Int, String) { (-wrongSamples, -samples, brand) }
 
   private init?(_ records: [SampleRecord], isOneBrand: Bool) {
     // A label that allows several brands does not say whose number it is.

@@ -25,7 +25,7 @@ package struct GarmentConfusion: Sendable {
       let label = record.isGarmentRight == true ? claim : nil
       counts[label ?? GarmentKey.of(String(first)), default: [:]][claim, default: 0] += 1
     }
-    rows = counts.map(Row.init).sorted { ($1.total, $0.label) < ($0.total, $1.label) }
+    rows = counts.map(Row.init).sorted { (-$0.total, $0.label) < (-$1.total, $1.label) }
     let claimed = Set(counts.values.flatMap(\.keys).compactMap(\.self))
     claims = rows.map(\.label).filter(claimed.contains) + claimed.subtracting(counts.keys).sorted()
   }

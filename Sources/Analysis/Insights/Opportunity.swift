@@ -1,3 +1,4 @@
+import Judging
 import RunRecord
 import Statistics
 
@@ -17,7 +18,7 @@ package struct Opportunity: Sendable {
   }
 
   private init(_ failure: FailureCount, in evaluation: Evaluation) {
-    let cohort = evaluation.all.filter { $0.record.failure == failure.cause }
+    let cohort = evaluation.all.filter { $0.failure == failure.cause }
     let candidates: [Metric] =
       switch failure.cause {
       case .fieldMissed, .fieldWrong: [.readRate, .wrongClaimRate]
@@ -27,7 +28,8 @@ package struct Opportunity: Sendable {
       }
     func misses(_ metric: Metric) -> Double {
       let part = cohort[metric]
-      return Double(part.count) * (part.value.map { metric.isHigherBetter ? 1 - $0 : $0 } ?? 0)
+      guard let share = part.value else { return 0 }
+      return Double(part.count) * (metric.isHigherBetter ? 1 - share : share)
     }
     self.failure = failure
     metric = candidates.first { misses($0) > 0 } ?? candidates[0]

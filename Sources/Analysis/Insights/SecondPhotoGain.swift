@@ -1,6 +1,5 @@
 import Judging
 import RunRecord
-import Statistics
 
 /// What asking shoppers for a second tag photo would change, on the samples that have one.
 package struct SecondPhotoGain: Sendable {
@@ -9,16 +8,18 @@ package struct SecondPhotoGain: Sendable {
 
   /// `nil` when no sample has a second photo to try.
   package init?(_ evaluation: Evaluation) {
-    withOne = evaluation.all.filter { $0.record.withSecondTagPhoto != nil }
-    guard withOne.count > 0 else { return nil }
-    let manifest = evaluation.run.manifest
-    let keys = ComparisonKeys(aliases: evaluation.run.aliases)
-    withTwo = Cohort(
-      withOne.samples.map { sample in
-        var record = sample.record
-        record.answers = record.withSecondTagPhoto?.answers ?? [:]
-        record.band = record.withSecondTagPhoto?.band
-        return JudgedSample(keys.rekeyed(record), outcome: .brand, shopper: manifest.config.shopper)
-      })
+    let run = evaluation.run
+    let keys = ComparisonKeys(aliases: run.aliases)
+    var records: [SampleRecord] = []
+    for place in run.records.indices {
+      guard let second = run.records[place].withSecondTagPhoto else { continue }
+      var record = run.records[place]
+      record.answers = second.answers
+      record.band = second.band
+      records.append(keys.rekeyed(record))
+    }
+    guard !records.isEmpty else { return nil }
+    withOne = evaluation.all.filter { run.records[$0.place].withSecondTagPhoto != nil }
+    withTwo = Cohort(judging: records, outcome: .brand, shopper: run.manifest.config.shopper)
   }
 }

@@ -25,48 +25,66 @@ package struct SuspectLabel: Sendable {
     }
   }
 
-  private static let slippedDecimalPoint = 10.0
+  /// The ratio of sale to estimate that suggests a slipped decimal point.
+  private static let farRatio = 10.0
 
   package var record: SampleRecord
   package var evidence: Evidence
 
   /// At most one for each sample, the strongest evidence first.
   package static func all(in run: Run) -> [SuspectLabel] {
+    let records = run.records
+    let config = run.manifest.config.pipeline
+    let doubtedGroups = Set(records.lazy.filter { $0.claimsWrongly(.brand) }.compactMap { $0.group })
     var brandsOfGroup: [String: Set<String>] = [:]
-    for record in run.records {
-      if let group = record.group {
-        brandsOfGroup[group, default: []].formUnion(record.labels[.brand]?.keys ?? [])
-      }
+    for place in records.indices {
+      guard let group = records[place].group, doubtedGroups.contains(group) else { continue }
+      brandsOfGroup[group, default: []].formUnion(records[place].labels[.brand]?.keys ?? [])
     }
-    let suspects = run.records.compactMap { record in
-      let siblings = record.group.flatMap { brandsOfGroup[$0] } ?? []
-      return evidence(against: record, brandsOfGarment: siblings, config: run.manifest.config.pipeline)
-        .map { SuspectLabel(record: record, evidence: $0) }
+
+    let suspects = records.compactMap { record -> SuspectLabel? in
+      let found =
+        if record.claimsWrongly(.brand) {
+          evidence(againstBrandOf: record, brandsOfGroup: brandsOfGroup, config: config)
+        } else {
+          evidence(againstNumberOf: record, config: config) ?? evidence(againstSaleOf: record, config: config)
+        }
+      return found.map { SuspectLabel(record: record, evidence: $0) }
     }
     return suspects.sorted { ($0.evidence.rawValue, $0.record.id) < ($1.evidence.rawValue, $1.record.id) }
   }
 
   private static func evidence(
-    against record: SampleRecord, brandsOfGarment: Set<String>, config: PipelineConfig
+    againstBrandOf record: SampleRecord, brandsOfGroup: [String: Set<String>], config: PipelineConfig
   ) -> Evidence? {
+    if isConfident(record, config: config) { return .signalsAgree }
+    // A brand on another of the garment's tags says nothing against `none` on this one.
+    guard record.labels[.brand]?.isShown == true, let answer = record.answers[.brand],
+      let group = record.group
+    else { return nil }
+    return brandsOfGroup[group]?.contains(answer.key) == true ? .sameGarment : nil
+  }
+
+  private static func evidence(againstNumberOf record: SampleRecord, config: PipelineConfig) -> Evidence? {
+    guard let number = record.answers[.rn], record.isRight(.rn) == false, record.isRight(.brand) == true,
+      !record.signals.isEmpty, isConfident(record, config: config)
+    else { return nil }
+    let isInCatalog = record.unknownNumbers?.contains("RN \(number.text)") != true
+    return isInCatalog ? .registeredToBrand : nil
+  }
+
+  private static func evidence(againstSaleOf record: SampleRecord, config: PipelineConfig) -> Evidence? {
+    guard let sale = record.judgedPrice, let middle = record.estimatedMiddle else { return nil }
+    let isFar = max(sale, middle) >= farRatio * min(sale, middle)
+    let comps = record.compCount ?? 0
+    return isFar && record.match != .category && comps >= config.highBand.minimumComps ? .farFromComps : nil
+  }
+
+  private static func isConfident(_ record: SampleRecord, config: PipelineConfig) -> Bool {
     let confirmations = record.signals.values.count { $0 >= config.identification.confirmingValue }
     // Predictions carry no signals, so their band has to vouch for them.
     let isSupported = record.signals.isEmpty ? record.band == .high : confirmations > 1
-    let isConfident = isSupported && record.identificationScore ?? record.score ?? 0 >= config.bands.high
-    if record.isRight(.brand) == false, let answer = record.answers[.brand] {
-      if isConfident { return .signalsAgree }
-      // A brand on another of the garment's tags says nothing against `none` on this one.
-      let contradictsSibling = record.labels[.brand]?.isShown == true && brandsOfGarment.contains(answer.key)
-      return contradictsSibling ? .sameGarment : nil
-    }
-    if isConfident, !record.signals.isEmpty, record.isRight(.brand) == true, record.isRight(.rn) == false,
-      let number = record.answers[.rn], record.unknownNumbers?.contains("RN \(number.text)") != true
-    {
-      return .registeredToBrand
-    }
-    guard let sale = record.judgedPrice, let middle = record.estimatedMiddle, record.match != .category,
-      record.compCount ?? 0 >= config.highBand.minimumComps
-    else { return nil }
-    return max(sale, middle) >= slippedDecimalPoint * min(sale, middle) ? .farFromComps : nil
+    let score = record.identificationScore ?? record.score ?? 0
+    return isSupported && score >= config.bands.high
   }
 }

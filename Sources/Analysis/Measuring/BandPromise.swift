@@ -34,26 +34,13 @@ package struct BandPromise: Sendable {
     subject == .accuracy ? sample.isCorrect : sample.wouldLoseMoney.map(!)
   }
 
-  package func kept(among samples: [JudgedSample]) -> Share { samples.shareByGarment(where: isKept) }
+  package func kept(among samples: Cohort) -> Share { samples.share(where: isKept) }
 
   /// Whether the samples fall short as they stand, by chance or not.
-  func isMissed(by samples: [JudgedSample]) -> Bool {
-    kept(among: samples).value.map { $0 < target - 1e-12 } ?? false
+  func isMissed(by samples: Cohort) -> Bool {
+    guard let kept = kept(among: samples).value else { return false }
+    return kept < target - Rounding.shareAllowance
   }
 
   func test(confidence: Double) -> TargetTest { TargetTest(target: target, confidence: confidence) }
-}
-
-extension Band {
-  /// Whether the app sounds surer in this band than in the other.
-  func isAbove(_ other: Band) -> Bool { certainty > other.certainty }
-
-  private var certainty: Int {
-    switch self {
-    case .high: 3
-    case .medium: 2
-    case .low: 1
-    case .insufficient: 0
-    }
-  }
 }

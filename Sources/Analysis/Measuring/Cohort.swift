@@ -4,55 +4,99 @@ import Statistics
 import Synchronization
 
 /// Some of a run's samples, of which any metric can be asked.
-package final class Cohort: Sendable {
-  private struct Memory {
-    var estimates: [Metric: Estimate] = [:]
-    var tallies: [JudgedScore: Resampled<ScoreTally>] = [:]
+///
+/// The photos of each garment lie side by side, in an order that does not depend on the dataset's.
+package final class Cohort: RandomAccessCollection, Sendable {
+  /// The samples of the whole run, which all its cohorts share.
+  private let table: [JudgedSample]
+  /// The rows of `table` that are in this cohort, in rising order.
+  private let rows: [Int32]
+  private let judgesShownPrices: Bool
+  private let estimates = Mutex<[Metric: Estimate]>([:])
+
+  private init(table: [JudgedSample], rows: [Int32], judgesShownPrices: Bool) {
+    self.table = table
+    self.rows = rows
+    self.judgesShownPrices = judgesShownPrices
   }
 
-  package let samples: [JudgedSample]
-  private let memory = Mutex(Memory())
+  /// `records` are those that the samples' places refer to.
+  convenience init(_ samples: [JudgedSample], of records: [SampleRecord]) {
+    let groups = samples.map { $0.group }
+    let order = samples.indices.sorted { first, second in
+      guard groups[first] == groups[second] else { return groups[first] < groups[second] }
+      return records[samples[first].place].id < records[samples[second].place].id
+    }
+    self.init(inGarmentOrder: order.map { samples[$0] })
+  }
 
-  package init(_ samples: [JudgedSample]) { self.samples = samples }
+  convenience init(inGarmentOrder samples: [JudgedSample]) {
+    self.init(table: samples, rows: Array(0..<Int32(samples.count)), judgesShownPrices: false)
+  }
+
+  convenience init(judging records: [SampleRecord], outcome: Outcome, shopper: ShopperSettings) {
+    let samples = records.indices.map {
+      JudgedSample(records[$0], place: $0, outcome: outcome, shopper: shopper)
+    }
+    self.init(samples, of: records)
+  }
 
   /// A whole run, judged by its own settings.
-  package convenience init(_ run: Run) {
-    let outcome = run.manifest.outcome
-    let shopper = run.manifest.config.shopper
-    self.init(run.records.map { JudgedSample($0, outcome: outcome, shopper: shopper) })
+  convenience init(_ run: Run) {
+    self.init(judging: run.records, outcome: run.manifest.outcome, shopper: run.manifest.config.shopper)
+  }
+
+  package var startIndex: Int { 0 }
+
+  package var endIndex: Int { rows.count }
+
+  package subscript(position: Int) -> JudgedSample {
+    let sample = table[Int(rows[position])]
+    return judgesShownPrices ? sample.asShown : sample
   }
 
   /// The metric with its interval, computed when first asked for.
   package subscript(metric: Metric) -> Estimate {
     // The lock is held throughout, so that the tables and the report never both work out one interval.
-    memory.withLock { memory in
-      if let known = memory.estimates[metric] { return known }
-      let estimate = metric.measure.estimate(of: samples, tallies: &memory.tallies)
-      memory.estimates[metric] = estimate
-      return estimate
+    estimates.withLock { estimates in
+      if estimates[metric] == nil { estimates.merge(metric.estimates(in: self)) { known, _ in known } }
+      return estimates[metric] ?? Estimate()
     }
   }
 
-  /// The metric alone, which spares a bootstrap.
-  package func value(of metric: Metric) -> Double? { metric.measure.value(of: samples) }
-
-  package var count: Int { samples.count }
-
-  /// The garments that the samples show.
-  package var groupCount: Int { Set(samples.map(\.group)).count }
-
-  /// The samples that are correct under the run's outcome, among those with the labels to tell.
-  package var correct: Share { share(where: \.isCorrect) }
-
-  /// The share whose outcome is true among those whose outcome is known, with garments as the unit of evidence.
-  package func share(where outcome: (JudgedSample) -> Bool?) -> Share {
-    samples.shareByGarment(where: outcome)
+  /// The samples in the order of their records.
+  package var inDatasetOrder: some Collection<JudgedSample> {
+    let places = map { $0.place }
+    return indices.sorted { places[$0] < places[$1] }.lazy.map { self[$0] }
   }
 
-  /// The trials behind a metric that is a share; none for any other.
-  package func share(of metric: Metric) -> Share { samples.pooled(metric.measure.trials) }
+  /// The same samples, judged by the prices that shoppers saw.
+  var asShown: Cohort { Cohort(table: table, rows: rows, judgesShownPrices: true) }
 
-  package func tally(of forecast: JudgedScore) -> ScoreTally { forecast.tally(of: samples) }
+  package func filter(_ isIncluded: (JudgedSample) -> Bool) -> Cohort {
+    subset(at: indices.filter { isIncluded(self[$0]) })
+  }
 
-  package func filter(_ isIncluded: (JudgedSample) -> Bool) -> Cohort { Cohort(samples.filter(isIncluded)) }
+  /// The samples at `positions`, which must rise.
+  func subset(at positions: [Int]) -> Cohort {
+    Cohort(table: table, rows: positions.map { rows[$0] }, judgesShownPrices: judgesShownPrices)
+  }
+
+  /// The positions of each garment's samples.
+  var garments: [Range<Int>] {
+    var garments: [Range<Int>] = []
+    var start = startIndex
+    for position in indices {
+      let next = position + 1
+      guard next == endIndex || group(at: next) != group(at: position) else { continue }
+      garments.append(start..<next)
+      start = next
+    }
+    return garments
+  }
+
+  /// The number of garments that the samples show.
+  package var groupCount: Int { garments.count }
+
+  private func group(at position: Int) -> Int { table[Int(rows[position])].group }
 }

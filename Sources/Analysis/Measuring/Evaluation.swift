@@ -6,7 +6,6 @@ import TagPipeline
 /// Everything that is measured on one run. No figure depends on the order of its records.
 package struct Evaluation: Sendable {
   package let run: Run
-  /// Every sample, in dataset order.
   package let all: Cohort
   /// The four bands, from high down.
   package let bands: [BandSummary]
@@ -18,39 +17,46 @@ package struct Evaluation: Sendable {
   package let shownPricing: PricingSummary
   /// The causes that occur, the commonest first.
   package let failures: [FailureCount]
+  /// One point for each threshold from 0 to 100.
+  package let thresholds: [ThresholdPoint]
 
   package init(_ run: Run) {
     let config = run.manifest.config
+    let all = Cohort(run)
     self.run = run
-    all = Cohort(run)
-    bands = BandSummary.all(of: all, thresholds: config.pipeline.bands)
-    slices = Slice.all(of: all)
-    pricing = PricingSummary(all.filter { $0.record.judgedPrice != nil }, config: config)
-    let shown = pricing.all.samples.map { sample in
-      sample.record.shownPrice == sample.record.estimate
-        ? sample
-        : JudgedSample(sample.record, outcome: run.manifest.outcome, shopper: config.shopper, asShown: true)
-    }
-    shownPricing = PricingSummary(Cohort(shown), config: config)
-    failures = FailureCount.all(of: all)
+    self.all = all
+    bands = Band.allCases.map { BandSummary($0, of: all, thresholds: config.pipeline.bands) }
+
+    let slicePositions = all.positions { run.records[$0.place].slices }
+    slices = slicePositions.map { name, positions in Slice(name: name, cohort: all.subset(at: positions)) }
+
+    let withSale = all.filter { $0.isPriced != nil }
+    pricing = PricingSummary(withSale, config: config)
+    shownPricing = PricingSummary(withSale.asShown, config: config)
+
+    failures = FailureCount.all(in: run.records)
+    thresholds = ThresholdPoint.all(of: all)
   }
 
   package subscript(metric: Metric) -> Estimate { all[metric] }
 
-  /// The ten bins of a reliability diagram.
-  package func reliability(of forecast: JudgedScore = .score) -> [ScoreTally.Bin] {
-    var bins = all.tally(of: forecast).bins
-    var shares = bins.map { _ in GroupedShare() }
-    for sample in all.samples {
-      guard let trial = forecast.trial(sample),
-        let place = bins.firstIndex(where: { $0.scores.contains(trial.score) })
-      else { continue }
-      shares[place].add(Share(trial.isCorrect), to: sample.sharedGroup)
-    }
-    for place in bins.indices { bins[place].correct = shares[place].share }
-    return bins
+  /// The scans on a phone that kept to the latency budget.
+  package var withinLatencyBudget: Share {
+    let budget = run.manifest.config.launchGates.latencyBudgetMilliseconds
+    return all.share { sample in sample.instrumentation?.latencyMilliseconds.map { $0 <= budget } }
   }
 
-  /// One point for each threshold from 0 to 100.
-  package var thresholds: [ThresholdPoint] { ThresholdPoint.all(of: all) }
+  /// The ten bins of a reliability diagram.
+  package func reliability(of score: JudgedScore = .score) -> [ScoreTally.Bin] {
+    var bins = all.tally(of: score).bins
+    var shares = bins.map { _ in GroupedShare() }
+    for sample in all {
+      guard let trial = score.trial(sample),
+        let bin = bins.firstIndex(where: { $0.scores.contains(trial.score) })
+      else { continue }
+      shares[bin].add(Share(trial.isCorrect), to: sample.group)
+    }
+    for bin in bins.indices { bins[bin].correct = shares[bin].share }
+    return bins
+  }
 }

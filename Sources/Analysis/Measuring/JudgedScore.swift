@@ -1,6 +1,4 @@
 import Judging
-import RunRecord
-import Statistics
 
 /// A score, paired with the outcome that it is judged by.
 package enum JudgedScore: Sendable {
@@ -20,16 +18,14 @@ package enum JudgedScore: Sendable {
   func trial(_ sample: JudgedSample) -> (score: Int, isCorrect: Bool)? {
     let (score, isCorrect): (Int?, Bool?) =
       switch self {
-      case .score: (sample.record.score, sample.isCorrect)
-      case .claimedScore: (sample.makesClaim ? sample.record.score : nil, sample.isCorrect)
-      case .eligibleScore: (sample.record.isEligibleForHigh ? sample.record.score : nil, sample.isCorrect)
-      case .identification: (sample.record.identificationScore, sample.isBrandCorrect)
-      case .pricing: (sample.record.pricingScore, sample.isSaleInRange)
-      case .pricingWithin25: (sample.record.pricingScore, sample.isPriceNear)
+      case .score: (sample.score, sample.isCorrect)
+      case .claimedScore: (sample.makesClaim ? sample.score : nil, sample.isCorrect)
+      case .eligibleScore: (sample.isEligibleForHigh ? sample.score : nil, sample.isCorrect)
+      case .identification: (sample.identificationScore, sample.isBrandCorrect)
+      case .pricing: (sample.pricingScore, sample.isSaleInRange)
+      case .pricingWithin25: (sample.pricingScore, sample.isPriceNear)
       }
     guard let score, let isCorrect else { return nil }
     return (score, isCorrect)
   }
-
-  func tally(of samples: [JudgedSample]) -> ScoreTally { ScoreTally(samples.compactMap(trial)) }
 }

@@ -20,40 +20,51 @@ enum Measure: Sendable {
     if case .pooled(let trials) = self { trials(sample) } else { Share() }
   }
 
-  func value(of samples: [JudgedSample]) -> Double? {
+  /// The value and its count, without an interval.
+  func plainEstimate(in cohort: Cohort) -> Estimate {
     switch self {
-    case .pooled(let trials): samples.reduce(into: Share()) { $0 += trials($1) }.value
-    case .median(let value): samples.compactMap(value).median
-    case .mean(let value): samples.compactMap(value).mean
-    case .calibration(let measure, let forecast): measure(forecast.tally(of: samples))
-    }
-  }
-
-  /// The observations behind the value.
-  func count(in samples: [JudgedSample]) -> Int {
-    switch self {
-    case .pooled(let trials): samples.reduce(0) { $0 + trials($1).count }
-    case .median(let value), .mean(let value): samples.count { value($0) != nil }
-    case .calibration(_, let forecast): samples.count { forecast.trial($0) != nil }
-    }
-  }
-
-  /// `tallies` keeps the resamples of each forecast, which all its measures share.
-  func estimate(of samples: [JudgedSample], tallies: inout [JudgedScore: Resampled<ScoreTally>]) -> Estimate {
-    switch self {
-    case .pooled(let share):
-      return samples.pooled(share).estimate
-    case .mean(let value):
-      return Bootstrap.mean(of: samples.compactMap { sample in value(sample).map { ($0, sample.group) } })
+    case .pooled(let trials):
+      var total = Share()
+      for sample in cohort { total += trials(sample) }
+      return Estimate(value: total.value, count: total.count)
     case .median(let value):
-      return Bootstrap.median(of: samples.compactMap { sample in value(sample).map { ($0, sample.group) } })
-    case .calibration(let measure, let forecast):
-      let resampled =
-        tallies[forecast]
-        ?? Bootstrap.tallies(
-          of: samples.compactMap { sample in forecast.trial(sample).map { ($0, $1, sample.group) } })
-      tallies[forecast] = resampled
-      return resampled.estimate(measure)
+      let values = cohort.compactMap(value)
+      return Estimate(value: values.median, count: values.count)
+    case .mean(let value):
+      let values = cohort.compactMap(value)
+      return Estimate(value: values.mean, count: values.count)
+    case .calibration(let measure, let score):
+      let tally = cohort.tally(of: score)
+      return Estimate(value: measure(tally), count: tally.count)
     }
+  }
+}
+
+extension Metric {
+  /// The metric with its interval, and any others that the same resamples give.
+  func estimates(in cohort: Cohort) -> [Metric: Estimate] {
+    func amounts(_ value: (JudgedSample) -> Double?) -> [Bootstrap.Amount] {
+      cohort.compactMap { sample in value(sample).map { ($0, sample.group) } }
+    }
+    return switch measure {
+    case .pooled(let trials): [self: cohort.pooled(trials).estimate]
+    case .median(let value): [self: Bootstrap.median(of: amounts(value))]
+    case .mean(let value): [self: Bootstrap.mean(of: amounts(value))]
+    case .calibration(_, let score): Self.estimates(about: score, in: cohort)
+    }
+  }
+
+  private static func estimates(about score: JudgedScore, in cohort: Cohort) -> [Metric: Estimate] {
+    let trials: [Bootstrap.Trial] = cohort.compactMap { sample in
+      score.trial(sample).map { ($0.score, $0.isCorrect, sample.group) }
+    }
+    let tallies = Bootstrap.tallies(of: trials)
+    var estimates: [Metric: Estimate] = [:]
+    for metric in allCases {
+      if case .calibration(let measure, score) = metric.measure {
+        estimates[metric] = tallies.estimate(measure)
+      }
+    }
+    return estimates
   }
 }

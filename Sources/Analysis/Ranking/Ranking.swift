@@ -8,7 +8,8 @@ package struct Ranking: Sendable {
   package struct Candidate: Sendable {
     package var name: String
     package var manifest: RunManifest
-    /// Its answers on the shared samples, in the same order for every candidate.
+    /// Its answers on the shared samples, in the first run's order and with that run's labels.
+    var records: [SampleRecord]
     package var cohort: Cohort
     /// The median time that one photo took to observe.
     package var millisecondsForPhoto: Double?
@@ -45,8 +46,8 @@ package struct Ranking: Sendable {
   /// `nil` when no sample is in every run.
   package init?(_ entries: [Entry]) {
     guard let first = entries.first?.run else { return nil }
-    let recordsByID = entries.map { Dictionary($0.run.records.map { ($0.id, $0) }) { one, _ in one } }
-    let shared = first.records.filter { record in recordsByID.allSatisfy { $0[record.id] != nil } }
+    let places = entries.map(\.run.records.placesByID)
+    let shared = first.records.filter { record in places.allSatisfy { $0[record.id] != nil } }
     guard !shared.isEmpty else { return nil }
 
     // Only the aliases that every run knows, so that none is right by a catalog of its own.
@@ -54,48 +55,51 @@ package struct Ranking: Sendable {
       entries.allSatisfy { $0.run.aliases[spelling] == brand }
     }
     let keys = ComparisonKeys(aliases: aliases)
-    let candidates = zip(entries, recordsByID).map { entry, records in
-      let judged = shared.compactMap { labelled in
-        records[labelled.id].map { record in
-          JudgedSample(
-            keys.rekeyed(record.with(datasetOf: labelled)), outcome: first.manifest.outcome,
-            shopper: first.manifest.config.shopper)
-        }
+
+    var candidates: [Candidate] = []
+    var relabelled = Set<String>()
+    for (entry, places) in zip(entries, places) {
+      var records: [SampleRecord] = []
+      for labelled in shared {
+        guard let place = places[labelled.id] else { continue }
+        var record = entry.run.records[place]
+        if !record.hasLabels(of: labelled) { relabelled.insert(record.id) }
+        record.takeDataset(of: labelled)
+        records.append(keys.rekeyed(record))
       }
-      return Candidate(
-        name: entry.name, manifest: entry.run.manifest, cohort: Cohort(judged),
-        millisecondsForPhoto: Self.millisecondsForPhoto(entry.timings, records: records),
-        leftOut: entry.run.records.count - shared.count)
+      let cohort = Cohort(
+        judging: records, outcome: first.manifest.outcome, shopper: first.manifest.config.shopper)
+      candidates.append(
+        Candidate(
+          name: entry.name, manifest: entry.run.manifest, records: records, cohort: cohort,
+          millisecondsForPhoto: entry.millisecondsForPhoto, leftOut: entry.run.records.count - shared.count))
     }
     self.candidates = candidates
     standings = Self.metrics.compactMap { Standing($0, of: candidates.map(\.cohort)) }
-    relabelledCount = shared.count { labelled in
-      recordsByID.contains { $0[labelled.id]?.hasLabels(of: labelled) == false }
-    }
+    relabelledCount = relabelled.count
   }
 
   package subscript(metric: Metric) -> Standing? { standings.first { $0.metric == metric } }
 
   /// The labelled fields on which some candidates are right and others are not, in the first run's order.
   package var disagreements: [Disagreement] {
-    (0..<candidates[0].cohort.count).flatMap { place in
-      let records = candidates.map { $0.cohort.samples[place].record }
-      return Disagreement.all(among: records)
+    candidates[0].records.indices.flatMap { place in
+      Disagreement.all(among: candidates.map { $0.records[place] })
     }
   }
+}
 
-  private static func millisecondsForPhoto(_ timings: [SampleTiming], records: [String: SampleRecord])
-    -> Double?
-  {
-    let own = timings.compactMap { timing in
-      timing.read.map { $0 / Double(records[timing.id]?.photoCount ?? 1) }
-    }
-    return own.median ?? records.values.compactMap(\.instrumentation?.latencyMilliseconds).median
+extension Ranking.Entry {
+  /// The median time of reading a photo here, or else of a scan on the phone.
+  fileprivate var millisecondsForPhoto: Double? {
+    run.millisecondsForPhoto(in: timings).median ?? run.phoneLatencies.median
   }
 }
 
 extension SampleRecord {
-  fileprivate func hasLabels(of other: SampleRecord) -> Bool {
-    labels.mapValues(\.text) == other.labels.mapValues(\.text) && salePrice == other.salePrice
+  /// Whether the labels are written alike, whatever their keys.
+  func hasLabels(of other: SampleRecord) -> Bool {
+    salePrice == other.salePrice
+      && TagField.allCases.allSatisfy { labels[$0]?.text == other.labels[$0]?.text }
   }
 }

@@ -18,25 +18,33 @@ package struct Standing: Sendable {
     let measured = estimates.indices.filter { estimates[$0].value != nil }
     guard !measured.isEmpty else { return nil }
 
-    let pairs = measured.flatMap { one in measured.filter { $0 > one }.map { (one, $0) } }
-    let differences = pairs.map { Self.differences(in: metric, from: cohorts[$0.0], to: cohorts[$0.1]) }
+    let contests = measured.flatMap { one in measured.filter { $0 > one }.map { (one: one, other: $0) } }
+    let differences = contests.map {
+      Self.differences(in: metric, from: cohorts[$0.one], to: cohorts[$0.other])
+    }
     let pValues = Holm.adjusted(differences.map(SignFlipTest.pValue))
+
     var defeats = cohorts.map { _ in 0 }
-    for (index, (one, other)) in pairs.enumerated() where pValues[index] <= Self.significance {
+    for (index, (one, other)) in contests.enumerated() where pValues[index] <= Self.significance {
       let rise = (estimates[other].value ?? 0) - (estimates[one].value ?? 0)
+      let pairedRise = differences[index].reduce(0, +)
       // The figures shown and the paired samples must point the same way.
-      guard rise * differences[index].reduce(0, +) > 0 else { continue }
-      defeats[(rise > 0) == metric.isHigherBetter ? one : other] += 1
+      guard rise * pairedRise > 0 else { continue }
+      let loser = (rise > 0) == metric.isHigherBetter ? one : other
+      defeats[loser] += 1
     }
     self.metric = metric
     self.estimates = estimates
     ranks = estimates.indices.map { measured.contains($0) ? defeats[$0] + 1 : nil }
   }
 
+  /// Whether some candidate is beaten by another.
+  package var tellsAnyApart: Bool { ranks.contains { $0 != nil && $0 != 1 } }
+
   /// For each garment, how much more it adds to the metric in `other` than in `one`.
   private static func differences(in metric: Metric, from one: Cohort, to other: Cohort) -> [Double] {
-    let contribution = metric.measure.contribution(among: one.samples + other.samples)
-    var pairs = zip(one.samples, other.samples).map {
+    let contribution = metric.measure.contribution(among: [one, other])
+    var pairs = zip(one, other).map {
       (group: $0.group, before: contribution($0), after: contribution($1))
     }
     // Declining to price a hard item is no gain, while declining to make a wrong claim is.
@@ -45,27 +53,38 @@ package struct Standing: Sendable {
     let count = pairs.map { $0.before.count + $0.after.count }.reduce(0, +)
     guard count > 0 else { return [] }
 
+    let mean = total / count
     var byGarment: [Int: Double] = [:]
     for (group, before, after) in pairs {
-      byGarment[group, default: 0] += (after.sum - before.sum) - total / count * (after.count - before.count)
+      byGarment[group, default: 0] += (after.sum - before.sum) - mean * (after.count - before.count)
     }
     return byGarment.values.sorted()
   }
 }
 
 extension Measure {
+  fileprivate typealias Contribution = (sum: Double, count: Double)
+
   /// What a sample adds to the measure, as a sum over a count. For a median, it is whether the value lies above it.
-  fileprivate func contribution(among samples: [JudgedSample]) -> (JudgedSample) -> (
-    sum: Double, count: Double
-  ) {
+  fileprivate func contribution(among cohorts: [Cohort]) -> (JudgedSample) -> Contribution {
     switch self {
     case .pooled(let trials):
-      return { (Double(trials($0).hits), Double(trials($0).count)) }
-    case .mean(let value):
-      return { value($0).map { ($0, 1) } ?? (0, 0) }
-    case .median(let value):
-      let median = samples.compactMap(value).median ?? 0
-      return { value($0).map { ($0 == median ? 0.5 : $0 > median ? 1 : 0, 1) } ?? (0, 0) }
+      return { sample in
+        let share = trials(sample)
+        return (Double(share.hits), Double(share.count))
+      }
+    case .mean(let amount):
+      return { sample in
+        guard let value = amount(sample) else { return (0, 0) }
+        return (value, 1)
+      }
+    case .median(let amount):
+      let median = cohorts.flatMap { $0.compactMap(amount) }.median ?? 0
+      return { sample in
+        guard let value = amount(sample) else { return (0, 0) }
+        if value == median { return (0.5, 1) }
+        return (value > median ? 1 : 0, 1)
+      }
     case .calibration:
       return { _ in (0, 0) }
     }

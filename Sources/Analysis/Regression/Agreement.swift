@@ -1,4 +1,5 @@
 import Judging
+import RunRecord
 import Statistics
 import TagPipeline
 
@@ -20,7 +21,31 @@ package struct Agreement: Sendable {
     package var sameBrand: Share
   }
 
-  private typealias Pair = (harness: JudgedSample, phone: JudgedSample)
+  /// One sample that both sides answered without an error.
+  private struct Pair {
+    let harness: JudgedSample
+    let phone: JudgedSample
+    private let differing: [TagField]
+    /// The fields that the phone's answers have no column for.
+    private let omitted: [TagField]
+
+    init?(_ pair: SamplePair, in pairing: Pairing, phoneIsBaseline: Bool) {
+      guard !pair.before.hasError, !pair.after.hasError, let (before, after) = pairing.records(of: pair)
+      else { return nil }
+      harness = phoneIsBaseline ? pair.after : pair.before
+      phone = phoneIsBaseline ? pair.before : pair.after
+      differing = TagField.allCases.filter { before.answers[$0]?.key != after.answers[$0]?.key }
+      omitted = (phoneIsBaseline ? before : after).omitted?.fields ?? []
+    }
+
+    var agreesOnBand: Bool? { phone.band.map { $0 == harness.band } }
+
+    func agrees(on field: TagField) -> Bool? { omitted.contains(field) ? nil : !differing.contains(field) }
+
+    func isClaimed(_ field: TagField) -> Bool {
+      harness.fields.isClaimed(field) || phone.fields.isClaimed(field)
+    }
+  }
 
   package let fields: [Field]
   package let sameBand: Share
@@ -28,41 +53,27 @@ package struct Agreement: Sendable {
   /// The samples left out because either side has an error or no row.
   package let leftOut: Int
 
-  init(_ shared: [SamplePair], phoneIsBaseline: Bool) {
-    let pairs: [Pair] = shared.filter { $0.before.record.error == nil && $0.after.record.error == nil }
-      .map { phoneIsBaseline ? ($0.after, $0.before) : ($0.before, $0.after) }
-    leftOut = shared.count - pairs.count
-    sameBand = Self.share(of: pairs, where: Self.agreeOnBand)
+  init(_ pairing: Pairing, phoneIsBaseline: Bool) {
+    let pairs = pairing.pairs.compactMap { Pair($0, in: pairing, phoneIsBaseline: phoneIsBaseline) }
+    leftOut = pairing.pairs.count - pairs.count
+    sameBand = Self.share(of: pairs) { $0.agreesOnBand }
     fields = TagField.allCases.map { field in
-      let claimed = pairs.filter {
-        $0.harness.record.answers[field] != nil || $0.phone.record.answers[field] != nil
-      }
-      return Field(
-        field: field, overall: Self.share(of: pairs) { Self.agree($0, on: field) },
-        whenClaimed: Self.share(of: claimed) { Self.agree($0, on: field) })
+      Field(
+        field: field, overall: Self.share(of: pairs) { $0.agrees(on: field) },
+        whenClaimed: Self.share(of: pairs) { $0.isClaimed(field) ? $0.agrees(on: field) : nil })
     }
     bands = Band.allCases.map { band in
-      let members = pairs.filter { $0.phone.record.band == band }
+      let members = pairs.filter { $0.phone.band == band }
       return PhoneBand(
-        band: band,
-        harnessCounts: Band.allCases.map { other in members.count { $0.harness.record.band == other } },
-        sameBand: Self.share(of: members, where: Self.agreeOnBand),
-        sameBrand: Self.share(of: members) { Self.agree($0, on: .brand) })
+        band: band, harnessCounts: Band.allCases.map { other in members.count { $0.harness.band == other } },
+        sameBand: Self.share(of: members) { $0.agreesOnBand },
+        sameBrand: Self.share(of: members) { $0.agrees(on: .brand) })
     }
   }
 
-  private static func share(of pairs: [Pair], where agree: (Pair) -> Bool?) -> Share {
+  private static func share(of pairs: [Pair], where agrees: (Pair) -> Bool?) -> Share {
     var total = GroupedShare()
-    for pair in pairs { total.add(Share(agree(pair)), to: pair.harness.sharedGroup) }
+    for pair in pairs { total.add(Share(agrees(pair)), to: pair.harness.group) }
     return total.share
-  }
-
-  private static func agreeOnBand(_ pair: Pair) -> Bool? {
-    pair.phone.record.band.map { $0 == pair.harness.record.band }
-  }
-
-  private static func agree(_ pair: Pair, on field: TagField) -> Bool? {
-    guard pair.phone.record.omitted?.fields.contains(field) != true else { return nil }
-    return pair.phone.record.answers[field]?.key == pair.harness.record.answers[field]?.key
   }
 }

@@ -1,5 +1,4 @@
 import Judging
-import RunRecord
 import Statistics
 import TagPipeline
 
@@ -18,17 +17,18 @@ package struct AmountCheck: Sendable {
   package private(set) var unanswered = 0
   package internal(set) var ruling = Ruling()
 
-  init(_ amount: Amount, over garments: [ArraySlice<SamplePair>], baselinePricing: EstimateSettings) {
+  init(_ amount: Amount, over pairs: SamplePairs, baselinePricing: EstimateSettings) {
     self.amount = amount
-    for pairs in garments {
+    for garment in pairs.garments {
       var size = 0
       var before = 0.0
       var after = 0.0
-      for pair in pairs {
+      for position in garment {
+        let pair = pairs[position]
         let values = amount.values(in: pair, baselinePricing: baselinePricing)
         guard let old = values.before else { continue }
         guard let new = values.after else {
-          if pair.after.record.estimate != nil { unanswered += 1 }
+          if pair.after.estimate != nil { unanswered += 1 }
           continue
         }
         size += 1
@@ -41,6 +41,9 @@ package struct AmountCheck: Sendable {
 
   package var name: String { amount.rawValue }
 
+  /// Whether any sample could be judged.
+  package var isMeasured: Bool { change.samples > 0 }
+
   /// How much worse it got, in percent of the baseline's; infinite for any rise from nothing.
   package var worsening: Double {
     guard let before = change.meanBefore, let after = change.meanAfter, after != before else { return 0 }
@@ -49,18 +52,17 @@ package struct AmountCheck: Sendable {
 }
 
 extension AmountCheck.Amount {
-  fileprivate func values(in pair: SamplePair, baselinePricing: EstimateSettings) -> (
-    before: Double?, after: Double?
-  ) {
+  fileprivate typealias Values = (before: Double?, after: Double?)
+
+  fileprivate func values(in pair: SamplePair, baselinePricing: EstimateSettings) -> Values {
     switch self {
     case .rangeScore:
       return (pair.before.rangeScore, pair.after.rangeScore)
     case .middleDistance:
       return (pair.before.middleDistance, pair.after.middleDistance)
     case .widenedRangeScore:
-      guard pair.after.record.band == .low, pair.after.rangeScore != nil,
-        let (range, sale) = pair.after.price,
-        let shown = pair.after.record.shownPrice
+      guard pair.after.band == .low, pair.after.givesRange, let (range, sale) = pair.after.price,
+        let shown = pair.after.shownPrice
       else { return (nil, nil) }
       return (baselinePricing.shown(range, in: .low)?.score(for: sale), shown.score(for: sale))
     }

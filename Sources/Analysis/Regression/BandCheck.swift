@@ -1,5 +1,4 @@
 import Judging
-import RunRecord
 import Statistics
 import TagPipeline
 
@@ -14,52 +13,47 @@ package struct BandCheck: Sendable {
   package internal(set) var ruling = Ruling()
 
   /// `nil` when no sample that can be judged rose into the band.
-  init?(_ promise: BandPromise, over garments: [ArraySlice<SamplePair>]) {
+  init?(_ promise: BandPromise, over pairs: SamplePairs) {
     let band = promise.band
-    let pairs = garments.joined()
     let risen = pairs.filter { $0.rises(into: band) }
-    newcomers = promise.kept(among: risen.map(\.after))
+    newcomers = promise.kept(among: risen.after)
     guard newcomers.count > 0 else { return nil }
     self.promise = promise
-    before = promise.kept(among: pairs.map(\.before).filter { $0.record.band == band })
-    after = promise.kept(among: pairs.map(\.after).filter { $0.record.band == band })
+    before = promise.kept(among: pairs.before.filter { $0.band == band })
+    after = promise.kept(among: pairs.after.filter { $0.band == band })
 
     // A band that fell short before is not the fault of a change that brings it good samples.
-    guard promise.isMissed(by: risen.map(\.after)) else { return }
+    guard promise.isMissed(by: risen.after) else { return }
     let shortfall = promise.test(confidence: 1).pValue(ofShortfall: after)
-    let isDeliberate = risen.contains(where: \.isRebanded)
-    ruling.pValue =
-      isDeliberate ? shortfall : max(shortfall, Self.pValue(ofGrowthIn: promise, over: garments))
+    let isDeliberate = risen.contains { $0.isRebanded }
+    ruling.pValue = isDeliberate ? shortfall : max(shortfall, Self.pValue(ofGrowthIn: promise, over: pairs))
   }
 
   package var name: String {
-    "\(promise.subject == .accuracy ? "band_accuracy" : "band_loss_rate")[\(promise.band.rawValue)]"
+    let measure = promise.subject == .accuracy ? "band_accuracy" : "band_loss_rate"
+    return "\(measure)[\(promise.band.rawValue)]"
   }
 
   /// Whether more samples, or more that break the promise, rose into the band than fell out of it.
   ///
   /// Samples cross a threshold both ways under any change, which must not fail a band that already fell short.
-  private static func pValue(ofGrowthIn promise: BandPromise, over garments: [ArraySlice<SamplePair>])
-    -> Double
-  {
-    func pValue(counting counts: (JudgedSample) -> Bool) -> Double {
+  private static func pValue(ofGrowthIn promise: BandPromise, over pairs: SamplePairs) -> Double {
+    let band = promise.band
+    func pValue(counting isCounted: (JudgedSample) -> Bool) -> Double {
       var change = PairedChange()
-      for pairs in garments {
-        let rose = pairs.count { $0.rises(into: promise.band) && counts($0.after) }
-        let fell = pairs.count {
-          $0.before.record.band == promise.band && $0.falls(below: promise.band) && counts($0.before)
+      for garment in pairs.garments {
+        var net = 0
+        for position in garment {
+          let pair = pairs[position]
+          if pair.rises(into: band), isCounted(pair.after) { net -= 1 }
+          if pair.before.band == band, pair.falls(below: band), isCounted(pair.before) { net += 1 }
         }
-        change.addGroup(size: pairs.count, net: fell - rose)
+        change.addGroup(size: garment.count, net: net)
       }
       return change.pValue
     }
-    let tries = [pValue { _ in true }, pValue { promise.isKept(by: $0) == false }]
-    return Holm.adjusted(tries).min() ?? 1
-  }
-}
-
-extension SamplePair {
-  fileprivate func rises(into band: Band) -> Bool {
-    after.record.band == band && before.record.band.map(band.isAbove) == true
+    let ofAll = pValue { _ in true }
+    let ofBroken = pValue { promise.isKept(by: $0) == false }
+    return Holm.adjusted([ofAll, ofBroken]).min() ?? 1
   }
 }

@@ -38,9 +38,11 @@ package struct CatalogChange: Hashable, Sendable {
   private init?(from old: Row?, to new: Row?) {
     guard old?.facts != new?.facts, let brand = (new ?? old)?.brand else { return nil }
     self.brand = brand
-    kind = old == nil ? .added : new == nil ? .removed : .changed
-    gained = (new?.facts ?? []).subtracting(old?.facts ?? []).sorted()
-    lost = (old?.facts ?? []).subtracting(new?.facts ?? []).sorted()
+    kind = if old == nil { .added } else if new == nil { .removed } else { .changed }
+    let oldFacts = old?.facts ?? []
+    let newFacts = new?.facts ?? []
+    gained = newFacts.subtracting(oldFacts).sorted()
+    lost = oldFacts.subtracting(newFacts).sorted()
   }
 
   private static func rows(inCatalog data: Data?) -> [String: Row]? {
@@ -58,10 +60,12 @@ package struct CatalogChange: Hashable, Sendable {
   }
 
   private static func rows(inAliases aliases: [String: String]) -> [String: Row] {
-    aliases.reduce(into: [:]) { rows, alias in
-      var row = rows[alias.value] ?? (alias.value, [])
-      if alias.key != alias.value { row.facts.insert("alias \(alias.key)") }
-      rows[alias.value] = row
+    var rows: [String: Row] = [:]
+    for (alias, brand) in aliases {
+      var row = rows[brand] ?? (brand, [])
+      if alias != brand { row.facts.insert("alias \(alias)") }
+      rows[brand] = row
     }
+    return rows
   }
 }

@@ -6,7 +6,7 @@ package struct Check: Sendable {
 
   package let criterion: Criterion
   /// `nil` for a check over all the shared samples.
-  package let slice: (column: String, value: String)?
+  package let slice: Slice.Name?
   package private(set) var change = PairedChange()
   /// The change without the samples that are excused.
   private(set) var judgedChange = PairedChange()
@@ -23,26 +23,27 @@ package struct Check: Sendable {
   package internal(set) var smallestDetectableDrop: Double?
 
   init(
-    _ criterion: Criterion, slice: (column: String, value: String)? = nil,
-    over garments: [ArraySlice<SamplePair>],
+    _ criterion: Criterion, slice: Slice.Name? = nil, over pairs: SamplePairs,
     excusing isExcused: (SamplePair) -> Bool = { _ in false }
   ) {
     self.criterion = criterion
     self.slice = slice
-    guard let place = Criterion.allCases.firstIndex(of: criterion) else { return }
-    for pairs in garments {
+    for garment in pairs.garments {
       var size = 0
       var net = 0
       var judgedNet = 0
-      for pair in pairs {
-        guard let before = pair.outcomes[place].before else { continue }
-        guard let after = pair.outcomes[place].after else {
+      for position in garment {
+        let pair = pairs[position]
+        let outcomes = criterion.outcomes(of: pair)
+        guard let before = outcomes.before else { continue }
+        guard let after = outcomes.after else {
           unanswered += 1
           continue
         }
         size += 1
         if before { metBefore += 1 }
         guard before != after else { continue }
+
         let step = after ? 1 : -1
         net += step
         if before { broke += 1 }
@@ -81,6 +82,9 @@ package struct Check: Sendable {
 
   /// How much worse it got, in percentage points.
   var drop: Double { -100 * (judgedChange.gain.value ?? 0) }
+
+  /// Whether any sample could be judged.
+  package var isMeasured: Bool { change.samples > 0 }
 
   private func reported(met: Int) -> Share {
     Share(hits: criterion.isHigherBetter ? met : change.samples - met, of: change.samples)

@@ -11,14 +11,14 @@ package struct CommonCause: Sendable {
 
   init?(checks: [Check], changes: [SampleChange]) {
     // A field that only warns can still be what made another check fail.
-    let worse = checks.filter { $0.slice == nil && [.failed, .warned].contains($0.status) }
-      .sorted { $0.broke > $1.broke }
+    let suspects = checks.filter { $0.slice == nil && [.failed, .warned].contains($0.status) }
+    let worse = suspects.sorted { $0.broke > $1.broke }
     let failed = worse.filter { $0.status == .failed }.map(\.criterion)
     let fields = worse.compactMap { check in TagField.allCases.first { check.criterion == .right($0) } }
     // An error breaks every field at once, so it would pass for any of them.
-    guard !failed.contains(.noError),
-      let cause = fields.compactMap({ Self($0, among: fields, failed: failed, changes: changes) }).first
-    else { return nil }
+    guard !failed.contains(.noError) else { return nil }
+    let causes = fields.compactMap { Self($0, among: fields, failed: failed, changes: changes) }
+    guard let cause = causes.first else { return nil }
     self = cause
   }
 
@@ -32,6 +32,6 @@ package struct CommonCause: Sendable {
     let breaksAlone = changes.contains { change in
       fields.filter { change.broke.contains(.right($0)) } == [field]
     }
-    guard breaksAlone, explained.value ?? 0 >= Self.leastExplained else { return nil }
+    guard breaksAlone, let share = explained.value, share >= Self.leastExplained else { return nil }
   }
 }

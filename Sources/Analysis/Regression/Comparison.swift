@@ -1,3 +1,4 @@
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -16,8 +17,9 @@ package struct Comparison: Sendable {
     case tooFewShared
   }
 
-  /// The run may hold this many times the shared samples, and a verdict still be given.
+  /// A run with more than this many times the shared samples needs `fewestSharedGarments` for a verdict.
   private static let greatestGrowth = 10
+  private static let fewestSharedGarments = 30
 
   package let run: RunManifest
   package let baseline: RunManifest
@@ -44,77 +46,69 @@ package struct Comparison: Sendable {
   package let savedByNewLabel: [String]
   /// Every metric that is defined on the shared samples in either run.
   package let metrics: [MetricChange]
-  private let statuses: [Ruling.Status]
   /// Present when one run is the harness's and the other was read elsewhere.
   package let agreement: Agreement?
+  /// Whether both runs read the same photos with the same reader, which clears reading of any change.
+  package let isReadingUnchanged: Bool
+  private let statuses: [Ruling.Status]
 
   /// Judges by `terms`, or else by the stricter of the two runs'. Throws when they limit a metric that does not exist.
   package init(run: Run, baseline: Run, terms: GateTerms? = nil) throws {
     let terms = terms ?? GateTerms(run: run.manifest, baseline: baseline.manifest)
     let pairing = Pairing(run: run, baseline: baseline, terms: terms)
-    let before = Cohort(pairing.pairs.map(\.before))
-    let after = Cohort(pairing.pairs.map(\.after))
+    let pairs = pairing.pairs
     self.run = run.manifest
     self.baseline = baseline.manifest
     self.terms = terms
-    self.before = before
-    self.after = after
+    before = pairs.before
+    after = pairs.after
 
-    let fromPhone = [run, baseline].map { $0.manifest.source == .predictions }
     let rules = GateRules(
       terms: terms, baselinePricing: baseline.manifest.config.pipeline.estimate,
-      isOneSource: fromPhone == [true, true])
-    let paired = rules.checks(over: pairing.pairs)
+      areBothPredictions: run.manifest.source == .predictions && baseline.manifest.source == .predictions)
+    let paired = rules.checks(over: pairs, slices: pairing.slices)
     checks = paired.shares
     amountChecks = paired.amounts
     bandChecks = paired.bands
-    limits = try LimitCheck.all(of: Cohort(after.samples + pairing.added), settings: terms.gate)
+    let whole = pairing.added.isEmpty ? pairs.after : Cohort(pairs.after + pairing.added, of: run.records)
+    limits = try LimitCheck.all(of: whole, settings: terms.gate)
     statuses = paired.statuses + limits.map(\.status)
 
-    changes = pairing.pairs.compactMap(SampleChange.init)
+    changes = SampleChange.all(in: pairing)
     commonCause = CommonCause(checks: checks, changes: changes)
-    metrics = Metric.allCases.compactMap { MetricChange($0, from: before, to: after) }
-    datasetChanges = pairing.datasetChanges
-    rightByNewAlias = pairing.rightByNewAlias
-    savedByNewLabel = pairing.savedByNewLabel
+    metrics = Metric.allCases.compactMap { MetricChange($0, from: pairs.before, to: pairs.after) }
+
+    datasetChanges = pairing.review.changes
+    rightByNewAlias = pairing.review.rightByNewAlias
+    savedByNewLabel = pairing.review.savedByNewLabel
     setupDifferences = try SetupDifference.all(from: baseline.manifest, to: run.manifest)
     loosenedSettings = try GateTerms.loosened(in: run.manifest, from: baseline.manifest)
     catalogChanges = CatalogChange.all(from: baseline, to: run)
-    let isElsewhere = [run, baseline].map(\.manifest.wasReadElsewhere)
-    agreement =
-      isElsewhere[0] == isElsewhere[1] ? nil : Agreement(pairing.pairs, phoneIsBaseline: isElsewhere[1])
+    isReadingUnchanged = run.manifest.hasReader(of: baseline.manifest) && pairing.matching.arePhotosUnchanged
+
+    let phoneIsBaseline = baseline.manifest.wasReadElsewhere
+    let hasOnePhone = run.manifest.wasReadElsewhere != phoneIsBaseline
+    agreement = hasOnePhone ? Agreement(pairing, phoneIsBaseline: phoneIsBaseline) : nil
   }
 
   package var obstacle: Obstacle? {
-    guard after.count > 0 else { return .noSharedSamples }
-    let needNoLabel: [Criterion] = [.noRescanPrompt, .noError, .priceShown]
-    guard checks.contains(where: { $0.change.samples > 0 && !needNoLabel.contains($0.criterion) }) else {
-      return .nothingToJudge
-    }
-    guard terms.gate.allowRemoved || ids(.removed).isEmpty else { return .removedSamples }
+    guard !after.isEmpty else { return .noSharedSamples }
+    guard checks.contains(where: { $0.isMeasured && $0.criterion.needsLabel }) else { return .nothingToJudge }
+    let lacksSamples = datasetChanges.contains { $0.kind == .removed }
+    guard terms.gate.allowRemoved || !lacksSamples else { return .removedSamples }
     let isMostlyNew = run.sampleCount > Self.greatestGrowth * after.count
-    return isMostlyNew && after.groupCount < terms.gate.slices.minimumGroups ? .tooFewShared : nil
+    return isMostlyNew && after.groupCount < Self.fewestSharedGarments ? .tooFewShared : nil
   }
 
   package var verdict: Verdict {
     guard obstacle == nil else { return .notComparable }
-    return statuses.contains(.failed) ? .failed : statuses.contains(.warned) ? .warned : .passed
+    if statuses.contains(.failed) { return .failed }
+    return statuses.contains(.warned) ? .warned : .passed
   }
 
   /// Each band's part of the shared samples, from high down.
   package var bandShares: [(band: Band, before: Share, after: Share)] {
-    Band.allCases.map { band in
-      func share(in cohort: Cohort) -> Share { cohort.samples.share { $0.record.band.map { $0 == band } } }
-      return (band, share(in: before), share(in: after))
-    }
-  }
-
-  /// Whether both runs read the same photos with the same reader, which clears reading of any change.
-  package var isReadingUnchanged: Bool {
-    run.engine != nil && run.engine == baseline.engine && run.components == baseline.components
-      && zip(before.samples, after.samples).allSatisfy {
-        $0.record.photoDigest != nil && $0.record.photoDigest == $1.record.photoDigest
-      }
+    Band.allCases.map { ($0, before.share(in: $0), after.share(in: $0)) }
   }
 
   /// The samples that changed in the dataset in one way, each once.
@@ -124,21 +118,8 @@ package struct Comparison: Sendable {
   }
 }
 
-/// One metric on the shared samples, in the baseline and in the run.
-package struct MetricChange: Sendable {
-  package var metric: Metric
-  package var before: Double?
-  package var after: Double?
-  /// The observations behind `after`.
-  package var count: Int
-
-  init?(_ metric: Metric, from old: Cohort, to new: Cohort) {
-    self.metric = metric
-    before = old.value(of: metric)
-    after = new.value(of: metric)
-    count = metric.measure.count(in: new.samples)
-    guard before != nil || after != nil else { return nil }
+extension RunManifest {
+  fileprivate func hasReader(of other: RunManifest) -> Bool {
+    engine != nil && engine == other.engine && components == other.components
   }
-
-  package var difference: Double? { after.flatMap { after in before.map { after - $0 } } }
 }

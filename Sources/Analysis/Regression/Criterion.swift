@@ -1,11 +1,10 @@
 import Judging
-import RunRecord
 import TagPipeline
 
 /// Something that one sample meets or misses, so that two runs can be compared sample by sample.
 ///
-/// A run must not look better by answering less. So each is counted over samples that the answers cannot choose, but
-/// for `noLoss`, whose samples `priceShown` watches.
+/// A run must not look better by answering less, so the answers never decide which samples a criterion counts.
+/// The exception is `noLoss`, which needs a shown price; `priceShown` fails a run that shows fewer.
 package enum Criterion: Hashable, Sendable, CaseIterable {
   case right(TagField)
   case noWrongClaim
@@ -33,9 +32,12 @@ package enum Criterion: Hashable, Sendable, CaseIterable {
   /// Whether its check reports the samples that meet it, rather than those that miss it.
   package var isHigherBetter: Bool { wording.isHigherBetter }
 
+  /// Whether only a labelled sample can be judged by it.
+  var needsLabel: Bool { ![.noRescanPrompt, .noError, .priceShown].contains(self) }
+
   private var wording: (name: String, title: String, isHigherBetter: Bool) {
     func like(_ metric: Metric) -> (String, String, Bool) {
-      (metric.rawValue, metric.title, metric.isHigherBetter)
+      (metric.name, metric.title, metric.isHigherBetter)
     }
     return switch self {
     case .right(let field): like(.accuracy(of: field))
@@ -52,39 +54,37 @@ package enum Criterion: Hashable, Sendable, CaseIterable {
   }
 
   /// Whether each run meets it; `nil` where the sample cannot be judged by it.
-  func outcomes(before: JudgedSample, after: JudgedSample) -> (before: Bool?, after: Bool?) {
-    func both(_ isMet: (JudgedSample) -> Bool?) -> (Bool?, Bool?) { (isMet(before), isMet(after)) }
+  func outcomes(of pair: SamplePair) -> (before: Bool?, after: Bool?) {
+    func both(_ isMet: (JudgedSample) -> Bool?) -> (Bool?, Bool?) { (isMet(pair.before), isMet(pair.after)) }
     switch self {
     case .right(let field):
-      return both { $0.isRight(field) }
+      return both { $0.fields.isRight(field) }
     case .noWrongClaim:
-      let fields = TagField.allCases.filter {
-        before.isRight($0) != nil && after.isRight($0) != nil
-      }
-      return both { fields.isEmpty ? nil : !fields.contains(where: $0.claimsWrongly) }
+      let wasWrong = pair.before.fields.hasWrongClaim(amongThoseOf: pair.after.fields)
+      let isWrong = pair.after.fields.hasWrongClaim(amongThoseOf: pair.before.fields)
+      return (wasWrong.map(!), isWrong.map(!))
     case .notWrongAndHigh:
       return both { sample in
-        sample.record.band.flatMap { band in sample.isCorrect.map { $0 || band != .high } }
+        guard let band = sample.band, let isCorrect = sample.isCorrect else { return nil }
+        return isCorrect || band != .high
       }
     case .noRescanPrompt:
-      return both { $0.record.band.map { !$0.promptsRescan } }
+      return both { $0.band.map { !$0.promptsRescan } }
     case .pricedNear:
-      return both {
-        $0.record.salePrice == nil || $0.record.omitted?.middle == true ? nil : $0.isPriceNear ?? false
-      }
+      return both { $0.salePrice != nil && $0.givesMiddle ? $0.isPriceNear == true : nil }
     case .noError:
-      return both { $0.record.error == nil }
+      return both { !$0.hasError }
     case .priced:
-      return both { $0.record.judgedPrice == nil ? nil : $0.price != nil }
+      return both { $0.isPriced }
     case .priceShown:
       // Withdrawing the price of a wrong brand takes nothing from the shopper.
-      guard !before.claimsWrongly(.brand) else { return (nil, nil) }
-      return both { $0.record.omitted?.price == true ? nil : $0.record.shownPrice != nil }
+      guard !pair.before.fields.claimsWrongly(.brand) else { return (nil, nil) }
+      return both { $0.givesPrice ? $0.shownPrice != nil : nil }
     case .noLoss:
-      guard let lost = before.losesMoney, let loses = after.losesMoney else { return (nil, nil) }
+      guard let lost = pair.before.losesMoney, let loses = pair.after.losesMoney else { return (nil, nil) }
       return (!lost, !loses)
     case .garmentRight:
-      return both(\.record.isGarmentRight)
+      return both { $0.isGarmentRight }
     }
   }
 }

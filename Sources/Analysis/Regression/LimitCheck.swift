@@ -1,5 +1,6 @@
 import Basics
 import RunRecord
+import Statistics
 
 /// A floor or ceiling that a metric of the whole run must keep to, whatever the baseline.
 package struct LimitCheck: Sendable {
@@ -13,35 +14,40 @@ package struct LimitCheck: Sendable {
   package var limit: Double
   package var value: Double?
 
-  package var name: String { "\(metric.rawValue)[\(kind.rawValue)]" }
+  package var name: String { "\(metric.name)[\(kind.rawValue)]" }
 
   /// A metric that could not be measured has not kept to its limit.
   package var status: Check.Status {
     guard let value else { return .failed }
-    return (kind == .floor ? value - limit : limit - value) >= -1e-12 ? .passed : .failed
+    let margin = kind == .floor ? value - limit : limit - value
+    return margin >= -Rounding.shareAllowance ? .passed : .failed
   }
 
   static func all(of cohort: Cohort, settings: GateSettings) throws -> [LimitCheck] {
-    try settings.limits().map {
-      LimitCheck(metric: $0.metric, kind: $0.kind, limit: $0.limit, value: cohort.value(of: $0.metric))
+    try settings.limits().map { limit in
+      var check = limit
+      check.value = cohort.value(of: limit.metric)
+      return check
     }
   }
 }
 
 extension GateSettings {
-  /// The floors and ceilings; throws for a name that is no metric.
+  /// The floors and ceilings, with nothing measured yet; throws for a name that is no metric.
   @discardableResult
-  package func limits() throws -> [(metric: Metric, kind: LimitCheck.Kind, limit: Double)] {
-    try [(LimitCheck.Kind.floor, floors), (.ceiling, ceilings)].flatMap { kind, limits in
-      try limits.sorted { $0.key < $1.key }.map { name, limit in
-        guard let metric = Metric(rawValue: name) else {
-          let nearest = Metric.allCases.map(\.rawValue).nearest(to: name)
-          throw InputError(
-            "the setting gate.\(kind.rawValue)s names \"\(name)\", which is not a metric",
-            remedy: nearest.map { "Did you mean \"\($0)\"?" } ?? "Use a name from metrics.csv.")
-        }
-        return (metric, kind, limit)
+  package func limits() throws -> [LimitCheck] {
+    try Self.limits(floors, kind: .floor) + Self.limits(ceilings, kind: .ceiling)
+  }
+
+  private static func limits(_ limits: [String: Double], kind: LimitCheck.Kind) throws -> [LimitCheck] {
+    try limits.sorted { $0.key < $1.key }.map { name, limit in
+      guard let metric = Metric.named(name) else {
+        let nearest = Metric.allCases.map(\.name).nearest(to: name)
+        throw InputError(
+          "the setting gate.\(kind.rawValue)s names \"\(name)\", which is not a metric",
+          remedy: nearest.map { "Did you mean \"\($0)\"?" } ?? "Use a name from metrics.csv.")
       }
+      return LimitCheck(metric: metric, kind: kind, limit: limit)
     }
   }
 }

@@ -1,73 +1,57 @@
 import Judging
-import RunRecord
 import TagPipeline
 
 /// One sample in the baseline and in the run, both judged by the same labels and terms.
-package final class SamplePair: Sendable {
-  package let before: JudgedSample
-  package let after: JudgedSample
-  /// Whether each run meets each of `Criterion.allCases`, in that order.
-  let outcomes: [(before: Bool?, after: Bool?)]
-  /// Whether it changed band only because the thresholds moved.
-  let isRebanded: Bool
+struct SamplePair {
+  let before: JudgedSample
+  let after: JudgedSample
+  let move: ThresholdMove
 
-  init(before: JudgedSample, after: JudgedSample, move: ThresholdMove) {
-    self.before = before
-    self.after = after
-    isRebanded = move.explains(before, becoming: after)
-    outcomes = Criterion.allCases.map { $0.outcomes(before: before, after: after) }
+  /// Whether it changed band only because the thresholds moved.
+  var isRebanded: Bool { move.explains(before, becoming: after) }
+
+  /// Whether the run has it in `band`, and the baseline had it below.
+  func rises(into band: Band) -> Bool {
+    guard after.band == band, let was = before.band else { return false }
+    return band.isAbove(was)
   }
 
   /// Whether the baseline had it in `band` or above, and the run has it below.
   func falls(below band: Band) -> Bool {
-    guard let was = before.record.band, let now = after.record.band else { return false }
+    guard let was = before.band, let now = after.band else { return false }
     return !band.isAbove(was) && band.isAbove(now)
   }
 }
 
-extension [SamplePair] {
-  /// The pairs with each garment's side by side, in an order that does not depend on the dataset's.
-  func sortedByGarment() -> [SamplePair] {
-    let groups = map(\.after.group)
-    let order = indices.sorted { first, second in
-      groups[first] == groups[second]
-        ? self[first].after.record.id < self[second].after.record.id : groups[first] < groups[second]
-    }
-    return order.map { self[$0] }
+/// Two cohorts that hold the same samples in the same order.
+final class SamplePairs: RandomAccessCollection {
+  let before: Cohort
+  let after: Cohort
+  let move: ThresholdMove
+  /// The positions of each garment's pairs.
+  let garments: [Range<Int>]
+
+  init(before: Cohort, after: Cohort, move: ThresholdMove) {
+    self.before = before
+    self.after = after
+    self.move = move
+    garments = after.garments
   }
 
-  /// Each garment's pairs; they must already lie side by side.
-  var garments: [ArraySlice<SamplePair>] {
-    var garments: [ArraySlice<SamplePair>] = []
-    var start = startIndex
-    for end in indices where end + 1 == endIndex || self[end + 1].after.group != self[end].after.group {
-      garments.append(self[start...end])
-      start = end + 1
-    }
-    return garments
+  var startIndex: Int { after.startIndex }
+
+  var endIndex: Int { after.endIndex }
+
+  subscript(position: Int) -> SamplePair {
+    SamplePair(before: before[position], after: after[position], move: move)
   }
-}
 
-/// A sample that meets a criterion in one run and misses it in the other.
-package struct SampleChange: Sendable {
-  /// The baseline's answers, with the run's labels.
-  package var before: SampleRecord
-  package var after: SampleRecord
-  package var broke: [Criterion]
-  package var fixed: [Criterion]
+  func filter(_ isIncluded: (SamplePair) -> Bool) -> SamplePairs {
+    subset(at: indices.filter { isIncluded(self[$0]) })
+  }
 
-  init?(_ pair: SamplePair) {
-    broke = []
-    fixed = []
-    for (criterion, outcomes) in zip(Criterion.allCases, pair.outcomes) {
-      switch outcomes {
-      case (true, false): broke.append(criterion)
-      case (false, true): fixed.append(criterion)
-      default: continue
-      }
-    }
-    guard !broke.isEmpty || !fixed.isEmpty else { return nil }
-    before = pair.before.record
-    after = pair.after.record
+  /// The pairs at `positions`, which must rise.
+  func subset(at positions: [Int]) -> SamplePairs {
+    SamplePairs(before: before.subset(at: positions), after: after.subset(at: positions), move: move)
   }
 }

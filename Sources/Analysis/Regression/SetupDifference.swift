@@ -9,6 +9,8 @@ package struct SetupDifference: Hashable, Sendable {
 
   private static let settingPrefix = "setting "
   private static let componentPrefix = "reader: "
+  private static let sourceSubject = "answers from"
+  private static let digestLength = 8
 
   /// The path of the setting that differs, if it is one.
   package var setting: String? {
@@ -21,22 +23,23 @@ package struct SetupDifference: Hashable, Sendable {
     if baseline.engine != run.engine || baseline.garmentModel != run.garmentModel {
       differences.removeAll { $0.subject.hasPrefix(componentPrefix) }
     }
-    return baseline.source == run.source ? differences : differences.filter { $0.subject == "answers from" }
+    return baseline.source == run.source ? differences : differences.filter { $0.subject == sourceSubject }
   }
 
   static func all(from before: [String: String], to after: [String: String]) -> [SetupDifference] {
-    Set(before.keys).union(after.keys).sorted().filter { before[$0] != after[$0] }
-      .map { SetupDifference(subject: $0, before: before[$0], after: after[$0]) }
+    let subjects = Set(before.keys).union(after.keys).filter { before[$0] != after[$0] }
+    return subjects.sorted().map { SetupDifference(subject: $0, before: before[$0], after: after[$0]) }
   }
 
   private static func facts(of manifest: RunManifest) throws -> [String: String] {
-    var facts = ["answers from": manifest.source.rawValue]
+    var facts = [sourceSubject: manifest.source.rawValue]
     facts["engine"] = manifest.engine
     facts["garment model"] = manifest.garmentModel
     facts["as-of date"] = manifest.asOf?.description
     for (name, version) in manifest.components { facts[componentPrefix + name] = version }
     for (role, inputs) in Dictionary(grouping: manifest.inputs, by: \.role) where role != .predictions {
-      facts["\(role.rawValue) (digest)"] = inputs.map { $0.digest.prefix(8) }.joined(separator: ", ")
+      facts["\(role.rawValue) (digest)"] = inputs.map { $0.digest.prefix(digestLength) }.joined(
+        separator: ", ")
     }
     try JSONValue(encoding: manifest.config.pipeline).flatten(into: &facts, path: settingPrefix)
     return facts

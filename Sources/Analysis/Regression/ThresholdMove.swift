@@ -1,5 +1,4 @@
 import Judging
-import RunRecord
 import Statistics
 import TagPipeline
 
@@ -20,24 +19,24 @@ struct ThresholdMove: Sendable {
 
   /// Whether the thresholds, and nothing about the sample, changed its band.
   func explains(_ before: JudgedSample, becoming after: JudgedSample) -> Bool {
-    guard old != new, before.record.band != after.record.band else { return false }
-    return before.record.score == after.record.score && before.isCorrect == after.isCorrect
-      && old.band(of: before) == before.record.band && new.band(of: before) == after.record.band
+    guard old != new, before.band != after.band else { return false }
+    return before.score == after.score && before.isCorrect == after.isCorrect
+      && old.band(of: before) == before.band && new.band(of: before) == after.band
   }
 
   /// Whether the samples that the thresholds put below `band` had no right to it: together they break one of its
-  /// promises, and the best-scored of them do not clearly keep them all.
-  static func isDemotionDeserved(from band: Band, among pairs: [SamplePair], settings: CalibrationSettings)
-    -> Bool
-  {
-    let demoted = pairs.filter { $0.isRebanded && $0.falls(below: band) }.map(\.after)
-    let promises = BandPromise.all(of: band, in: settings).filter { $0.kept(among: demoted).count > 0 }
-    guard promises.contains(where: { $0.isMissed(by: demoted) }) else { return false }
-    let scores = demoted.compactMap(\.record.score).sorted(by: >)
-    return !upperParts.contains { part in
+  /// `promises`, and the best-scored of them do not clearly keep them all.
+  static func isDemotionDeserved(from band: Band, among pairs: SamplePairs, promises: [BandPromise]) -> Bool {
+    let demoted = pairs.filter { $0.isRebanded && $0.falls(below: band) }.after
+    let measured = promises.filter { $0.kept(among: demoted).count > 0 }
+    guard measured.contains(where: { $0.isMissed(by: demoted) }) else { return false }
+
+    let scores = demoted.compactMap { $0.score }.sorted(by: >)
+    let doBestKeepPromises = upperParts.contains { part in
       let least = scores[Int(part * Double(scores.count))]
-      let best = demoted.filter { ($0.record.score ?? 0) >= least }
-      return promises.allSatisfy { $0.test(confidence: confidence).proves($0.kept(among: best)) }
+      let best = demoted.filter { $0.reaches(least) }
+      return measured.allSatisfy { $0.test(confidence: confidence).proves($0.kept(among: best)) }
     }
+    return !doBestKeepPromises
   }
 }

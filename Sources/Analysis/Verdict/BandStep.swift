@@ -13,26 +13,25 @@ package struct BandStep: Sendable {
   static func weakest(of bands: [BandSummary], margin: Double) -> BandStep? {
     let judged = bands.filter { $0.cohort.correct.count > 0 }
     let steps = zip(judged, judged.dropFirst()).compactMap { BandStep($0, over: $1, margin: margin) }
-    return steps.first { $0.status == .failed } ?? steps.first { $0.status == .undecided }
-      ?? steps.min { $0.lead.value ?? 0 < $1.lead.value ?? 0 }
+    let failed = steps.first { $0.status == .failed }
+    let undecided = steps.first { $0.status == .undecided }
+    let narrowest = steps.min { ($0.lead.value ?? 0) < ($1.lead.value ?? 0) }
+    return failed ?? undecided ?? narrowest
   }
 
   private init?(_ upper: BandSummary, over lower: BandSummary, margin: Double) {
-    let first = upper.cohort.correct
-    let second = lower.cohort.correct
-    guard let a = first.value, let b = second.value, let aroundA = first.wilsonInterval,
-      let aroundB = second.wilsonInterval
-    else { return nil }
-    func length(_ x: Double, _ y: Double) -> Double { (x * x + y * y).squareRoot() }
-    let least = a - b - length(a - aroundA.lowerBound, aroundB.upperBound - b)
-    let most = a - b + length(aroundA.upperBound - a, b - aroundB.lowerBound)
+    let upperCorrect = upper.cohort.correct
+    let lowerCorrect = lower.cohort.correct
     self.upper = upper.band
     self.lower = lower.band
-    lead = Estimate(value: a - b, interval: least...most, count: first.count + second.count)
-    if most < 0 {
-      status = min(first.groups, second.groups) < LaunchCheck.fewestGarments ? .undecided : .failed
+    lead = upperCorrect.difference(from: lowerCorrect)
+    guard let interval = lead.interval else { return nil }
+
+    if interval.upperBound < 0 {
+      let garments = min(upperCorrect.groups, lowerCorrect.groups)
+      status = garments < LaunchCheck.fewestGarments ? .undecided : .failed
     } else {
-      status = least < -margin ? .undecided : .passed
+      status = interval.lowerBound < -margin ? .undecided : .passed
     }
   }
 }

@@ -21,11 +21,13 @@ package struct LaunchCheck: Sendable {
 
     func status(of interval: ClosedRange<Double>?) -> Status {
       guard let interval else { return .unmeasured }
-      return switch self {
+      switch self {
       case .atLeast(let limit):
-        interval.lowerBound >= limit ? .passed : interval.upperBound < limit ? .failed : .undecided
+        if interval.lowerBound >= limit { return .passed }
+        return interval.upperBound < limit ? .failed : .undecided
       case .atMost(let limit):
-        interval.upperBound <= limit ? .passed : interval.lowerBound > limit ? .failed : .undecided
+        if interval.upperBound <= limit { return .passed }
+        return interval.lowerBound > limit ? .failed : .undecided
       }
     }
   }
@@ -33,6 +35,8 @@ package struct LaunchCheck: Sendable {
   /// Fewer garments than this decide no gate, either way.
   static let fewestGarments = 10
   private static let mostGarmentsWorthNaming = 100_000
+  /// The search for `garmentsToDecide` adds one garment in so many at each step.
+  private static let garmentsPerStep = 50
 
   package var gate: Gate
   package var limit: Limit
@@ -45,15 +49,18 @@ package struct LaunchCheck: Sendable {
   package var garmentsToDecide: Int? {
     guard status == .undecided, let value = evidence.value else { return nil }
     let trialsPerGarment = evidence.effectiveCount / Double(evidence.groups)
-    let counts = sequence(first: max(evidence.groups + 1, Self.fewestGarments)) { $0 + max(1, $0 / 50) }
-    return counts.lazy.prefix { $0 <= Self.mostGarmentsWorthNaming }.first { garments in
+    var garments = max(evidence.groups + 1, Self.fewestGarments)
+    while garments <= Self.mostGarmentsWorthNaming {
       let trials = (Double(garments) * trialsPerGarment).rounded()
       // Both roundings must decide it, or a lucky one would name too few.
-      return [FloatingPointRoundingRule.down, .up].allSatisfy { rule in
+      let isDecided = [FloatingPointRoundingRule.down, .up].allSatisfy { rule in
         let share = Share(hits: Int((value * trials).rounded(rule)), of: Int(trials))
         return limit.status(of: share.wilsonInterval) != .undecided
       }
+      if isDecided { return garments }
+      garments += max(1, garments / Self.garmentsPerStep)
     }
+    return nil
   }
 }
 

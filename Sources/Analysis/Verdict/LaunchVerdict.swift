@@ -1,6 +1,7 @@
 import Judging
 import RunRecord
 import Statistics
+import TagPipeline
 
 /// Whether the app can ship, by its launch gates.
 package struct LaunchVerdict: Sendable {
@@ -22,12 +23,9 @@ package struct LaunchVerdict: Sendable {
 
   package init(_ evaluation: Evaluation) {
     let gates = evaluation.run.manifest.config.launchGates
-    let high = evaluation.bands.first { $0.band == .high }?.cohort ?? Cohort([])
     let all = evaluation.all
+    let high = all.filter { $0.band == .high }
     let step = BandStep.weakest(of: evaluation.bands, margin: gates.bandOrderMargin)
-    let inBudget = all.share { sample in
-      sample.record.instrumentation?.latencyMilliseconds.map { $0 <= gates.latencyBudgetMilliseconds }
-    }
     weakestStep = step
     gaps = AppGap.all(in: evaluation.run)
     checks = [
@@ -39,7 +37,7 @@ package struct LaunchVerdict: Sendable {
       LaunchCheck(.errorRate, all.share(of: .errorRate), .atMost(gates.maximumErrorRate)),
       LaunchCheck(.rangeCoverage, all.share(of: .rangeCoverage), .atLeast(gates.minimumRangeCoverage)),
       LaunchCheck(.highBandLoss, high.share(of: .lossRate), .atMost(gates.maximumHighBandLossRate)),
-      LaunchCheck(.latency, inBudget, .atLeast(gates.minimumWithinLatencyBudget)),
+      LaunchCheck(.latency, evaluation.withinLatencyBudget, .atLeast(gates.minimumWithinLatencyBudget)),
     ]
   }
 

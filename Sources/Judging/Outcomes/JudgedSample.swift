@@ -3,95 +3,133 @@ import RunRecord
 import Statistics
 import TagPipeline
 
-/// One row of the table of outcomes: a record, from the pipeline or a phone, with all that is decided about it.
+/// One row of the table of outcomes: all that is decided about a record, from the pipeline or a phone.
 ///
 /// Metrics, the gate, calibration and the history all read it. Each outcome is `nil` where it cannot be told.
-package final class JudgedSample: Sendable {
+/// It holds no text and no reference, so that a pass over a run's samples costs next to nothing.
+package struct JudgedSample: Sendable {
   /// How far an estimate's middle may lie from the sale and still count as near.
-  private static let nearError = 0.25 + 1e-9
+  private static let nearError = 0.25 + Rounding.allowance
 
-  package let record: SampleRecord
+  /// The place of its record in the run.
+  package let place: Int
   /// A number that the photos of one garment share.
   package let group: Int
+
   /// Whether the sample is correct under the run's outcome.
   package let isCorrect: Bool?
   /// Whether the pipeline claimed what the outcome judges.
   package let makesClaim: Bool
-  /// The right answers among the labels that show something to read.
-  package let fieldsRead: Share
-  /// The wrong answers among the answers to labelled fields.
-  package let wrongClaims: Share
-  /// The estimate and the sale, when there are both.
-  package let price: (range: PriceRange, sale: Double)?
-  /// (middle − sale) / sale.
-  package let priceError: Double?
-  /// Whether a shopper who trusted the estimate would lose money, were it shown.
-  package let wouldLoseMoney: Bool?
+  package let isGarmentRight: Bool?
+  package let hasError: Bool
+  package let failure: FailureCause?
+  package let state: Appraisal.State?
+  package let isBrandListed: Bool?
+  package let fields: FieldOutcomes
 
-  private let rightFields: FieldSet
-  private let wrongFields: FieldSet
-  private let claimedFields: FieldSet
+  package private(set) var band: Band?
+  package let isEligibleForHigh: Bool
+  package let score: Int?
+  package let identificationScore: Int?
+  package let pricingScore: Int?
 
-  /// With `asShown`, prices are those that the shopper saw, rather than every estimate.
-  package init(_ record: SampleRecord, outcome: Outcome, shopper: ShopperSettings, asShown: Bool = false) {
-    self.record = record
+  package let estimate: PriceRange?
+  package private(set) var shownPrice: PriceRange?
+  package let salePrice: Double?
+  package let compCount: Int?
+  package let match: CompMatch?
+  package let priceBasis: PriceBasis?
+  /// Whether the answers have columns for the estimate's ends, and for its middle.
+  package let givesRange: Bool
+  package let givesMiddle: Bool
+  private let losesMoneyAtMiddle: Bool?
+  private var judgesShownPrice = false
+
+  package let instrumentation: Instrumentation?
+
+  package init(_ record: SampleRecord, place: Int, outcome: Outcome, shopper: ShopperSettings) {
+    self.place = place
     group = Int(truncatingIfNeeded: Digest.number(of: record.groupKey, for: "group"))
+
+    fields = FieldOutcomes(record)
+    let claimsBrand = fields.isClaimed(.brand)
     isCorrect = record.isCorrect(under: outcome)
-    makesClaim =
-      (outcome == .price || record.answers[.brand] != nil) && (outcome == .brand || record.estimate != nil)
+    makesClaim = (outcome == .price || claimsBrand) && (outcome == .brand || record.estimate != nil)
+    isGarmentRight = record.isGarmentRight
+    hasError = record.error != nil
+    failure = record.failure
+    state = record.state
+    isBrandListed = record.isBrandListed
 
-    var fieldsRead = Share()
-    var wrongClaims = Share()
-    var rightFields = FieldSet()
-    var wrongFields = FieldSet()
-    var claimedFields = FieldSet()
-    for (field, label) in record.labels {
-      let answer = record.answers[field]
-      guard let isRight = record.isRight(answer, by: label, of: field) else { continue }
-      let isClaimed = answer != nil
-      if isRight { rightFields.insert(field) } else { wrongFields.insert(field) }
-      if isClaimed { claimedFields.insert(field) }
-      if label.isShown, field != .brand || record.isBrandPrinted { fieldsRead += Share(isRight && isClaimed) }
-      if isClaimed { wrongClaims += Share(!isRight) }
-    }
-    self.rightFields = rightFields
-    self.wrongFields = wrongFields
-    self.claimedFields = claimedFields
-    self.fieldsRead = fieldsRead
-    self.wrongClaims = wrongClaims
+    band = record.band
+    isEligibleForHigh = record.isEligibleForHigh
+    score = record.score
+    identificationScore = record.identificationScore
+    pricingScore = record.pricingScore
 
-    if let range = asShown ? record.shownPrice : record.estimate, let sale = record.judgedPrice, sale > 0 {
-      price = (range, sale)
-      priceError = record.priceError
-      wouldLoseMoney = record.estimatedMiddle.map { shopper.losesMoney(trusting: $0, sellingFor: sale) }
+    estimate = record.estimate
+    shownPrice = record.shownPrice
+    salePrice = record.salePrice
+    compCount = record.compCount
+    match = record.match
+    priceBasis = record.priceBasis
+    givesRange = record.omitted?.range != true
+    givesMiddle = record.omitted?.middle != true
+    if let middle = record.estimatedMiddle, let sale = record.salePrice {
+      losesMoneyAtMiddle = shopper.losesMoney(trusting: middle, sellingFor: sale)
     } else {
-      price = nil
-      priceError = nil
-      wouldLoseMoney = nil
+      losesMoneyAtMiddle = nil
     }
+
+    instrumentation = record.instrumentation
   }
 
-  /// Whether the answer to a field is right.
-  package func isRight(_ field: TagField) -> Bool? {
-    rightFields.contains(field) ? true : wrongFields.contains(field) ? false : nil
+  /// The sample judged by the price that the shopper saw, rather than by its estimate.
+  package var asShown: JudgedSample {
+    var sample = self
+    sample.judgesShownPrice = true
+    return sample
   }
 
-  package func claimsWrongly(_ field: TagField) -> Bool {
-    wrongFields.contains(field) && claimedFields.contains(field)
+  /// The sample in another band, with the price that that band shows.
+  package func moved(to band: Band, pricing: EstimateSettings) -> JudgedSample {
+    var sample = self
+    sample.band = band
+    sample.shownPrice = estimate.flatMap { pricing.shown($0, in: band) }
+    return sample
   }
 
   /// Whether a brand was claimed and is right.
-  package var isBrandCorrect: Bool? { isRight(.brand).map { $0 && claimedFields.contains(.brand) } }
+  package var isBrandCorrect: Bool? { fields.isRight(.brand).map { $0 && fields.isClaimed(.brand) } }
 
-  /// The group, or `nil` for a sample that is known to be the only one of its garment.
-  package var sharedGroup: Int? { record.group == nil ? nil : group }
+  /// Whether the answers have any column for a price.
+  package var givesPrice: Bool { givesRange || givesMiddle }
+
+  /// Whether a sample with a sale has a price to judge.
+  package var isPriced: Bool? { givesPrice && salePrice != nil ? price != nil : nil }
+
+  /// The estimate and the sale, when there are both.
+  package var price: (range: PriceRange, sale: Double)? {
+    guard givesPrice, let sale = salePrice, sale > 0 else { return nil }
+    guard let range = judgesShownPrice ? shownPrice : estimate else { return nil }
+    return (range, sale)
+  }
+
+  /// (middle − sale) / sale.
+  package var priceError: Double? {
+    guard givesMiddle, let sale = price?.sale, let middle = estimate?.middle else { return nil }
+    return (middle - sale) / sale
+  }
 
   package var isPriceNear: Bool? { priceError.map { abs($0) <= Self.nearError } }
 
   package var isPriceOver: Bool? { priceError.map { $0 > Self.nearError } }
 
+  /// Whether a shopper who trusted the estimate would lose money, were it shown.
+  package var wouldLoseMoney: Bool? { price == nil ? nil : losesMoneyAtMiddle }
+
   /// Whether the shopper loses money on the price that was shown.
-  package var losesMoney: Bool? { record.shownPrice == nil ? nil : wouldLoseMoney }
+  package var losesMoney: Bool? { shownPrice == nil ? nil : wouldLoseMoney }
 
   package var isSaleInRange: Bool? { rangedPrice.map { $0.range.contains($0.sale) } }
 
@@ -104,38 +142,5 @@ package final class JudgedSample: Sendable {
     priceError == nil ? nil : price.map { $0.range.distance(ofMiddleFrom: $0.sale) }
   }
 
-  private var rangedPrice: (range: PriceRange, sale: Double)? { record.omitted?.range == true ? nil : price }
-}
-
-/// Some of the fields, in one byte: every metric of every slice asks after them.
-private struct FieldSet {
-  private var bits: UInt8 = 0
-
-  mutating func insert(_ field: TagField) { bits |= Self.bit(of: field) }
-
-  func contains(_ field: TagField) -> Bool { bits & Self.bit(of: field) != 0 }
-
-  private static func bit(of field: TagField) -> UInt8 {
-    switch field {
-    case .brand: 1
-    case .rn: 2
-    case .size: 4
-    case .materials: 8
-    case .country: 16
-    }
-  }
-}
-
-extension [JudgedSample] {
-  /// The sum of what each sample adds to a share, with garments as the unit of evidence.
-  package func pooled(_ trials: (JudgedSample) -> Share) -> Share {
-    var total = GroupedShare()
-    for sample in self { total.add(trials(sample), to: sample.sharedGroup) }
-    return total.share
-  }
-
-  /// The share whose outcome is true among those whose outcome is known, with garments as the unit of evidence.
-  package func shareByGarment(where outcome: (JudgedSample) -> Bool?) -> Share {
-    pooled { Share(outcome($0)) }
-  }
+  private var rangedPrice: (range: PriceRange, sale: Double)? { givesRange ? price : nil }
 }

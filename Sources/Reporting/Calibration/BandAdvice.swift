@@ -50,7 +50,8 @@ struct BandAdvice {
   }
 
   private var isSqueezedOut: Bool {
-    Band.allCases.prefix { $0 != proof.band }.last.map { advice.proposed[$0] } == proof.tried
+    let bandsAbove = Band.allCases.prefix { $0 != proof.band }
+    return bandsAbove.last.map { advice.proposed[$0] } == proof.tried
   }
 
   private var emptiness: String {
@@ -82,22 +83,23 @@ struct BandAdvice {
 
   /// How the band does today, where that is not what was tested.
   private func today(_ trial: PromiseTrial) -> String? {
-    let today = trial.promise.kept(
-      among: advice.split.test.samples(in: proof.band, under: advice.old).samples)
+    let today = trial.promise.kept(among: advice.split.test.samples(in: proof.band, under: advice.old))
     guard today != trial.kept, let share = today.value else { return nil }
     let miss = trial.promise.subject == .accuracy && share < trial.promise.target ? ", below the target" : ""
     return "At the current thresholds \(Self.tally(today, of: trial.promise))\(miss)."
   }
 
   private static func tally(_ kept: Share, of promise: BandPromise) -> String {
-    guard promise.subject == .accuracy else {
-      let rate =
-        "\(NumberStyle.percent(kept.complement.value, digits: 1)), limit \(NumberStyle.exactPercent(1 - promise.target))"
-      return
-        "the shopper loses money on \(NumberStyle.count(kept.misses)) of \(NumberStyle.count(kept.count, "sale")) (\(rate))"
+    switch promise.subject {
+    case .accuracy:
+      let garments = "\(NumberStyle.count(kept.hits)) of \(NumberStyle.count(kept.count, "test garment"))"
+      let accuracy = NumberStyle.percent(kept.value, digits: 1)
+      return "\(garments) \(kept.count == 1 ? "is" : "are") correct (\(accuracy))"
+    case .money:
+      let sales = "\(NumberStyle.count(kept.misses)) of \(NumberStyle.count(kept.count, "sale"))"
+      let rate = NumberStyle.percent(kept.complement.value, digits: 1)
+      let limit = NumberStyle.exactPercent(1 - promise.target)
+      return "the shopper loses money on \(sales) (\(rate), limit \(limit))"
     }
-    let garments = "\(NumberStyle.count(kept.hits)) of \(NumberStyle.count(kept.count, "test garment"))"
-    return
-      "\(garments) \(kept.count == 1 ? "is" : "are") correct (\(NumberStyle.percent(kept.value, digits: 1)))"
   }
 }

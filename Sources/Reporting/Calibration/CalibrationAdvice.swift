@@ -64,8 +64,9 @@ struct CalibrationAdvice {
     guard tiers.contains(where: { $0.fitted.count > 0 }) else {
       return "not enough data; no calibration garment has a sale price, an estimated range and a comp count."
     }
-    let fitted = tiers.filter { $0.fitted.value != nil }.map {
-      "\(NumberStyle.decimal($0.factor, digits: 2))\($0.factor == 1 ? " (no widening)" : "") with \($0.comps) comps"
+    let fitted = tiers.filter { $0.fitted.value != nil }.map { tier in
+      let remark = tier.factor == 1 ? " (no widening)" : ""
+      return "\(NumberStyle.decimal(tier.factor, digits: 2))\(remark) with \(tier.comps) comps"
     }
     let short = tiers.filter { $0.fitted.value == nil }.map {
       "\($0.comps) comps (\(NumberStyle.count($0.fitted.count, "sale")))"
@@ -76,7 +77,8 @@ struct CalibrationAdvice {
       enough data for \(short.joined(separator: ", ")): a tier needs \
       \(NumberStyle.count(tiers[0].salesNeeded)) calibration sales, and until then keeps its factor.
       """
-    return fitted.isEmpty ? "not \(wait)" : short.isEmpty ? widen : "\(widen) Not \(wait)"
+    guard !fitted.isEmpty else { return "not \(wait)" }
+    return short.isEmpty ? widen : "\(widen) Not \(wait)"
   }
 }
 

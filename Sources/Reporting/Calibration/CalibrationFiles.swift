@@ -21,9 +21,10 @@ package enum CalibrationFiles {
   /// The advice, in a few lines for a terminal.
   package static func summary(_ calibration: Calibration) -> String {
     let advice = CalibrationAdvice(calibration: calibration)
-    let findings = advice.findings.map { "  \($0.subject): \($0.text)" }
-    return (["\(advice.headline) \(advice.reason)"] + findings + [advice.notice].compactMap(\.self)).joined(
-      separator: "\n")
+    var lines = ["\(advice.headline) \(advice.reason)"]
+    lines += advice.findings.map { "  \($0.subject): \($0.text)" }
+    if let notice = advice.notice { lines.append(notice) }
+    return lines.joined(separator: "\n")
   }
 
   /// The report for people, in `folder`.

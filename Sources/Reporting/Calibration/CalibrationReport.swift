@@ -65,24 +65,28 @@ struct CalibrationReport {
       advice.proposed == advice.old
         ? "No threshold moves, so old and new are the same. Intervals are 95%."
         : "*New* moves each proved threshold and keeps the others. Intervals are 95%.")
-    let rows = advice.testedBands.filter { $0.isOld || advice.proposed != advice.old }
+    let bands = advice.testedBands.filter { $0.isOld || advice.proposed != advice.old }
     page.table(
       [
         "Band", "Thresholds", "From score", "Garments", "Correct", "Brand accuracy", "Range coverage",
         "Price error", "Shopper loses money",
       ],
-      textColumns: 2,
-      rows: rows.map { row in
-        let share = NumberStyle.percent(Share(hits: row.cohort.count, of: advice.split.test.count).value)
-        let estimates =
-          [row.cohort.correct.estimate]
-          + [.brandAccuracy, .rangeCoverage, .priceMdape].map { row.cohort[$0] } + [row.losses.estimate]
-        let cells = [
-          row.band.rawValue, row.name, String(row.threshold),
-          "\(NumberStyle.count(row.cohort.count)) (\(share))",
-        ]
-        return (cells + estimates.map { NumberStyle.percent($0) }).map { Markdown.Inline($0) }
-      })
+      textColumns: 2, rows: bands.map { Self.row(of: $0, among: advice.split.test.count) })
+  }
+
+  private static func row(of tested: TestedBand, among garments: Int) -> [Markdown.Inline] {
+    let cohort = tested.cohort
+    let share = NumberStyle.percent(Share(hits: cohort.count, of: garments).value)
+    let names = [
+      tested.band.rawValue, tested.name, String(tested.threshold),
+      "\(NumberStyle.count(cohort.count)) (\(share))",
+    ]
+    let estimates = [
+      cohort.correct.estimate, cohort[.brandAccuracy], cohort[.rangeCoverage], cohort[.priceMdape],
+      tested.losses.estimate,
+    ]
+    let cells = names + estimates.map { NumberStyle.percent($0) }
+    return cells.map { Markdown.Inline($0) }
   }
 
   private mutating func addMappings() {
@@ -111,9 +115,8 @@ struct CalibrationReport {
   }
 
   private mutating func addRanges() {
-    guard calibration.ranges.contains(where: { $0.fitted.count + $0.before.coverage.count > 0 }) else {
-      return
-    }
+    let hasSales = calibration.ranges.contains { $0.fitted.count + $0.before.coverage.count > 0 }
+    guard hasSales else { return }
     page.heading("Price ranges")
     page.paragraph(
       """
@@ -125,17 +128,25 @@ struct CalibrationReport {
         "Comps", "Calibration sales", "Old factor", "New factor", "Test sales", "Old coverage",
         "New coverage", "Width", "Range score",
       ],
-      rows: calibration.ranges.map { tier in
-        let widths = [tier.before, tier.after].map { NumberStyle.decimal($0.width, digits: 1) }
-        return [
-          tier.comps.description, NumberStyle.count(tier.fitted.count),
-          NumberStyle.decimal(tier.oldFactor, digits: 2),
-          tier.fitted.value == nil ? "too few sales" : NumberStyle.decimal(tier.fitted, digits: 2),
-          NumberStyle.count(tier.before.coverage.count), NumberStyle.percent(tier.before.coverage.estimate),
-          NumberStyle.percent(tier.after.coverage.estimate), widths.joined(separator: " → "),
-          [tier.before, tier.after].map { NumberStyle.decimal($0.score, digits: 2) }.joined(separator: " → "),
-        ].map { Markdown.Inline($0) }
-      })
+      rows: calibration.ranges.map(Self.row))
+  }
+
+  private static func row(of tier: RangeWidening) -> [Markdown.Inline] {
+    func movement(of figure: (RangeWidening.Trial) -> Double?, digits: Int) -> String {
+      "\(NumberStyle.decimal(figure(tier.before), digits: digits)) → \(NumberStyle.decimal(figure(tier.after), digits: digits))"
+    }
+    let cells = [
+      tier.comps.description,
+      NumberStyle.count(tier.fitted.count),
+      NumberStyle.decimal(tier.oldFactor, digits: 2),
+      tier.fitted.value == nil ? "too few sales" : NumberStyle.decimal(tier.fitted, digits: 2),
+      NumberStyle.count(tier.before.coverage.count),
+      NumberStyle.percent(tier.before.coverage.estimate),
+      NumberStyle.percent(tier.after.coverage.estimate),
+      movement(of: \.width, digits: 1),
+      movement(of: \.score, digits: 2),
+    ]
+    return cells.map { Markdown.Inline($0) }
   }
 }
 
@@ -148,7 +159,7 @@ extension IsotonicFit.Step {
 
 extension ScoreMapping {
   fileprivate var title: String {
-    switch forecast {
+    switch score {
     case .identification: "Identification score, by brand"
     case .pricing: "Pricing score, by sale in range"
     default: "Shopper's score"

@@ -42,18 +42,17 @@ enum CalibrationTables {
   }
 
   private static func writeMappings(_ mappings: [ScoreMapping], to folder: URL) throws {
-    let probabilities = [JudgedScore.score, .identification, .pricing].map { forecast -> Column<Int> in
-      let fit = mappings.first { $0.forecast == forecast }?.fit
-      return .number(forecast == .score ? "probability" : "\(forecast)_probability") {
-        fit?.probability(at: $0)
-      }
+    let probabilities = [JudgedScore.score, .identification, .pricing].map { score -> Column<Int> in
+      let fit = mappings.first { $0.score == score }?.fit
+      let name = score == .score ? "probability" : "\(score)_probability"
+      return .number(name) { fit?.probability(at: $0) }
     }
     try ScoreTally.scale.writeCSV(
       "mapping.csv", in: folder, columns: [.count("score", \.self)] + probabilities)
     try mappings.writeCSV(
       "mapping-quality.csv", in: folder,
       columns: [
-        .text("mapping") { "\($0.forecast)" }, .count("calibration_n", \.fitCount), .count("n", \.test.count),
+        .text("mapping") { "\($0.score)" }, .count("calibration_n", \.fitCount), .count("n", \.test.count),
         .number("ece_before", \.calibrationError.before), .number("ece_after", \.calibrationError.after),
         .number("brier_before", \.brierScore.before), .number("brier_after", \.brierScore.after),
       ])
@@ -71,32 +70,6 @@ enum CalibrationTables {
         .number("width_before", \.before.width), .number("width_after", \.after.width),
         .number("score_before", \.before.score), .number("score_after", \.after.score),
       ])
-  }
-}
-
-/// The test garments of one band, under the old or the proposed thresholds.
-struct TestedBand {
-  var band: Band
-  var isOld: Bool
-  var threshold: Int
-  var cohort: Cohort
-
-  var name: String { isOld ? "old" : "new" }
-
-  /// The losses on the prices that the band would show.
-  var losses: Share { cohort.share { band.showsPrice ? $0.wouldLoseMoney : nil } }
-}
-
-extension ThresholdAdvice {
-  /// Old beside new, from high down.
-  var testedBands: [TestedBand] {
-    Band.allCases.flatMap { band in
-      [(true, old), (false, proposed)].map { isOld, thresholds in
-        TestedBand(
-          band: band, isOld: isOld, threshold: thresholds[band],
-          cohort: split.test.samples(in: band, under: thresholds))
-      }
-    }
   }
 }
 

@@ -1,4 +1,5 @@
 import Foundation
+import Statistics
 
 /// A chart's scale in one direction, with its labelled ticks.
 struct Axis: Sendable {
@@ -19,9 +20,14 @@ struct Axis: Sendable {
 }
 
 extension Axis {
+  /// About how many steps a fitted axis has.
+  private static let steps = 5.0
+  private static let dollarStops: [Double] = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000]
+
   /// Shares from none to all.
   static func percent(_ title: String = "") -> Axis {
-    Axis(title: title, range: 0...1, ticks: (0...4).map { (Double($0) / 4, "\($0 * 25)%") })
+    let ticks = stride(from: 0, through: 100, by: 25).map { (Double($0) / 100, "\($0)%") }
+    return Axis(title: title, range: 0...1, ticks: ticks)
   }
 
   /// Whole percentages that just cover `shares`.
@@ -31,14 +37,18 @@ extension Axis {
 
   /// Scores from 0 to 100.
   static func score(_ title: String) -> Axis {
-    Axis(title: title, range: 0...100, ticks: (0...5).map { (Double($0 * 20), "\($0 * 20)") })
+    let ticks = stride(from: 0, through: 100, by: 20).map { (Double($0), "\($0)") }
+    return Axis(title: title, range: 0...100, ticks: ticks)
   }
 
   /// One slot a name, centred on 0, 1, 2 and so on.
   static func categories(_ names: [String], title: String = "") -> Axis {
-    Axis(
-      title: title, range: -0.5...Double(max(names.count, 1)) - 0.5,
-      ticks: names.enumerated().map { (Double($0), $1) })
+    slots(max(names.count, 1), title: title, ticks: names.enumerated().map { (Double($0), $1) })
+  }
+
+  /// So many slots, centred on 0, 1, 2 and so on.
+  static func slots(_ count: Int, title: String = "", ticks: [(value: Double, label: String)]) -> Axis {
+    Axis(title: title, range: -0.5...Double(count) - 0.5, ticks: ticks)
   }
 
   /// Round steps, none finer than `finestStep`, that just cover `values`.
@@ -47,12 +57,16 @@ extension Axis {
   ) -> Axis {
     let least = values.min() ?? 0
     let most = values.max() ?? 0
-    let rough = max((most - least) / 5, finestStep)
+    let rough = max((most - least) / steps, finestStep)
     let power = pow(10, log10(rough).rounded(.down))
-    let step = [1, 2, 5].map { $0 * power }.first { $0 >= rough * (1 - 1e-9) } ?? 10 * power
-    var first = Int((least / step + 1e-9).rounded(.down))
-    var last = Int((most / step - 1e-9).rounded(.up))
-    if first >= last { (first, last) = first > 0 ? (first - 1, first) : (first, first + 1) }
+    let step = [1, 2, 5].map { $0 * power }.first { $0 >= rough * (1 - Rounding.allowance) } ?? 10 * power
+    var first = Int((least / step + Rounding.allowance).rounded(.down))
+    var last = Int((most / step - Rounding.allowance).rounded(.up))
+    // Values that all lie on one tick still need a step.
+    if first >= last {
+      if first > 0 { first -= 1 }
+      last = first + 1
+    }
     let ticks = (first...last).map { Double($0) * step }
     return Axis(
       title: title, range: Double(first) * step...Double(last) * step, ticks: ticks.map { ($0, label($0)) })
@@ -60,7 +74,7 @@ extension Axis {
 
   /// Prices on a logarithmic scale, from $1 to $100,000 at most, that covers `prices`.
   static func dollars(_ prices: [Double], title: String) -> Axis {
-    let stops = (0...10).map { pow(10, Double($0 / 2)) * ($0.isMultiple(of: 2) ? 1 : 3) }
+    let stops = dollarStops
     let least = prices.min() ?? 1
     let most = prices.max() ?? 1
     let first = stops.dropLast().lastIndex { $0 <= least } ?? 0

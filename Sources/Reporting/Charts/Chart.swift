@@ -38,14 +38,3 @@ struct Chart: Sendable {
     var shape = Shape.box
   }
 }
-
-extension Chart.Mark {
-  /// A column that stands on zero in a slot of `Axis.categories`, under its figure.
-  static func column(_ slot: Int, height: Double, tone: Tone, figure: String, hint: String) -> [Self] {
-    let x = Double(slot)
-    return [
-      .box(x: (x - 0.36)...(x + 0.36), y: 0...height, tone, hint: hint),
-      .label(figure, above: Chart.Point(x: x, y: height)),
-    ]
-  }
-}

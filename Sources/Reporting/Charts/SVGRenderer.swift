@@ -6,6 +6,9 @@ struct SVGRenderer {
   private static let width = 460.0
   private static let left = 48.0
   private static let right = width - 16
+  /// The room for an entry of the legend: its swatch and gap, and each letter.
+  private static let keyWidth = 32.0
+  private static let letterWidth = 6.8
 
   private let chart: Chart
   private let top: Double
@@ -13,8 +16,11 @@ struct SVGRenderer {
 
   init(_ chart: Chart) {
     self.chart = chart
-    top = (chart.legend.isEmpty ? 0 : 22) + (chart.y.title.isEmpty ? 20 : 38)
-    bottom = chart.height - (chart.x.title.isEmpty ? 24 : 42)
+    let legendHeight = chart.legend.isEmpty ? 0.0 : 22
+    let topMargin = chart.y.title.isEmpty ? 20.0 : 38
+    let bottomMargin = chart.x.title.isEmpty ? 24.0 : 42
+    top = legendHeight + topMargin
+    bottom = chart.height - bottomMargin
   }
 
   /// The chart as an element of a page, which supplies the styles.
@@ -54,7 +60,7 @@ struct SVGRenderer {
   private var legend: [HTML] {
     var start = 0.0
     return chart.legend.map { key in
-      defer { start += 32 + 6.8 * Double(key.label.count) }
+      defer { start += Self.keyWidth + Self.letterWidth * Double(key.label.count) }
       let dashes = key.shape == .dashes ? " dashed" : ""
       let swatch: HTML =
         key.shape == .box

@@ -57,3 +57,15 @@ struct Stat: Sendable {
   var detail: String
   var change: Cell?
 }
+
+extension [Block] {
+  /// Adds a block of notices, if there are any.
+  mutating func append(notices: [Prose]) {
+    if !notices.isEmpty { append(.notices(notices)) }
+  }
+
+  /// Adds a footnote that a list was cut short, if it was.
+  mutating func appendOmission(showing shown: Int, of total: Int) {
+    if let note = Prose.omission(showing: shown, of: total) { append(.footnote(note)) }
+  }
+}

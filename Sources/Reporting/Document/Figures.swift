@@ -14,19 +14,23 @@ extension Cell {
   }
 
   /// A share with its interval and a bar.
-  static func meter(_ estimate: Estimate, tone: Tone = .accent) -> Cell {
+  static func meter(_ estimate: Estimate) -> Cell {
     var cell = percent(estimate)
-    if let value = estimate.value { (cell.style, cell.tone) = (.meter(value), tone) }
+    guard let value = estimate.value else { return cell }
+    cell.style = .meter(value)
+    cell.tone = .accent
     return cell
   }
 
   /// A plain number, such as an AUROC, with its interval.
   static func decimal(_ estimate: Estimate) -> Cell {
-    let ends = estimate.interval.map {
-      [$0.lowerBound, $0.upperBound].map { NumberStyle.decimal($0, digits: 2) }
-    }
-    return Cell(
-      NumberStyle.decimal(estimate.value, digits: 2), note: ends?.joined(separator: "–"), style: .number)
+    let interval = estimate.interval.map { NumberStyle.decimal($0, digits: 2) }
+    return Cell(NumberStyle.decimal(estimate.value, digits: 2), note: interval, style: .number)
+  }
+
+  /// A metric's value with its interval.
+  static func estimate(_ estimate: Estimate, of metric: Metric) -> Cell {
+    metric.isPercentage ? .percent(estimate) : .decimal(estimate)
   }
 
   static func band(_ band: Band) -> Cell { Cell(band.title, style: .badge, tone: Tone(band)) }
@@ -35,8 +39,8 @@ extension Cell {
   static func change(in metric: Metric, from before: Double?, to after: Double?) -> Cell? {
     guard let before, let after else { return nil }
     let distance = abs(after - before)
-    let amount = NumberStyle.decimal(
-      distance * (metric.isPercentage ? 100 : 1), digits: metric.isPercentage ? 1 : 3)
+    let amount =
+      metric.isPercentage ? NumberStyle.decimal(distance * 100, digits: 1) : NumberStyle.decimal(distance)
     guard Double(amount) != 0 else { return Cell("no change", style: .number, tone: .neutral) }
     let isGain = (after > before) == metric.isHigherBetter
     let words = "\(after > before ? "▲" : "▼") \(amount)\(metric.isPercentage ? " pts" : "")"
@@ -46,13 +50,11 @@ extension Cell {
 
 extension Stat {
   init(_ metric: Metric, _ estimate: Estimate, change: Cell? = nil) {
-    let cell: Cell = metric.isPercentage ? .percent(estimate) : .decimal(estimate)
+    let cell = Cell.estimate(estimate, of: metric)
     let interval = cell.note.map { "\($0) · " } ?? ""
-    self.init(
-      title: metric.title, figure: cell.text,
-      detail: estimate.value == nil
-        ? "not measured" : "\(interval)n\u{A0}=\u{A0}\(NumberStyle.count(estimate.count))",
-      change: change)
+    let count = "n\u{A0}=\u{A0}\(NumberStyle.count(estimate.count))"
+    let detail = estimate.value == nil ? "not measured" : interval + count
+    self.init(title: metric.title, figure: cell.text, detail: detail, change: change)
   }
 }
 
@@ -64,8 +66,16 @@ extension Metric {
   ]
 
   /// A value with enough digits to show a small change.
-  func cell(_ value: Double?) -> Cell {
-    Cell(isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value), style: .number)
+  func text(_ value: Double?) -> String {
+    isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value)
+  }
+
+  func cell(_ value: Double?) -> Cell { Cell(text(value), style: .number) }
+
+  /// The metric's name, its two values and the change between them.
+  func row(from before: Double?, to after: Double?) -> [Cell] {
+    let change = Cell.change(in: self, from: before, to: after) ?? Cell(NumberStyle.missing, style: .number)
+    return [Cell(title), cell(before), cell(after), change]
   }
 }
 
@@ -74,16 +84,8 @@ extension Tone {
 }
 
 extension Band {
+  /// The bands that start at a threshold.
+  static let withThreshold: [Band] = [.high, .medium, .low]
+
   var title: String { rawValue.sentenceCased }
-}
-
-extension TagField {
-  var title: String { self == .rn ? "RN" : rawValue.sentenceCased }
-}
-
-extension BandThresholds {
-  /// The three bands that have a threshold, each with the way to it.
-  static var cuts: [(band: Band, score: KeyPath<BandThresholds, Int>)] {
-    [(.high, \.high), (.medium, \.medium), (.low, \.low)]
-  }
 }

@@ -15,6 +15,11 @@ struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sen
     spans = Array(sentences.compactMap { $0?.spans }.joined(separator: [(" ", false)]))
   }
 
+  /// Says that a list was cut short, if it was.
+  static func omission(showing shown: Int, of total: Int) -> Prose? {
+    shown < total ? "The first \(shown) of \(total) are shown." : nil
+  }
+
   var plain: String { spans.map(\.words).joined() }
 
   /// Each span, written by `text` or by `code`.
@@ -24,7 +29,9 @@ struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sen
 
   mutating func appendLiteral(_ literal: StaticString) {
     let pieces = literal.description.split(separator: "`", omittingEmptySubsequences: false)
-    spans += pieces.enumerated().map { (String($1), !$0.isMultiple(of: 2)) }
+    for (index, piece) in pieces.enumerated() {
+      spans.append((words: String(piece), isCode: !index.isMultiple(of: 2)))
+    }
   }
 
   mutating func appendInterpolation(_ words: String) { spans.append((words, false)) }

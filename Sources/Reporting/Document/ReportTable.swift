@@ -1,5 +1,7 @@
 /// A table whose first column names its rows.
 struct ReportTable: Sendable {
+  private static let fewestFoldedRows = 3
+
   /// What the table holds, for those who cannot see the heading above it.
   var title: String
   var columns: [String]
@@ -7,9 +9,9 @@ struct ReportTable: Sendable {
   /// How many rows show before the reader asks for the rest.
   var visibleRows = 12
 
-  /// The rows to show at once, and those to fold away; one or two are not worth a fold.
+  /// The rows to show at once, and those to fold away.
   var folds: (shown: ArraySlice<[Cell]>, folded: ArraySlice<[Cell]>) {
-    let count = rows.count > visibleRows + 2 ? visibleRows : rows.count
+    let count = rows.count - visibleRows >= Self.fewestFoldedRows ? visibleRows : rows.count
     return (rows.prefix(count), rows.dropFirst(count))
   }
 

@@ -9,6 +9,8 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
   init(stringInterpolation: StringInterpolation) { source = stringInterpolation.source }
 
   struct StringInterpolation: StringInterpolationProtocol {
+    private static let farthestCoordinate = 1e6
+
     fileprivate var source = ""
 
     init(literalCapacity: Int, interpolationCount: Int) { source.reserveCapacity(2 * literalCapacity) }
@@ -25,7 +27,8 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
 
     /// Writes a coordinate to a tenth, which is finer than a screen shows.
     mutating func appendInterpolation(_ number: Double) {
-      let tenths = number.isFinite ? Int((min(max(number, -1e6), 1e6) * 10).rounded()) : 0
+      let bounded = min(max(number, -Self.farthestCoordinate), Self.farthestCoordinate)
+      let tenths = number.isFinite ? Int((bounded * 10).rounded()) : 0
       source += tenths.isMultiple(of: 10) ? String(tenths / 10) : String(Double(tenths) / 10)
     }
 

@@ -2,12 +2,15 @@
 struct HTMLRenderer {
   private static let policy =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+  /// A longer figure on a card is set in smaller type.
+  private static let longestLargeFigure = 4
 
   let document: Document
 
-  func page() throws -> String {
+  /// The page in pieces, so that its samples and their photos are never copied into one string.
+  func parts() throws -> [HTML] {
     let links: [HTML] = document.sections.map { ##"<li><a href="#\##($0.anchor)">\##($0.title)</a></li>"## }
-    let page: HTML = """
+    let start: HTML = """
       <!doctype html>
       <html lang="en"><head><meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -17,15 +20,22 @@ struct HTMLRenderer {
       <header class="masthead"><p>\(document.kind)</p><h1>\(document.title)</h1>\
       <p>\(document.subtitle)</p></header>
       <nav aria-label="Sections"><ul>\(links)</ul></nav>
-      <main>\(try document.sections.map(render))</main>
-      <script type="module">\(assets: .pageScripts)</script></body></html>
-
+      <main>
       """
-    return page.source
+    let end: HTML = #"</main>\#n<script type="module">\#(assets: .pageScripts)</script></body></html>\#n"#
+    return try [start] + document.sections.flatMap(parts) + [end]
   }
 
-  private func render(_ section: Section) throws -> HTML {
-    #"<section id="\#(section.anchor)"><h2>\#(section.title)</h2>\#n\#(try section.blocks.map(render))</section>"#
+  private func parts(of section: Section) throws -> [HTML] {
+    var parts: [HTML] = [#"<section id="\#(section.anchor)"><h2>\#(section.title)</h2>\#n"#]
+    for block in section.blocks {
+      if case .samples(let browser) = block {
+        parts += try browser.parts()
+      } else {
+        parts.append(try render(block))
+      }
+    }
+    return parts + ["</section>"]
   }
 
   private func render(_ block: Block) throws -> HTML {
@@ -41,13 +51,13 @@ struct HTMLRenderer {
     case .notices(let notices):
       #"<div class="card notices">\#(notices.map { #"<p class="notice">\#($0)</p>"# as HTML })</div>\#n"#
     case .stats(let stats): #"<dl class="stats">\#(stats.map(render))</dl>\#n"#
-    case .table(let grid): grid.html
+    case .table(let table): table.html
     case .charts(let charts): #"<div class="columns">\#(charts.map(render))</div>\#n"#
     case .snippet(let title, _, let text): Self.snippet(title: title, text: text)
     case .empty(let missing, let remedy):
       #"<p class="empty"><strong>\#(missing)</strong><span class="secondary">\#(remedy)</span></p>\#n"#
     case .sliders(let sliders): try sliders.html()
-    case .samples(let browser): try browser.html()
+    case .samples(let browser): "\(try browser.parts())"
     case .fold(let summary, let blocks):
       #"<details><summary>\#(summary.description)</summary><div class="stack">\#(try blocks.map(render))</div></details>\#n"#
     }
@@ -55,8 +65,9 @@ struct HTMLRenderer {
 
   private func render(_ stat: Stat) -> HTML {
     let change: HTML? = stat.change.map { #"<dd class="toned \#($0.tone ?? .neutral)">\#($0.text)</dd>"# }
+    let size = stat.figure.count > Self.longestLargeFigure ? " long" : ""
     return """
-      <div class="card"><dt>\(stat.title)</dt><dd class="figure\(stat.figure.count > 4 ? " long" : "")">\(stat.figure)</dd>\
+      <div class="card"><dt>\(stat.title)</dt><dd class="figure\(size)">\(stat.figure)</dd>\
       <dd>\(stat.detail)</dd>\(change)</div>
       """
   }

@@ -1,4 +1,7 @@
 extension ReportTable {
+  /// On a phone, each row of a table with more columns becomes a block.
+  private static let mostNarrowColumns = 3
+
   /// The table, with the rows past `visibleRows` folded away under it.
   var html: HTML {
     let (shown, rest) = folds
@@ -18,7 +21,7 @@ extension ReportTable {
       return "<tr>\(cells)</tr>\n"
     }
     return """
-      <div class="table\(columns.count > 3 ? " wide" : "")" role="region" tabindex="0" aria-label="\(title)"><table>\
+      <div class="table\(columns.count > Self.mostNarrowColumns ? " wide" : "")" role="region" tabindex="0" aria-label="\(title)"><table>\
       <thead><tr>\(head)</tr></thead><tbody>\n\(body)</tbody></table></div>\n
       """
   }

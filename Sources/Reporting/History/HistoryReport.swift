@@ -10,7 +10,7 @@ package struct HistoryReport {
 
   let name: String
   let history: History
-  let week: (since: PastRun, change: SharedSampleChange)?
+  let week: HistoryFolder.Week?
   let skipped: [(name: String, reason: String)]
 
   package init(_ folder: HistoryFolder) {

@@ -10,27 +10,28 @@ enum HistoryTable {
       .text("run", \.name), .text("time") { $0.manifest.time.ISO8601Format() },
       .text("status", \.status.wording.name),
       .text("commit", \.manifest.commit), .text("dataset", \.manifest.datasetName),
-      .count("samples", \.manifest.sampleCount), .text("synthetic") { String($0.manifest.isSynthetic) },
+      .count("samples", \.manifest.sampleCount), .flag("synthetic", \.manifest.isSynthetic),
       .text("engine", \.manifest.engine),
       .text("changed") { changes[$0.name]?.map(\.kind.rawValue).joined(separator: "|") },
     ]
     let metrics: [Column<PastRun>] = Metric.allCases.map { metric in
-      .number(metric.rawValue) { $0.metrics[metric]?.value }
+      .number(metric.name) { $0.metrics[metric]?.value }
     }
     // Columns keep their places, so the metrics that came after version 1.0.0 stand at the end.
     let earlyMetrics = Metric.allCases.prefix { $0 != .lossRate }.count
     let shares: [Column<PastRun>] = Band.allCases.map { band in
       .number("share_\(band.rawValue)") { $0.bandShares[band] }
     }
-    let thresholds: [Column<PastRun>] = BandThresholds.cuts.flatMap { band, cut -> [Column<PastRun>] in
+    let thresholds: [Column<PastRun>] = Band.withThreshold.flatMap { band -> [Column<PastRun>] in
       [
-        .count("threshold_\(band.rawValue)") { $0.manifest.config.pipeline.bands[keyPath: cut] },
-        .count("recommended_\(band.rawValue)") { $0.recommended?[keyPath: cut] },
+        .count("threshold_\(band.rawValue)") { $0.manifest.config.pipeline.bands[band] },
+        .count("recommended_\(band.rawValue)") { $0.recommended?[band] },
       ]
     }
-    let parts = [
-      identity, Array(metrics[..<earlyMetrics]), shares, thresholds, Array(metrics[earlyMetrics...]),
-    ]
-    try history.nights.writeCSV("history.csv", in: folder, columns: parts.flatMap(\.self))
+    var columns = identity
+    columns += metrics[..<earlyMetrics]
+    columns += shares + thresholds
+    columns += metrics[earlyMetrics...]
+    try history.nights.writeCSV("history.csv", in: folder, columns: columns)
   }
 }

@@ -1,11 +1,15 @@
 import Analysis
 import Basics
+import Statistics
 import TagPipeline
 
 /// The figures over the finished nights, one step a night, with a mark wherever the setup changed.
 struct NightCharts {
   /// The least part of the axis between two lettered marks.
   private static let letterSpacing = 0.04
+  /// With more nights than this, only the latest gets a dot.
+  private static let mostDots = 30
+  private static let axisSteps = 4
 
   let history: History
 
@@ -27,14 +31,14 @@ struct NightCharts {
 
   private var axis: Axis {
     let nights = nights
-    let last = history.finished.count - 1
+    let last = nights.count - 1
     let isOneDay = nights.first?.day == nights.last?.day
-    let places = Set((0...4).map { $0 * last / 4 }).sorted()
+    let places = Set((0...Self.axisSteps).map { $0 * last / Self.axisSteps }).sorted()
     let ticks = places.map { place in
       let night = nights[place]
       return (Double(place), isOneDay ? "run \(place + 1)" : night.day?.monthAndDay ?? "")
     }
-    return Axis(range: -0.5...Double(last) + 0.5, ticks: ticks)
+    return .slots(nights.count, ticks: ticks)
   }
 
   private var setupMarks: [Chart.Mark] {
@@ -56,29 +60,28 @@ struct NightCharts {
     }
     guard !points.isEmpty else { return nil }
     let trend = history.trend(of: metric)
-    let tone: Tone = trend?.direction == .worse ? .loss : trend?.direction == .better ? .gain : .accent
-    let heights = points.flatMap {
-      [$0.estimate.value, $0.estimate.interval?.lowerBound, $0.estimate.interval?.upperBound]
+    let tone = trend?.tone ?? .accent
+    let dotted = points.count > Self.mostDots ? points.suffix(1) : points[...]
+    let dots: [Chart.Mark] = dotted.map { x, estimate, name in
+      let point = Chart.Point(x: x, y: estimate.value ?? 0)
+      return .dot(point, tone, radius: 3.5, hint: "\(name): \(metric.text(estimate.value))")
     }
-    .compactMap(\.self)
-    let dots: [Chart.Mark] = points.suffix(points.count > 30 ? 1 : 30).map { x, estimate, name in
-      .dot(
-        Chart.Point(x: x, y: estimate.value ?? 0), tone, radius: 3.5,
-        hint: "\(name): \(metric.cell(estimate.value).text)")
-    }
-    let drift = trend.map {
-      $0.direction == .steady ? " No trend." : " \($0.movement.sentenceCased) over \($0.nights) nights."
-    }
+    let curve = Chart.Mark.curve(points.map { ($0.x, $0.estimate) }, tone: tone)
+
+    var caption = "Latest: \(metric.text(points.last?.estimate.value))."
+    if let trend { caption += " \(trend.sentence)" }
+    caption += " \(metric.isHigherBetter ? "Higher" : "Lower") is better."
     return Chart(
-      name: String(metric.rawValue.map { $0 == "_" ? "-" : $0 }), title: metric.title,
-      caption: "Latest: \(metric.cell(points.last?.estimate.value).text).\(drift ?? "") "
-        + "\(metric.isHigherBetter ? "Higher" : "Lower") is better.",
-      x: axis,
-      y: metric.isPercentage
-        ? .percent(fitting: heights)
-        : .fitting(heights, finestStep: 0.01) { NumberStyle.decimal($0, digits: 2) },
-      marks: setupMarks + Chart.Mark.curve(points.map { ($0.x, $0.estimate) }, tone: tone) + dots, height: 210
-    )
+      name: metric.name.replacing("_", with: "-"), title: metric.title, caption: caption, x: axis,
+      y: Self.axis(of: metric, covering: points.map(\.estimate)), marks: setupMarks + curve + dots,
+      height: 210)
+  }
+
+  private static func axis(of metric: Metric, covering estimates: [Estimate]) -> Axis {
+    let figures = estimates.flatMap { [$0.value, $0.interval?.lowerBound, $0.interval?.upperBound] }
+    let heights = figures.compactMap(\.self)
+    guard !metric.isPercentage else { return .percent(fitting: heights) }
+    return .fitting(heights, finestStep: 0.01) { NumberStyle.decimal($0, digits: 2) }
   }
 
   private var bands: Chart {
@@ -88,7 +91,7 @@ struct NightCharts {
         guard let share = night.bandShares[band] else { return nil }
         defer { floor += share }
         return .box(
-          x: (Double(place) - 0.5)...(Double(place) + 0.5), y: floor...(floor + share), Tone(band),
+          x: .around(Double(place), width: 1), y: floor...(floor + share), Tone(band),
           hint: "\(night.name): \(NumberStyle.percent(share)) \(band.rawValue)")
       }
     }
@@ -100,10 +103,10 @@ struct NightCharts {
   }
 
   private var thresholds: Chart {
-    let marks = BandThresholds.cuts.flatMap { band, cut -> [Chart.Mark] in
+    let marks = Band.withThreshold.flatMap { band -> [Chart.Mark] in
       func trace(_ thresholds: (PastRun) -> BandThresholds?) -> [Chart.Point] {
         nights.enumerated().compactMap { place, night in
-          thresholds(night).map { Chart.Point(x: Double(place), y: Double($0[keyPath: cut])) }
+          thresholds(night).map { Chart.Point(x: Double(place), y: Double($0[band])) }
         }
       }
       return [
@@ -119,16 +122,31 @@ struct NightCharts {
       name: "thresholds", title: "Thresholds",
       caption: "The lowest score of each band, as used. \(recommended)",
       x: axis, y: .score(""), marks: setupMarks + marks,
-      legend: BandThresholds.cuts.map { Chart.Key(label: $0.band.title, tone: Tone($0.band), shape: .line) },
+      legend: Band.withThreshold.map { Chart.Key(label: $0.title, tone: Tone($0), shape: .line) },
       height: 250)
   }
 }
 
-extension Day {
-  /// "Mar".
-  var monthName: String {
-    String("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(separator: " ")[components.month - 1])
+extension Trend {
+  fileprivate var tone: Tone {
+    switch direction {
+    case .worse: .loss
+    case .steady: .accent
+    case .better: .gain
+    }
   }
+
+  fileprivate var sentence: String {
+    direction == .steady ? "No trend." : "\(movement.sentenceCased) over \(nights) nights."
+  }
+}
+
+extension Day {
+  private static let monthNames = [
+    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
+  ]
+
+  var monthName: String { Self.monthNames[components.month - 1] }
 
   /// "Mar 31".
   var monthAndDay: String { "\(monthName) \(components.day)" }

@@ -13,20 +13,20 @@ struct TrendsSection {
   }
 
   var section: Section {
-    let stats = report.history.finished.last.map { latest in
-      Metric.headlines.map { metric in
+    var blocks = [Block.headline(tone, title: title, findings)]
+    if let latest = report.history.finished.last?.night {
+      let stats = Metric.headlines.map { metric in
         let trend = trends.first { $0.metric == metric }
-        return Stat(metric, latest.night.metrics[metric] ?? Estimate(), change: trend?.cell)
+        return Stat(metric, latest.metrics[metric] ?? Estimate(), change: trend?.cell)
       }
+      blocks.append(.stats(stats))
     }
+    blocks.append(notices: notices)
     let method: Prose = """
-      The cards show the latest finished night, and the trend over the last 90 at most. A trend needs half a \
-      point of change, and a Mann-Kendall test at 1%.
+      The cards show the latest finished night, and the trend over the last \(History.trendWindow) at most. A trend \
+      needs half a point of change, and a Mann-Kendall test at 1%.
       """
-    return Section(
-      "Trends",
-      [.headline(tone, title: title, findings)] + (stats.map { [.stats($0)] } ?? [])
-        + (notices.isEmpty ? [] : [.notices(notices)]) + [.footnote(method)])
+    return Section("Trends", blocks + [.footnote(method)])
   }
 
   var title: String {
@@ -60,20 +60,23 @@ struct TrendsSection {
   private var latest: PastRun.Status? { report.history.nights.last?.status }
   private var hasLatestFailed: Bool { latest == .unfinished || latest == .gated(.failed) }
 
-  private var tone: Tone { !declines.isEmpty || hasLatestFailed ? .loss : trends.isEmpty ? .neutral : .gain }
+  private var tone: Tone {
+    if !declines.isEmpty || hasLatestFailed { return .loss }
+    return trends.isEmpty ? .neutral : .gain
+  }
 
   private var tally: Prose {
     let statuses = report.history.nights.map(\.status)
-    let kinds: [(PastRun.Status, String)] = [
+    let kinds: [(status: PastRun.Status, words: String)] = [
       (.gated(.passed), "passed the gate"), (.gated(.warned), "passed with warnings"),
       (.gated(.failed), "failed"),
       (.gated(.notComparable), "could not be compared"), (.unfinished, "did not finish"),
       (.ungated, "had no gate"),
     ]
-    let parts = kinds.filter { statuses.contains($0.0) }.map { status, words in
+    let parts = kinds.filter { statuses.contains($0.status) }.map { status, words in
       "\(NumberStyle.count(statuses.count { $0 == status })) \(words)"
     }
-    let last = kinds.first { $0.0 == latest }?.1 ?? ""
+    let last = kinds.first { $0.status == latest }?.words ?? ""
     return "Of \(statuses.count, "night"), \(parts.listed()). The latest \(last)."
   }
 

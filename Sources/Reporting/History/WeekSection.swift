@@ -19,8 +19,8 @@ struct WeekSection {
       ]
     }
     let rows = change.movements.map { movement -> [Cell] in
-      let reading =
-        movement.broke == movement.fixed ? "" : movement.isSignificant ? "More than noise" : "Could be noise"
+      let noise = movement.isSignificant ? "More than noise" : "Could be noise"
+      let reading = movement.broke == movement.fixed ? "" : noise
       return movement.metric.row(from: movement.before.value, to: movement.after.value)
         + [.count(movement.broke), .count(movement.fixed), Cell(reading)]
     }

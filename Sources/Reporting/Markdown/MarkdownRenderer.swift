@@ -26,8 +26,8 @@ struct MarkdownRenderer {
     case .paragraph(let prose): markdown.paragraph("\(prose)")
     case .footnote(let prose): markdown.paragraph("<sub>\(prose)</sub>")
     case .notices(let notices): markdown.bullets(notices.map { "\($0)" })
-    case .stats(let stats): add(Self.grid(of: stats), to: &markdown)
-    case .table(let grid): add(grid, to: &markdown)
+    case .stats(let stats): add(Self.table(of: stats), to: &markdown)
+    case .table(let table): add(table, to: &markdown)
     case .charts(let charts):
       for chart in charts {
         markdown.paragraph("![\(chart.title)](\(chartFolder)/\(chart.name).svg)")
@@ -46,11 +46,11 @@ struct MarkdownRenderer {
     }
   }
 
-  private func add(_ grid: ReportTable, to markdown: inout Markdown) {
-    let header = grid.columns.map { Markdown.Inline($0) }
-    let (shown, folded) = grid.folds
-    let endsInText = !grid.isNumeric(column: header.count - 1)
-    let textColumns = endsInText ? header.count : header.indices.prefix { !grid.isNumeric(column: $0) }.count
+  private func add(_ table: ReportTable, to markdown: inout Markdown) {
+    let header = table.columns.map { Markdown.Inline($0) }
+    let (shown, folded) = table.folds
+    let endsInText = !table.isNumeric(column: header.count - 1)
+    let textColumns = endsInText ? header.count : header.indices.prefix { !table.isNumeric(column: $0) }.count
     markdown.table(header, textColumns: textColumns, rows: shown.map { $0.map(Self.inline) })
     guard !folded.isEmpty else { return }
     markdown.details("More") {
@@ -63,7 +63,7 @@ struct MarkdownRenderer {
     return cell.note.map { cell.isNumber ? "\(text) (\($0))" : "\(text)<br><sub>\($0)</sub>" } ?? text
   }
 
-  private static func grid(of stats: [Stat]) -> ReportTable {
+  private static func table(of stats: [Stat]) -> ReportTable {
     let hasChanges = stats.contains { $0.change != nil }
     return ReportTable(
       title: "Headline figures",

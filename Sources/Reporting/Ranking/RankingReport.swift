@@ -33,12 +33,12 @@ package struct RankingReport {
     try RankingTables.write(ranking, disagreements: disagreements, to: folder)
     let isSynthetic = ranking.candidates.contains(where: \.manifest.isSynthetic)
     let first = ranking.candidates[0]
-    try Document(
+    let garments = NumberStyle.count(first.cohort.groupCount, "shared garment")
+    let document = Document(
       kind: "tagbench ranking", title: first.manifest.datasetName + (isSynthetic ? " (synthetic)" : ""),
-      subtitle:
-        "\(NumberStyle.count(order.count, "run")) · \(NumberStyle.count(first.cohort.groupCount, "shared garment"))",
-      sections: [standings, differences(disagreements)]
-    ).write(name: "ranking", chartFolder: "ranking-charts", in: folder)
+      subtitle: "\(NumberStyle.count(order.count, "run")) · \(garments)",
+      sections: [standings, differences(disagreements)])
+    try document.write(name: "ranking", chartFolder: "ranking-charts", in: folder)
   }
 
   private var names: [String] { order.map { ranking.candidates[$0].name } }
@@ -59,15 +59,13 @@ package struct RankingReport {
   private var findings: [Prose] {
     guard let leading else { return ["Fill in the dataset's labels, and make the runs again."] }
     let figures = order.map {
-      "\(ranking.candidates[$0].name) \(leading.metric.cell(leading.estimates[$0].value).text)"
+      "\(ranking.candidates[$0].name) \(leading.metric.text(leading.estimates[$0].value))"
     }
     func measures(where holds: (Standing) -> Bool) -> String? {
       let titles = ranking.standings.filter(holds).map(\.metric.title)
       return titles.isEmpty ? nil : titles.joined(separator: "; ")
     }
-    let wins = measures { standing in
-      standing.ranks[order[0]] == 1 && standing.ranks.contains { ($0 ?? 1) > 1 }
-    }
+    let wins = measures { $0.ranks[order[0]] == 1 && $0.tellsAnyApart }
     let losses = measures { ($0.ranks[order[0]] ?? 1) > 1 }
     return [
       "\(leading.metric.title): \(figures.joined(separator: ", ")).",
@@ -87,26 +85,24 @@ package struct RankingReport {
       return Cell(
         time.map { "\(NumberStyle.decimal($0, digits: 0)) ms" } ?? NumberStyle.missing, style: .number)
     }
-    let grid = ReportTable(
+    let table = ReportTable(
       title: "Ranks", columns: ["Measure"] + names, rows: rows + [[Cell("Median time for a photo")] + times],
-      visibleRows: .max / 2)
+      visibleRows: .max)
     let method: Prose = """
       A rank is 1 plus the number of runs that are significantly better, by tests paired by garment and corrected \
       for the number of pairs. Equal ranks mean that these garments cannot tell the runs apart. The range beside a \
       figure is its 95% interval. Times come from wherever each run was made.
       """
-    let headline = Block.headline(leaders.count == 1 ? .gain : .doubt, title: conclusion, findings)
-    return Section(
-      "Ranking",
-      [headline] + (notices.isEmpty ? [] : [.notices(notices)]) + [.table(grid), .footnote(method)])
+    var blocks = [Block.headline(leaders.count == 1 ? .gain : .doubt, title: conclusion, findings)]
+    blocks.append(notices: notices)
+    return Section("Ranking", blocks + [.table(table), .footnote(method)])
   }
 
   private func cell(of place: Int, in standing: Standing) -> Cell {
     guard let rank = standing.ranks[place] else { return Cell(NumberStyle.missing, style: .number) }
-    let estimate = standing.estimates[place]
-    var cell: Cell = standing.metric.isPercentage ? .percent(estimate) : .decimal(estimate)
+    var cell = Cell.estimate(standing.estimates[place], of: standing.metric)
     cell.text = "#\(rank) · \(cell.text)"
-    if standing.ranks.contains(where: { $0 ?? 1 > 1 }) { cell.tone = rank == 1 ? .gain : .loss }
+    if standing.tellsAnyApart { cell.tone = rank == 1 ? .gain : .loss }
     return cell
   }
 

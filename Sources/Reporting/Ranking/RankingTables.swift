@@ -9,7 +9,7 @@ enum RankingTables {
     try standings.writeCSV(
       "ranking.csv", in: folder,
       columns: [
-        .text("run") { ranking.candidates[$0.place].name }, .text("metric") { $0.standing.metric.rawValue },
+        .text("run") { ranking.candidates[$0.place].name }, .text("metric") { $0.standing.metric.name },
         .estimate("value") { $0.standing.estimates[$0.place] },
         .count("n") { $0.standing.estimates[$0.place].count },
         .count("rank") { $0.standing.ranks[$0.place] },
@@ -22,7 +22,7 @@ enum RankingTables {
         .text("id") { $0.field.id }, .text("field") { $0.field.column }, .text("label") { $0.field.label },
         .text("run") { ranking.candidates[$0.place].name },
         .text("answer") { $0.field.answers[$0.place].text },
-        .count("correct") { row in row.field.answers[row.place].isRight.map { $0 ? 1 : 0 } },
+        .digit("correct") { $0.field.answers[$0.place].isRight },
       ])
   }
 }

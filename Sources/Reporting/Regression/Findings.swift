@@ -6,6 +6,7 @@ import TagPipeline
 /// A comparison in plain sentences, which every format shares.
 struct Findings {
   private static let reasonLimit = 10
+  private static let longestError = 160
 
   let comparison: Comparison
 
@@ -25,9 +26,10 @@ struct Findings {
     var all = [obstacle, comparison.shopperHarm, likelyCause].compactMap(\.self) + sentences(.failed)
     all += [comparison.worstEchoes, comparison.changedSettings].compactMap(\.self)
     all += sentences(.warned).map { "Warning: \($0)" }
+    var reasons = all.isEmpty ? [allClear] : Array(all.prefix(Self.reasonLimit))
     let hidden = all.count - Self.reasonLimit
-    let rest = hidden > 0 ? ["regression.csv lists \(NumberStyle.count(hidden)) more."] : []
-    return (all.isEmpty ? [allClear] : Array(all.prefix(Self.reasonLimit)) + rest) + comparison.yardstickNotes
+    if hidden > 0 { reasons.append("regression.csv lists \(NumberStyle.count(hidden)) more.") }
+    return reasons + comparison.yardstickNotes
   }
 
   private func sentences(_ status: Check.Status) -> [String] {
@@ -64,17 +66,17 @@ struct Findings {
   }
 
   func describe(_ check: Check) -> String {
-    let title = check.title.clipped(to: 120)
-    guard check.change.samples > 0 else {
+    let title = check.shortTitle
+    guard check.isMeasured else {
       let cause =
         check.unanswered > 0
         ? "the run has no column for what the baseline answered" : "no sample can be judged"
       return "\(title) was not checked: \(cause)."
     }
     guard check.criterion != .noError else { return describeErrors() }
-    let (before, after) = (
-      NumberStyle.percent(check.before.value, digits: 1), NumberStyle.percent(check.after.value, digits: 1)
-    )
+
+    let before = NumberStyle.percent(check.before.value, digits: 1)
+    let after = NumberStyle.percent(check.after.value, digits: 1)
     guard let difference = check.difference.value, check.change.net != 0 else {
       let gone =
         check.unanswered > 0
@@ -84,6 +86,7 @@ struct Findings {
     let movement = "\(title) \(difference < 0 ? "fell" : "rose") from \(before) to \(after)"
     let counts = "\(breakage(of: check)); \(NumberStyle.count(check.fixed)) fixed"
     guard check.change.net < 0 else { return "\(movement) (\(counts))." }
+
     let side = check.ruling.isBeyondTolerance ? "past" : "within"
     let tolerance = "\(side) the \(NumberStyle.plain(check.ruling.tolerance))-point tolerance"
     guard check.excused > 0 else { return "\(movement) (\(counts)), \(tolerance). \(check.ruling.evidence)" }
@@ -94,12 +97,12 @@ struct Findings {
   }
 
   func describe(_ check: LimitCheck) -> String {
-    let limit = "its \(check.kind.rawValue) of \(check.metric.format(check.limit))"
+    let limit = "its \(check.kind.rawValue) of \(check.metric.text(check.limit))"
     guard let value = check.value else {
       return "\(check.metric.title) could not be measured, so it misses \(limit)."
     }
-    return
-      "\(check.metric.title) is \(check.metric.format(value)), \(check.status == .passed ? "within" : "past") \(limit)."
+    let side = check.status == .passed ? "within" : "past"
+    return "\(check.metric.title) is \(check.metric.text(value)), \(side) \(limit)."
   }
 
   private var likelyCause: String? {
@@ -113,9 +116,8 @@ struct Findings {
 
   private var allClear: String {
     let samples = NumberStyle.count(comparison.after.count, "shared sample")
-    let (broke, fixed) = (
-      comparison.changes.count { !$0.broke.isEmpty }, comparison.changes.count { !$0.fixed.isEmpty }
-    )
+    let broke = comparison.changes.count { !$0.broke.isEmpty }
+    let fixed = comparison.changes.count { !$0.fixed.isEmpty }
     guard broke + fixed > 0 else {
       let moved = comparison.amountChecks.filter { $0.worsening != 0 }.map { " \($0.sentence)" }
       return "Nothing broke and nothing was fixed on \(samples).\(moved.joined())"
@@ -135,7 +137,7 @@ struct Findings {
     guard let first = errors.first else { return "No sample ends in a new error." }
     return """
       New errors always fail, and there \(errors.count == 1 ? "is" : "are") \(NumberStyle.count(errors.count)) \
-      (\(errors.map(\.id).abridged)). The first: \((first.error ?? "").clipped(to: 160))
+      (\(errors.map(\.id).abridged)). The first: \((first.error ?? "").clipped(to: Self.longestError))
       """
   }
 
@@ -146,22 +148,29 @@ struct Findings {
     let records = broken(check.criterion)
     let errors = records.count { $0.error != nil }
     let wrong = records.count { $0.answers[field] != nil }
-    let kinds = [
+    let kinds: [(count: Int, words: String)] = [
       (records.count - errors - wrong, "no \(field.noun) found"), (wrong, "a wrong \(field.noun)"),
       (errors, "an error"),
     ]
-    let parts = kinds.filter { $0.0 > 0 }.map { "\(NumberStyle.count($0.0)) with \($0.1)" }
+    let parts = kinds.filter { $0.count > 0 }.map { "\(NumberStyle.count($0.count)) with \($0.words)" }
     return "\(count): \(parts.joined(separator: ", "))"
   }
 }
 
 extension TagField {
   /// The field's name inside a sentence.
-  var noun: String { self == .rn ? "RN" : self == .materials ? "material" : rawValue }
+  var noun: String {
+    switch self {
+    case .rn: title
+    case .materials: "material"
+    default: rawValue
+    }
+  }
 }
 
-extension Metric {
-  fileprivate func format(_ value: Double) -> String {
-    isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value)
-  }
+extension Check {
+  /// The most letters of a name that holds users' text, such as a slice's.
+  static let longestTitle = 120
+
+  var shortTitle: String { title.clipped(to: Self.longestTitle) }
 }

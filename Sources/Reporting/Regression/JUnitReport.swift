@@ -24,8 +24,12 @@ struct JUnitReport {
 
   init(_ comparison: Comparison) {
     func testCase(_ name: String, _ status: Check.Status, _ message: String) -> Case {
-      let element = status == .failed ? "failure" : status == .skipped ? "skipped" : nil
-      return Case(name: name, element: element, message: (status == .warned ? "Warning: " : "") + message)
+      switch status {
+      case .passed: Case(name: name, message: message)
+      case .warned: Case(name: name, message: "Warning: \(message)")
+      case .failed: Case(name: name, element: "failure", message: message)
+      case .skipped: Case(name: name, element: "skipped", message: message)
+      }
     }
     let findings = Findings(comparison)
     cases = findings.obstacle.map { [Case(name: "comparable", element: "error", message: $0)] } ?? []

@@ -6,6 +6,9 @@ import TagPipeline
 
 /// Sentences that point from a failed gate towards its cause.
 extension Comparison {
+  private static let mostLoosenedSettings = 20
+  private static let longestSetting = 100
+
   /// Whether a slice only repeats a failure of the whole, and so would bury the other reasons.
   func isEcho(_ check: Check) -> Bool {
     check.slice != nil
@@ -14,12 +17,11 @@ extension Comparison {
 
   var worstEchoes: String? {
     let failed = checks.filter { $0.status == .failed && isEcho($0) }
-    guard let worst = failed.min(by: { $0.difference.value ?? 0 < $1.difference.value ?? 0 }),
-      let slice = worst.slice
-    else { return nil }
+    let worst = failed.min { ($0.difference.value ?? 0) < ($1.difference.value ?? 0) }
+    guard let worst, let slice = worst.slice else { return nil }
     let before = NumberStyle.percent(worst.before.value)
     let after = NumberStyle.percent(worst.after.value)
-    let place = "\(slice.column) is \(slice.value)".clipped(to: 120)
+    let place = "\(slice.column) is \(slice.value)".clipped(to: Check.longestTitle)
     return
       "The drop also fails \(NumberStyle.count(failed.count, "slice")), most where \(place) (\(before) to \(after))."
   }
@@ -30,9 +32,7 @@ extension Comparison {
   }
 
   private var loosening: String? {
-    let settings = loosenedSettings.map {
-      "\($0.subject) from \($0.before ?? "unset") to \($0.after ?? "unset")".clipped(to: 100)
-    }
+    let settings = loosenedSettings.map { "\($0.subject) \($0.movement)".clipped(to: Self.longestSetting) }
     guard !settings.isEmpty else { return nil }
     let rest = settings.count > Self.mostLoosenedSettings ? ", and more" : ""
     return """
@@ -41,12 +41,10 @@ extension Comparison {
       """
   }
 
-  private static let mostLoosenedSettings = 20
-
   private var catalogSummary: String? {
     guard !catalogChanges.isEmpty else { return nil }
-    return
-      "The catalog differs in \(NumberStyle.count(catalogChanges.count, "row")): \(catalogChanges.map(\.brand).abridged)."
+    let rows = NumberStyle.count(catalogChanges.count, "row")
+    return "The catalog differs in \(rows): \(catalogChanges.map(\.brand).abridged)."
   }
 
   private var gainByAlias: String? {
@@ -79,10 +77,12 @@ extension Comparison {
 
   var changedSettings: String? {
     let changes = setupDifferences.compactMap { difference in
-      difference.setting.map {
-        "\($0) from \(difference.before ?? "unset") to \(difference.after ?? "unset")"
-      }
+      difference.setting.map { "\($0) \(difference.movement)" }
     }
     return verdict == .failed && !changes.isEmpty ? "The config changed: \(changes.abridged)." : nil
   }
+}
+
+extension SetupDifference {
+  fileprivate var movement: String { "from \(before ?? "unset") to \(after ?? "unset")" }
 }

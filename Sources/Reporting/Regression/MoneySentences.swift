@@ -23,7 +23,7 @@ extension AmountCheck {
   var sentence: String {
     let gone =
       unanswered > 0 ? " The run lacks the figures for \(NumberStyle.count(unanswered, "sample"))." : ""
-    guard change.samples > 0 else { return "\(title) was not checked: no sample can be judged.\(gone)" }
+    guard isMeasured else { return "\(title) was not checked: no sample can be judged.\(gone)" }
     let before = NumberStyle.decimal(change.meanBefore)
     let after = NumberStyle.decimal(change.meanAfter)
     guard before != after else { return "\(title) stayed at \(after).\(gone)" }

@@ -17,22 +17,25 @@ extension RegressionComment {
     }
     guard !ranked.isEmpty else { return }
     page.heading("\(title) (\(NumberStyle.count(ranked.count, "sample")))", level: 3)
+    let gravest = ranked.sorted { $0.rank < $1.rank }.prefix(Self.rowLimit)
     page.table(
       ["Sample", "What", "Label", "Baseline", "Now", "Also", "Failure"], textColumns: 7,
-      rows: ranked.sorted { $0.rank < $1.rank }.prefix(Self.rowLimit).map { rank, change in
-        let criterion = order[rank]
-        let also = criteria(change).filter { $0 != criterion }.map(\.subject).joined(separator: ", ")
-        let why =
-          criterion == .right(.brand) && change.after.isRight(.brand) == false
-          ? change.after.failure?.title : nil
-        return Self.cells(
-          change.after.id, criterion.subject, criterion.label(in: change.after),
-          criterion.evidence(in: change.before),
-          criterion.evidence(in: change.after), also, why ?? "")
-      })
+      rows: gravest.map { Self.row(of: $0.change, by: order[$0.rank], among: criteria($0.change)) })
     if ranked.count > Self.rowLimit {
       page.paragraph("changes.csv lists \(ranked.count - Self.rowLimit) more.")
     }
+  }
+
+  private static func row(of change: SampleChange, by criterion: Criterion, among criteria: [Criterion])
+    -> [Markdown.Inline]
+  {
+    let record = change.after
+    let others = criteria.filter { $0 != criterion }.map(\.subject).joined(separator: ", ")
+    let isWrongBrand = criterion == .right(.brand) && record.isRight(.brand) == false
+    let failure = isWrongBrand ? record.failure?.title : nil
+    return cells(
+      record.id, criterion.subject, criterion.label(in: record), criterion.evidence(in: change.before),
+      criterion.evidence(in: record), others, failure ?? "")
   }
 
   mutating func addDatasetChanges() {

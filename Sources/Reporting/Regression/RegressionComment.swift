@@ -1,4 +1,5 @@
 import Analysis
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -6,6 +7,7 @@ import TagPipeline
 /// regression.md. Every list is capped, so that it always fits a pull-request comment.
 struct RegressionComment {
   static let rowLimit = 15
+  private static let commitLength = 10
 
   let comparison: Comparison
   var page = Markdown()
@@ -37,7 +39,8 @@ struct RegressionComment {
       "Compared on \(samples) (\(garments)) of “\(comparison.run.datasetName.clipped())”, by the current labels."
     ]
     if let before = comparison.baseline.commit, let after = comparison.run.commit, before != after {
-      sentences.append("Baseline \(String(before.prefix(10))), run \(String(after.prefix(10))).")
+      let commits = [before, after].map { String($0.prefix(Self.commitLength)) }
+      sentences.append("Baseline \(commits[0]), run \(commits[1]).")
     }
     if !comparison.datasetChanges.isEmpty { sentences.append("**The dataset changed too**; see below.") }
     if comparison.run.isSynthetic { sentences.append("**The data is synthetic.**") }
@@ -51,7 +54,7 @@ struct RegressionComment {
     let amounts = comparison.amountChecks.filter { $0.worsening != 0 }
     let checked = Set(comparison.checks.map(\.name) + comparison.amountChecks.map(\.name))
     var others = comparison.metrics.filter {
-      !checked.contains($0.metric.rawValue) && ($0.difference ?? 0) != 0
+      !checked.contains($0.metric.name) && ($0.difference ?? 0) != 0
     }
     // How well the scores are calibrated moves with every answer, and is news only when nothing else moved.
     if !overall.isEmpty || !amounts.isEmpty || others.contains(where: { !$0.metric.isAboutScores }) {
@@ -65,18 +68,19 @@ struct RegressionComment {
     page.table(
       ["Not judged by itself", "Baseline", "Now"],
       rows: others.map {
-        Self.cells($0.metric.title, $0.metric.cell($0.before).text, $0.metric.cell($0.after).text)
+        Self.cells($0.metric.title, $0.metric.text($0.before), $0.metric.text($0.after))
       })
   }
 
   private mutating func addBandShares() {
     let shares = comparison.bandShares
-    guard shares.contains(where: { $0.before != $0.after }) else { return }
+    guard shares.contains(where: { $0.before.hits != $0.after.hits || $0.before.count != $0.after.count })
+    else { return }
     page.heading("How the bands moved", level: 3)
     page.table(
       ["Band", "Baseline's share", "Share now", "Right now", "Shopper loses money now"],
       rows: shares.map { band, before, after in
-        let members = comparison.after.filter { $0.record.band == band }
+        let members = comparison.after.filter { $0.band == band }
         let figures = [before.value, after.value, members.correct.value, members.value(of: .lossRate)]
         return ([band.title] + figures.map { NumberStyle.percent($0, digits: 1) }).map { Markdown.Inline($0) }
       })
@@ -113,7 +117,7 @@ struct RegressionComment {
     let low = check.difference.interval?.lowerBound
     let high = check.difference.interval?.upperBound
     return [
-      "\(check.title.clipped(to: 120))",
+      "\(check.shortTitle)",
       cell(check.status),
       "\(NumberStyle.percent(check.before.value, digits: 1))",
       "\(NumberStyle.percent(check.after.value, digits: 1))",
@@ -123,9 +127,7 @@ struct RegressionComment {
   }
 
   private mutating func addDetectableDrop() {
-    let tested = comparison.checks.filter {
-      $0.slice == nil && $0.criterion != .noError && $0.change.samples > 0
-    }
+    let tested = comparison.checks.filter { $0.slice == nil && $0.criterion != .noError && $0.isMeasured }
     guard let first = tested.first else { return }
     func points(_ share: Double?) -> String { NumberStyle.decimal(share.map { $0 * 100 }, digits: 1) }
     guard let smallest = first.smallestDetectableDrop else {
@@ -134,10 +136,12 @@ struct RegressionComment {
         "**This dataset is too small to detect any drop**: with \(garments), each could be noise.")
     }
     let others = tested.dropFirst().compactMap(\.smallestDetectableDrop).min()
+    let rest =
+      others == nil ? "" : " The other checks need \(points(others)) or more; regression.csv has each."
     page.paragraph(
       """
       The smallest drop that this dataset could detect, telling it from noise, is **\(points(smallest)) points** \
-      of \(first.name).\(others == nil ? "" : " The other checks need \(points(others)) or more; regression.csv has each.")
+      of \(first.name).\(rest)
       """)
   }
 

@@ -57,14 +57,14 @@ enum RegressionTables {
       MetricRow(
         name: check.name, before: check.before.value, after: check.after.value, change: check.difference,
         isHigherBetter: check.criterion.isHigherBetter, status: check.status,
-        check: check.change.samples > 0 ? check : nil, test: check.change.samples > 0 ? check.ruling : nil)
+        check: check.isMeasured ? check : nil, test: check.isMeasured ? check.ruling : nil)
     }
     let amounts = comparison.amountChecks.map { check in
       MetricRow(
         name: check.name, before: check.change.meanBefore, after: check.change.meanAfter,
         change: check.change.rise,
         isHigherBetter: false, status: check.ruling.status,
-        test: check.change.samples > 0 ? check.ruling : nil)
+        test: check.isMeasured ? check.ruling : nil)
     }
     let bands = comparison.bandChecks.map { check in
       MetricRow(
@@ -75,9 +75,9 @@ enum RegressionTables {
       MetricRow(name: $0.name, before: $0.limit, after: $0.value, status: $0.status)
     }
     let checked = Set((checks + amounts).map(\.name))
-    let others = comparison.metrics.filter { !checked.contains($0.metric.rawValue) }.map { change in
+    let others = comparison.metrics.filter { !checked.contains($0.metric.name) }.map { change in
       MetricRow(
-        name: change.metric.rawValue, before: change.before, after: change.after,
+        name: change.metric.name, before: change.before, after: change.after,
         change: Estimate(value: change.difference, count: change.count),
         isHigherBetter: change.metric.isHigherBetter)
     }

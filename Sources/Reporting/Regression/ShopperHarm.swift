@@ -17,13 +17,19 @@ extension Comparison {
 
   private func harm(of check: AmountCheck) -> String {
     guard check.ruling.isSignificant || check.unanswered == 0 else { return "parts of the price are missing" }
-    guard check.amount != .widenedRangeScore else { return "the low band's price ranges are less useful" }
-    guard check.amount == .rangeScore else { return "the price lies further from the sale" }
-    let coverage = [before, after].map { NumberStyle.percent($0.value(of: .rangeCoverage)) }
-    let width = [before, after].map { NumberStyle.decimal($0.value(of: .rangeWidth), digits: 1) }
+    return switch check.amount {
+    case .rangeScore: "the price range is less useful (\(rangeChange))"
+    case .widenedRangeScore: "the low band's price ranges are less useful"
+    case .middleDistance: "the price lies further from the sale"
+    }
+  }
+
+  private var rangeChange: String {
+    func coverage(in cohort: Cohort) -> String { NumberStyle.percent(cohort.value(of: .rangeCoverage)) }
+    func width(in cohort: Cohort) -> String { NumberStyle.decimal(cohort.value(of: .rangeWidth), digits: 1) }
     return """
-      the price range is less useful (it holds \(coverage[1]) of sales, was \(coverage[0]), and its high is \
-      \(width[1]) times its low, was \(width[0]))
+      it holds \(coverage(in: after)) of sales, was \(coverage(in: before)), and its high is \(width(in: after)) \
+      times its low, was \(width(in: before))
       """
   }
 }

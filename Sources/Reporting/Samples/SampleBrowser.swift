@@ -1,5 +1,4 @@
 import Analysis
-import Basics
 import RunRecord
 import TagPipeline
 import Transcript
@@ -16,32 +15,28 @@ struct SampleBrowser: Sendable {
   /// Tells this run's corrections from another's in the browser's storage.
   private let storageKey: String
 
-  /// `transcripts` gives those of the records at some places, for listed samples that have no details.
+  /// `transcripts` loads the text of the records at given places, for listed samples that have no details.
   init(
     report: RunReport, includePhotos: Bool,
     transcripts: ([Int]) throws -> [Transcript?]
   ) throws {
     total = report.records.count
     hidesPhotos = !includePhotos
-    storageKey =
-      ([report.manifest.datasetName] + report.manifest.inputs.filter { $0.role == .labels }.map(\.digest))
-      .joined(separator: " ")
+    let labelDigests = report.manifest.inputs.filter { $0.role == .labels }.map(\.digest)
+    storageKey = ([report.manifest.datasetName] + labelDigests).joined(separator: " ")
 
     let changes = Dictionary(report.changes?.samples.map { ($0.before.id, $0) } ?? []) { first, _ in first }
     let suspects = Dictionary(report.suspects.map { ($0.record.id, $0.evidence) }) { first, _ in first }
-    let views = try (report.details + Self.listedWithoutDetails(in: report, transcripts: transcripts))
-      .compactMap { detail in
-        report.places[detail.id].map { place in
-          SampleView(
-            report.records[place], id: report.mask.id(detail.id), detail: detail,
-            includePhotos: includePhotos,
-            change: changes[detail.id], suspicion: suspects[detail.id])
-        }
-      }
     var bytes = 0
-    samples = try views.parallelMap { try "\(json: $0)" as HTML }.prefix { sample in
-      bytes += sample.source.utf8.count
-      return bytes <= Self.byteBudget
+    for detail in try report.details + Self.listedWithoutDetails(in: report, transcripts: transcripts) {
+      guard let place = report.places[detail.id] else { continue }
+      let view = SampleView(
+        report.records[place], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
+        change: changes[detail.id], suspicion: suspects[detail.id])
+      let json: HTML = try "\(json: view)"
+      bytes += json.source.utf8.count
+      guard bytes <= Self.byteBudget else { break }
+      samples.append(json)
     }
   }
 
@@ -62,7 +57,8 @@ struct SampleBrowser: Sendable {
     return Section("Samples", [.paragraph(scope), .samples(self)])
   }
 
-  func html() throws -> HTML {
+  /// The markup in pieces, with each sample as one.
+  func parts() throws -> [HTML] {
     let filters = [
       ("all", "All"), ("high", "High confidence"), ("review", "Needs review"), ("wrong", "Wrong"),
       ("changed", "Changed"),
@@ -70,14 +66,19 @@ struct SampleBrowser: Sendable {
     let chips: [HTML] = filters.map {
       #"<button type="button" class="chip" value="\#($0)">\#($1) <span></span></button>"#
     }
-    let items: [HTML] = samples.enumerated().flatMap { [$0 == 0 ? "" : ",\n", $1] }
-    return try """
+    let start: HTML = try """
     <noscript><p class="empty">Browsing samples needs JavaScript. samples.csv lists them all.</p></noscript>
     <div class="browser stack needs-script">\
-    <script type="application/json">{"storageKey":\(json: storageKey),"samples":[\(items)]}</script>
-    <div class="row needs-script" role="group" aria-label="Filter">\(chips)</div>
-    \(assets: .browserMarkup)</div>\n
+    <script type="application/json">{"storageKey":\(json: storageKey),"samples":[
     """
+    let end: HTML = """
+      ]}</script>
+      <div class="row needs-script" role="group" aria-label="Filter">\(chips)</div>
+      \(assets: .browserMarkup)</div>\n
+      """
+    let separator: HTML = ",\n"
+    let items = samples.map { [$0] }.joined(separator: [separator])
+    return [start] + items + [end]
   }
 
   /// The samples that the report's tables name, so that each can be opened.
@@ -91,7 +92,8 @@ struct SampleBrowser: Sendable {
       (report.changes?.samples.map(\.before.id) ?? [])
       + report.suspects.prefix(FixesSection.mostSuspects).map(\.record.id)
     let places = listed.filter { seen.insert($0).inserted }.compactMap { report.places[$0] }
-    return try zip(places, places.isEmpty ? [] : transcripts(places)).map { place, transcript in
+    guard !places.isEmpty else { return [] }
+    return try zip(places, transcripts(places)).map { place, transcript in
       var detail = SampleDetail(id: report.records[place].id)
       detail.transcript = transcript.map(StoredTranscript.init)
       return detail

@@ -56,7 +56,7 @@ struct SampleView: Encodable, Sendable {
     badgeText = record.badgeText
     fields = FieldView.all(of: record, before: change?.before)
     mistakes = record.error != nil ? ["Error"] : fields.filter { $0.isCorrect == false }.map(\.title)
-    self.change = change.map { $0.isBroken ? ($0.isFixed ? "Mixed" : "Broke") : "Fixed" }
+    self.change = change?.title
     findings = [
       record.error.map(PathMask.text) ?? record.failure.map { "\($0.title). \($0.plainRemedy)" },
       suspicion.map { "The label may be wrong. \($0.reason)." },
@@ -66,7 +66,8 @@ struct SampleView: Encodable, Sendable {
       [record.state?.title, record.split.map { "split: \($0)" }].compactMap(\.self)
       + record.slices.sorted(by: <).map { "\($0): \(PathMask.text($1))" }
 
-    (photo, itemPhoto) = includePhotos ? (detail.thumbnail, detail.itemThumbnail) : (nil, nil)
+    photo = includePhotos ? detail.thumbnail : nil
+    itemPhoto = includePhotos ? detail.itemThumbnail : nil
     photoSize = detail.transcript?.photoSize
     let sources = appraisal?.tag.sourceLines ?? [:]
     lines = LineView.all(of: detail.transcript, from: 0, sources: sources)
@@ -81,10 +82,10 @@ struct SampleView: Encodable, Sendable {
       },
       appraisal?.estimate.map { Score(title: "Pricing score", score: $0.score, factors: $0.factors) },
     ].compactMap(\.self)
-    notes =
-      (appraisal?.tag.notes ?? [])
-      + (record.isEligibleForHigh || record.band != .medium
-        ? [] : ["Too few signals or comps for the high band."])
+    notes = appraisal?.tag.notes ?? []
+    if record.band == .medium, !record.isEligibleForHigh {
+      notes.append("Too few signals or comps for the high band.")
+    }
 
     estimate = record.estimate
     sale = record.salePrice
@@ -107,6 +108,13 @@ struct SampleView: Encodable, Sendable {
       dropped.isEmpty ? nil : "Dropped: \(dropped.joined(separator: ", ")).",
       detail.comps.count < found ? "An even spread of \(detail.comps.count) is shown." : nil,
     ]).plain
+  }
+}
+
+extension BaselineChanges.Sample {
+  fileprivate var title: String {
+    guard isBroken else { return "Fixed" }
+    return isFixed ? "Mixed" : "Broke"
   }
 }
 

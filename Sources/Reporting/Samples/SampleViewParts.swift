@@ -1,3 +1,4 @@
+import Analysis
 import Foundation
 import Judging
 import RunRecord
@@ -15,31 +16,30 @@ struct FieldView: Encodable {
   /// The baseline's answer, where it differs.
   var before: String?
 
-  /// The tag's fields, then the price.
+  /// The tag's fields, then the price, then the garment if it is labelled.
   static func all(of record: SampleRecord, before: SampleRecord?) -> [FieldView] {
-    func view(
+    var views: [FieldView] = []
+    func add(
       _ name: String, title: String, label: String?, isCorrect: Bool?, answer: (SampleRecord) -> String?
-    )
-      -> FieldView
-    {
-      let earlier = before.flatMap { answer($0) == answer(record) ? nil : answer($0) ?? "no answer" }
-      return FieldView(
-        name: name, title: title, label: label, answer: answer(record), isCorrect: isCorrect, before: earlier)
+    ) {
+      var view = FieldView(
+        name: name, title: title, label: label, answer: answer(record), isCorrect: isCorrect)
+      if let before, answer(before) != view.answer { view.before = answer(before) ?? "no answer" }
+      views.append(view)
     }
-    let price = view(
+    for field in TagField.allCases {
+      add(
+        field.rawValue, title: field.title, label: record.labels[field]?.text,
+        isCorrect: record.isRight(field),
+        answer: { $0.answers[field]?.text })
+    }
+    add(
       "price", title: "Price", label: record.salePrice.map(NumberStyle.plain),
       isCorrect: record.isCorrect(under: .price), answer: priceText)
-    let garment = view(
-      "garment", title: "Garment", label: record.garmentLabel, isCorrect: record.isGarmentRight,
-      answer: \.garment)
-    return TagField.allCases.map { field in
-      view(
-        field.rawValue, title: field.title, label: record.labels[field]?.text,
-        isCorrect: record.isRight(field)
-      ) {
-        $0.answers[field]?.text
-      }
-    } + [price] + (record.garmentLabel == nil ? [] : [garment])
+    if let label = record.garmentLabel {
+      add("garment", title: "Garment", label: label, isCorrect: record.isGarmentRight, answer: \.garment)
+    }
+    return views
   }
 
   private static func priceText(of record: SampleRecord) -> String? {
@@ -52,6 +52,7 @@ struct FieldView: Encodable {
 /// A line of text that was read.
 struct LineView: Encodable {
   private static let mostLines = 120
+  private static let longestText = 300
 
   var text: String
   var confidence: Double
@@ -64,13 +65,15 @@ struct LineView: Encodable {
   static func all(of transcript: StoredTranscript?, from firstLine: Int?, sources: [TagField: [Int]])
     -> [LineView]
   {
-    (transcript?.lines ?? []).prefix(mostLines).enumerated().map { index, line in
-      LineView(
-        text: line.text.clipped(to: 300), confidence: (line.confidence * 100).rounded() / 100,
-        corners: line.box?.corners.flatMap { [$0.x.rounded(), $0.y.rounded()] },
-        fields: TagField.allCases.filter { field in
-          firstLine.map { sources[field]?.contains($0 + index) == true } ?? false
-        }.map(\.title))
+    let lines = transcript?.lines.prefix(mostLines) ?? []
+    return lines.enumerated().map { index, line in
+      let fields = TagField.allCases.filter { field in
+        guard let firstLine, let source = sources[field] else { return false }
+        return source.contains(firstLine + index)
+      }
+      return LineView(
+        text: line.text.clipped(to: longestText), confidence: (line.confidence * 100).rounded() / 100,
+        corners: line.box?.corners.flatMap { [$0.x.rounded(), $0.y.rounded()] }, fields: fields.map(\.title))
     }
   }
 }
@@ -96,6 +99,8 @@ struct PhotoView: Encodable {
 
 /// A comp, kept or dropped.
 struct CompView: Encodable {
+  private static let longestTitle = 120
+
   var title: String?
   var price: Double
   var status: Comp.Status
@@ -103,7 +108,7 @@ struct CompView: Encodable {
   var dropped: CompExclusion?
 
   init(_ use: StoredCompUse) {
-    title = use.comp.title?.clipped(to: 120)
+    title = use.comp.title?.clipped(to: Self.longestTitle)
     price = use.comp.price
     status = use.comp.status
     date = use.comp.date

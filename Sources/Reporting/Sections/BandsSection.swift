@@ -1,4 +1,5 @@
 import Analysis
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -13,20 +14,16 @@ struct BandsSection {
         "Bands", [.empty("No bands", remedy: "Give the predictions a `score` or `band` column.")] + states)
     }
     let hasLabels = evaluation.all.correct.count > 0
-    return Section(
-      "Bands",
-      [
-        .paragraph(experience), .charts([shareChart] + (hasLabels ? [accuracyChart] : [])), .table(grid),
-        .footnote(method),
-      ] + states + behaviour)
+    let charts = hasLabels ? [shareChart, accuracyChart] : [shareChart]
+    let overview: [Block] = [.paragraph(experience), .charts(charts), .table(table), .footnote(method)]
+    return Section("Bands", overview + states + behaviour)
   }
 
   private var outcome: Outcome { evaluation.run.manifest.outcome }
 
   private var experience: Prose {
     let high = evaluation.bands[0].cohort.correct
-    let misled = evaluation.all.share { sample in sample.isCorrect.map { !$0 && sample.record.band == .high }
-    }
+    let misled = evaluation.all.share { sample in sample.isCorrect.map { !$0 && sample.band == .high } }
     let confidence: Prose =
       high.count == 0
       ? "No labelled sample reached the high band."
@@ -51,7 +48,7 @@ struct BandsSection {
     ])
   }
 
-  private var grid: ReportTable {
+  private var table: ReportTable {
     let metrics = [Metric.brandAccuracy, .lossRate, .priceWithin25, .rangeCoverage].filter {
       evaluation[$0].count > 0
     }
@@ -90,16 +87,13 @@ struct BandsSection {
   }
 
   private var states: [Block] {
-    guard evaluation.run.records.contains(where: { $0.state != nil }) else { return [] }
+    guard evaluation.all.contains(where: { $0.state != nil }) else { return [] }
     let rows = Appraisal.State.allCases.map { state in
-      let share = evaluation.all.share { $0.record.state.map { $0 == state } }
+      let share = evaluation.all.share { sample in sample.state.map { $0 == state } }
       return [Cell(state.title), .count(share.hits), .meter(share.estimate)]
     }
-    return [
-      .fold(
-        "How far scans got",
-        [.table(ReportTable(title: "States", columns: ["State", "Samples", "Share"], rows: rows))])
-    ]
+    let table = ReportTable(title: "States", columns: ["State", "Samples", "Share"], rows: rows)
+    return [.fold("How far scans got", [.table(table)])]
   }
 
   private var behaviour: [Block] {
@@ -110,18 +104,6 @@ struct BandsSection {
     return [
       .heading("What shoppers did next"),
       .table(ReportTable(title: "Shoppers' actions", columns: ["Band"] + metrics.map(\.title), rows: rows)),
-    ]
-  }
-}
-
-extension Chart.Mark {
-  /// A share as a dot on its interval, under a label; nothing for an undefined one.
-  static func measurement(_ estimate: Estimate, x: Double, tone: Tone, label: String) -> [Self] {
-    guard let value = estimate.value else { return [] }
-    let hint = "\(NumberStyle.percent(estimate)) of \(NumberStyle.count(estimate.count))"
-    return [
-      .dot(Chart.Point(x: x, y: value), tone, interval: estimate.interval, hint: hint),
-      .label(label, above: Chart.Point(x: x, y: estimate.interval?.upperBound ?? value)),
     ]
   }
 }

@@ -12,7 +12,7 @@ extension BaselineChanges {
     reasons = findings.reasons
     sharedSamples = comparison.after.count
     movements = comparison.metrics.map {
-      Movement(metric: $0.metric.rawValue, before: $0.before, after: $0.after)
+      Movement(metric: $0.metric.name, before: $0.before, after: $0.after)
     }
     let broken = comparison.changes.filter { !$0.broke.isEmpty }
     let fixed = comparison.changes.filter(\.broke.isEmpty)
@@ -29,8 +29,7 @@ extension BaselineChanges {
   }
 
   func change(in metric: Metric) -> Cell? {
-    movements.first { $0.metric == metric.rawValue }.flatMap {
-      .change(in: metric, from: $0.before, to: $0.after)
-    }
+    let movement = movements.first { $0.metric == metric.name }
+    return .change(in: metric, from: movement?.before, to: movement?.after)
   }
 }

@@ -1,4 +1,5 @@
 import Analysis
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -13,7 +14,7 @@ struct CalibrationSection {
   let evaluation: Evaluation
 
   var section: Section {
-    guard evaluation.run.records.contains(where: { $0.score != nil }) else {
+    guard evaluation.all.contains(where: { $0.score != nil }) else {
       return Section("Calibration", [.empty("No scores", remedy: "Give the predictions a `score` column.")])
     }
     let measured: [Block] =
@@ -26,11 +27,10 @@ struct CalibrationSection {
     let caution: Prose = """
       Thresholds picked by eye fit these samples too well. `tagbench calibrate` recommends ones with a guarantee.
       """
-    return Section(
-      "Calibration",
-      measured + [
-        .heading("Try other thresholds"), .sliders(ThresholdSliders(evaluation)), .footnote(caution),
-      ])
+    let sliders: [Block] = [
+      .heading("Try other thresholds"), .sliders(ThresholdSliders(evaluation)), .footnote(caution),
+    ]
+    return Section("Calibration", measured + sliders)
   }
 
   private static let glossary: Prose = """
@@ -40,9 +40,9 @@ struct CalibrationSection {
 
   private var summary: Prose {
     let bins = evaluation.reliability()
-    let correct = evaluation.all.share { $0.record.score == nil ? nil : $0.isCorrect }
-    let claimed =
-      bins.reduce(0.0) { $0 + ($1.meanProbability ?? 0) * Double($1.correct.count) } / Double(correct.count)
+    let correct = evaluation.all.share { $0.score == nil ? nil : $0.isCorrect }
+    let claims = bins.map { ($0.meanProbability ?? 0) * Double($0.correct.count) }
+    let claimed = claims.reduce(0, +) / Double(correct.count)
     let lean: Prose =
       switch correct.wilsonInterval {
       case let interval? where claimed > interval.upperBound: "The app sounds surer than it is"
@@ -69,8 +69,8 @@ struct CalibrationSection {
       ("Pricing score", "the sale is in the range", .pricingEce, .pricingAuroc),
       ("Pricing score", "the price is within 25%", nil, .pricingAurocWithin25),
     ]
-    let rows = judgements.filter { evaluation[$0.separation].count > 0 }.map {
-      score, outcome, error, separation in
+    let measured = judgements.filter { evaluation[$0.separation].count > 0 }
+    let rows = measured.map { score, outcome, error, separation in
       [
         Cell(score), Cell(outcome), .count(evaluation[separation].count),
         .decimal(error.map { evaluation[$0] } ?? Estimate()), .decimal(evaluation[separation]),
@@ -99,15 +99,15 @@ struct CalibrationSection {
     let points = evaluation.thresholds.filter { $0.correct.count > 0 }
     let curve = points.map { (x: $0.coverage.value ?? 0, estimate: $0.correct.estimate) }
     let bands = evaluation.run.manifest.config.pipeline.bands
-    let cuts = BandThresholds.cuts.map { (bands[keyPath: $1], Tone($0)) }
     let everything = curve.prefix(1).flatMap { Chart.Mark.measurement($1, x: $0, tone: .accent, label: "") }
     var lastLabelled = -1.0
-    let dots = cuts.flatMap { threshold, tone -> [Chart.Mark] in
+    let dots = Band.withThreshold.flatMap { band -> [Chart.Mark] in
+      let threshold = bands[band]
       guard let point = points.first(where: { $0.threshold == threshold }) else { return [] }
       let place = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
       let hint =
         "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
-      let dot = Chart.Mark.dot(place, tone, radius: 5.5, hint: "From \(threshold): \(hint)")
+      let dot = Chart.Mark.dot(place, Tone(band), radius: 5.5, hint: "From \(threshold): \(hint)")
       guard place.x - lastLabelled > Self.labelWidth else { return [dot] }
       lastLabelled = place.x
       return [dot, .label("≥ \(threshold)", above: place)]
@@ -118,18 +118,5 @@ struct CalibrationSection {
       x: .percent("Scans trusted"), y: .percent("Right"),
       marks: Chart.Mark.curve(curve, tone: .accent) + everything + dots,
       height: 300)
-  }
-}
-
-extension Chart.Mark {
-  /// A line through estimates, on the band of their intervals.
-  static func curve(_ points: [(x: Double, estimate: Estimate)], tone: Tone) -> [Self] {
-    func trace(_ height: (Estimate) -> Double?) -> [Chart.Point] {
-      points.compactMap { x, estimate in height(estimate).map { Chart.Point(x: x, y: $0) } }
-    }
-    return [
-      .area(trace(\.interval?.lowerBound) + trace(\.interval?.upperBound).reversed(), tone),
-      .line(trace(\.value), tone),
-    ]
   }
 }

@@ -17,17 +17,18 @@ struct ChangesSection {
       \(changes.sharedSamples, "sample") that both hold, by today's labels.
       """
     let reasons: [Prose] = changes.reasons.map { "\(PathMask.text($0))" }
-    return Section(
-      "Changes",
-      [.headline(changes.verdict.tone, title: changes.headline, reasons), .paragraph(basis)]
-        + metrics(of: changes)
-        + list("What broke", changes.samples.filter(\.isBroken), of: changes.brokenCount)
-        + list("What was fixed", changes.samples.filter { !$0.isBroken }, of: changes.fixedCount))
+    var blocks: [Block] = [
+      .headline(changes.verdict.tone, title: changes.headline, reasons), .paragraph(basis),
+    ]
+    blocks += metrics(of: changes)
+    blocks += list("What broke", changes.samples.filter(\.isBroken), of: changes.brokenCount)
+    blocks += list("What was fixed", changes.samples.filter { !$0.isBroken }, of: changes.fixedCount)
+    return Section("Changes", blocks)
   }
 
   private func metrics(of changes: BaselineChanges) -> [Block] {
     let rows = changes.movements.compactMap { movement -> [Cell]? in
-      guard let metric = Metric(rawValue: movement.metric), movement.before != movement.after else {
+      guard let metric = Metric.named(movement.metric), movement.before != movement.after else {
         return nil
       }
       return metric.row(from: movement.before, to: movement.after)
@@ -43,10 +44,11 @@ struct ChangesSection {
       report.places[before.id].map { row(from: before, to: report.records[$0].judged(like: before)) }
     }
     guard !rows.isEmpty else { return [] }
-    let grid = ReportTable(
+    let table = ReportTable(
       title: title, columns: ["Sample", "Label", "Before", "After"], rows: rows, visibleRows: 8)
-    return [.heading("\(title) (\(NumberStyle.count(total)))"), .table(grid)]
-      + .footnote(showing: rows.count, of: total)
+    var blocks: [Block] = [.heading("\(title) (\(NumberStyle.count(total)))"), .table(table)]
+    blocks.appendOmission(showing: rows.count, of: total)
+    return blocks
   }
 
   private func estimate(of record: SampleRecord) -> String {
@@ -66,22 +68,21 @@ struct ChangesSection {
     }
     let answers = [before, after].map { record in
       cell(price: estimate(of: record), note: record.error.map(PathMask.text) ?? record.badgeText) { field in
-        (record.answers[field]?.text ?? "no answer") + (record.isRight(field).map { $0 ? " ✓" : " ✕" } ?? "")
+        let answer = record.answers[field]?.text ?? "no answer"
+        return record.isRight(field).map { "\(answer) \($0 ? "✓" : "✕")" } ?? answer
       }
     }
     let label = cell(price: "Sold for \(NumberStyle.dollars(after.salePrice))") {
       after.labels[$0]?.text ?? "not labelled"
     }
-    return [
-      report.mention(after.id),
-      fields.isEmpty && !hasPriceMoved ? Cell(after.labels[.brand]?.text ?? "") : label,
-    ]
-      + answers
+    let isSame = fields.isEmpty && !hasPriceMoved
+    let brand = Cell(after.labels[.brand]?.text ?? "")
+    return [report.mention(after.id), isSame ? brand : label] + answers
   }
 }
 
 extension SampleRecord {
-  /// The record with its brand judged as the gate did, which no alias that the baseline lacks can make right.
+  /// The record with its brand judged by the baseline's aliases, as the gate judged it.
   fileprivate func judged(like baseline: SampleRecord) -> SampleRecord {
     guard let label = baseline.labels[.brand], let answer = answers[.brand] else { return self }
     var record = self
@@ -89,14 +90,6 @@ extension SampleRecord {
     record.labels[.brand] = label
     record.answers[.brand] = same ?? answer
     return record
-  }
-}
-
-extension Metric {
-  /// The metric's name, its two values and the change between them.
-  func row(from before: Double?, to after: Double?) -> [Cell] {
-    let change = Cell.change(in: self, from: before, to: after) ?? Cell(NumberStyle.missing, style: .number)
-    return [Cell(title), cell(before), cell(after), change]
   }
 }
 

@@ -1,5 +1,6 @@
 import Analysis
 import Basics
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -8,8 +9,10 @@ import TagPipeline
 struct DataNotices {
   private static let fewGarments = 100
   private static let mostWarnings = 10
+  private static let longestWarning = 400
   private static let manyUnreadable = 0.05
   private static let dominantBrand = 0.25
+  private static let fewestOfDominantBrand = 10
   private static let wideRange = 5.0
 
   let report: RunReport
@@ -18,14 +21,14 @@ struct DataNotices {
     let others = [
       unlabelled, small, unreadable, severalPhotos, report.labels?.warning, sheetInputs, wideRanges, lopsided,
       currency,
-    ].compactMap(
-      \.self)
-    return [regression].compactMap(\.self) + report.verdict.gaps.map(\.explanation) + others + inputWarnings
+    ]
+    let gaps: [Prose?] = report.verdict.gaps.map(\.explanation)
+    return ([regression] + gaps + others).compactMap(\.self) + inputWarnings
   }
 
   private var inputWarnings: [Prose] {
     let shown: [Prose] = manifest.warnings.prefix(Self.mostWarnings).map {
-      "Input warning: \($0.clipped(to: 400))"
+      "Input warning: \($0.clipped(to: Self.longestWarning))"
     }
     let hidden = manifest.warnings.count - shown.count
     return shown + (hidden > 0 ? ["run.json holds \(hidden, "more warning")."] : [])
@@ -66,8 +69,8 @@ struct DataNotices {
   }
 
   private var unreadable: Prose? {
-    let errors = report.records.count { $0.state == .error || $0.error != nil }
-    let blank = report.records.count { $0.state == .noText }
+    let errors = report.evaluation.all.count { $0.state == .error || $0.hasError }
+    let blank = report.evaluation.all.count { $0.state == .noText }
     guard let share = Share(hits: errors + blank, of: count).value, share >= Self.manyUnreadable else {
       return nil
     }
@@ -91,12 +94,16 @@ struct DataNotices {
   }
 
   private var lopsided: Prose? {
-    let brands = report.records.compactMap { $0.labels[.brand] }.filter(\.isShown)
-    let largest = Dictionary(grouping: brands, by: \.keys).values.map { ($0.count, $0[0].text) }.max(by: <)
-    guard let (samples, name) = largest, samples >= 10,
-      let share = Share(hits: samples, of: brands.count).value,
-      share >= Self.dominantBrand
-    else { return nil }
+    var brands: [[String]: (samples: Int, name: String)] = [:]
+    for record in report.records {
+      guard let label = record.labels[.brand], label.isShown else { continue }
+      brands[label.keys, default: (0, label.text)].samples += 1
+    }
+    guard let (samples, name) = brands.values.max(by: <), samples >= Self.fewestOfDominantBrand else {
+      return nil
+    }
+    let share = Double(samples) / Double(brands.values.map(\.samples).reduce(0, +))
+    guard share >= Self.dominantBrand else { return nil }
     return "\(name) is \(percent: share) of the labelled brands, so the figures lean on that one brand."
   }
 }

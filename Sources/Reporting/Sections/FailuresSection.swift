@@ -1,6 +1,7 @@
 import Analysis
 import Judging
 import RunRecord
+import TagPipeline
 
 /// The samples that ended in an error, and the brands that were wrongly claimed.
 struct FailuresSection {
@@ -18,12 +19,12 @@ struct FailuresSection {
   }
 
   private var claims: [Block] {
-    guard report.records.contains(where: { $0.isBrandListed == false }) else { return [] }
+    guard report.evaluation.all.contains(where: { $0.isBrandListed == false }) else { return [] }
     let rows = [true, false].map { isListed -> [Cell] in
-      let claims = report.evaluation.all.filter { $0.record.isBrandListed == isListed }
-      let wrong = claims.share { $0.record.isRight(.brand).map(!) }
-      let wrongAndSure = claims.samples.count {
-        $0.record.claimsWrongly(.brand) && $0.record.band?.promptsRescan == false
+      let claims = report.evaluation.all.filter { $0.isBrandListed == isListed }
+      let wrong = claims.share { $0.fields.isRight(.brand).map(!) }
+      let wrongAndSure = claims.count {
+        $0.fields.claimsWrongly(.brand) && $0.band?.promptsRescan == false
       }
       return [
         Cell(isListed ? "In the catalog" : "Not in the catalog"), .count(claims.count),
@@ -44,10 +45,12 @@ struct FailuresSection {
     let rows = failed.prefix(Self.mostRows).map {
       [report.mention($0.id), Cell(PathMask.text($0.error ?? ""))]
     }
-    return [
+    var blocks: [Block] = [
       .heading("Samples that could not be processed"),
       .table(ReportTable(title: "Errors", columns: ["Sample", "Error"], rows: rows, visibleRows: 5)),
-    ] + .footnote(showing: rows.count, of: failed.count)
+    ]
+    blocks.appendOmission(showing: rows.count, of: failed.count)
+    return blocks
   }
 
   private var confusions: [Block] {
@@ -58,19 +61,14 @@ struct FailuresSection {
         report.example(among: confusion.ids),
       ]
     }
-    let grid = ReportTable(
+    let table = ReportTable(
       title: "Brands confused", columns: ["Label", "Taken for", "Samples", "Example"], rows: rows,
       visibleRows: 5)
-    return [
+    var blocks: [Block] = [
       .heading("Brands confused"),
-      rows.isEmpty ? .empty("None", remedy: "No labelled sample was given another brand.") : .table(grid),
-    ] + .footnote(showing: rows.count, of: confusions.count)
-  }
-}
-
-extension [Block] {
-  /// A footnote that a list was cut short, if it was.
-  static func footnote(showing shown: Int, of total: Int) -> [Block] {
-    Prose.omission(showing: shown, of: total).map { [.footnote($0)] } ?? []
+      rows.isEmpty ? .empty("None", remedy: "No labelled sample was given another brand.") : .table(table),
+    ]
+    blocks.appendOmission(showing: rows.count, of: confusions.count)
+    return blocks
   }
 }

@@ -14,10 +14,10 @@ struct FixesSection {
     guard report.evaluation.run.hasLabels else {
       return Section("What to fix", [.empty("Nothing was judged", remedy: Outcome.both.missingLabels)])
     }
-    return Section(
-      "What to fix",
-      opportunities + [.heading("Missing from the catalog")] + gaps + [.heading("Likely label mistakes")]
-        + suspects)
+    var blocks = opportunities
+    blocks += [.heading("Missing from the catalog")] + gaps
+    blocks += [.heading("Likely label mistakes")] + suspects
+    return Section("What to fix", blocks)
   }
 
   /// The one thing to do first, for the verdict.
@@ -29,7 +29,7 @@ struct FixesSection {
         `tagbench dataset init --by-garment`.
         """
     }
-    guard let first = Opportunity.ranked(in: report.evaluation).first else { return nil }
+    guard let first = report.opportunities.first else { return nil }
     let cause = first.failure.cause
     return "Fix next: \(cause.title.lowercased()), in \(first.failure.count, "sample"). \(cause.plainRemedy)"
   }
@@ -42,7 +42,7 @@ struct FixesSection {
           remedy: "Until each garment is one row, the causes would blame the reader.")
       ]
     }
-    let ranked = Opportunity.ranked(in: report.evaluation)
+    let ranked = report.opportunities
     guard let largest = ranked.map(\.gain).max() else {
       return [.empty("No sample went wrong", remedy: "Add harder samples to find the pipeline's limits.")]
     }
@@ -54,7 +54,7 @@ struct FixesSection {
         .count(opportunity.failure.count),
         Cell("\(gain) pts", style: .meter(largest > 0 ? opportunity.gain / largest : 0)),
         Cell(opportunity.metric.title),
-        report.example(among: report.records.compactMap { $0.failure == cause ? $0.id : nil }),
+        report.example(among: opportunity.failure.ids),
       ]
     }
     let columns = ["Cause, and what would help", "Samples", "Gain, at most", "Metric", "Example"]
@@ -136,12 +136,5 @@ extension SuspectLabel.Evidence {
     case .registeredToBrand: "The number read is in the catalog, and the brand is confirmed"
     case .farFromComps: "Ten times off an estimate with many comps"
     }
-  }
-}
-
-extension Prose {
-  /// Says that a list was cut short, if it was.
-  static func omission(showing shown: Int, of total: Int) -> Prose? {
-    shown < total ? "The first \(shown) of \(total) are shown." : nil
   }
 }

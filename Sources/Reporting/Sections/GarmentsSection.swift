@@ -1,6 +1,8 @@
 import Analysis
+import Judging
 import RunRecord
 import Statistics
+import TagPipeline
 
 /// What the photos besides the tag's bring: the garment's type, and a second tag.
 struct GarmentsSection {
@@ -51,7 +53,7 @@ struct GarmentsSection {
       ]
     }
     let high = [gain.withOne, gain.withTwo].map { cohort in
-      Cell.percent(cohort.share { $0.record.band == .high }.estimate)
+      Cell.percent(cohort.share { $0.band == .high }.estimate)
     }
     let columns = ["Measure", "One tag photo", "Two", "Change"]
     return [

@@ -5,7 +5,7 @@ import RunRecord
 struct GateTable {
   let report: RunReport
 
-  var grid: ReportTable {
+  var table: ReportTable {
     ReportTable(
       title: "Launch gates", columns: ["Gate", "Result", "Measured", "Evidence"],
       rows: report.verdict.checks.map {
@@ -16,8 +16,8 @@ struct GateTable {
   private func rule(of check: LaunchCheck) -> String {
     let limit =
       switch check.limit {
-      case .atLeast(let share): "at least \(NumberStyle.plain(share * 100))%"
-      case .atMost(let share): "at most \(NumberStyle.plain(share * 100))%"
+      case .atLeast(let share): "at least \(NumberStyle.exactPercent(share))"
+      case .atMost(let share): "at most \(NumberStyle.exactPercent(share))"
       }
     let budget = NumberStyle.plain(report.manifest.config.launchGates.latencyBudgetMilliseconds)
     return switch check.gate {
@@ -48,8 +48,9 @@ struct GateTable {
     if check.gate == .bandOrder, let step = report.verdict.weakestStep {
       return "Weakest step: \(step.upper.rawValue) over \(step.lower.rawValue)"
     }
-    let more = check.garmentsToDecide.map {
-      "; some \(NumberStyle.count(($0 + 9) / 10 * 10)) at this rate would decide it"
+    let more = check.garmentsToDecide.map { garments in
+      let roundedUp = (garments + 9) / 10 * 10
+      return "; some \(NumberStyle.count(roundedUp)) at this rate would decide it"
     }
     return NumberStyle.count(check.evidence.groups, "garment") + (more ?? "")
   }

@@ -14,20 +14,13 @@ struct LabelsSection {
       row("Typed blind", check.blindAccuracy),
       row("In view less blind", difference: check.flattery),
     ]
-    return Section(
-      "Labels",
-      [
-        .paragraph(count),
-        .table(
-          ReportTable(
-            title: "Typed and accepted brands", columns: ["Brand label", "Samples", "Brand accuracy"],
-            rows: rows)),
-        .footnote(
-          """
-          People type what the pipeline got wrong, so accepted labels always look better. The last line is the fair \
-          test: if its whole interval is above 0, wrong suggestions were accepted.
-          """),
-      ])
+    let table = ReportTable(
+      title: "Typed and accepted brands", columns: ["Brand label", "Samples", "Brand accuracy"], rows: rows)
+    let method: Prose = """
+      People type what the pipeline got wrong, so accepted labels always look better. The last line is the fair \
+      test: if its whole interval is above 0, wrong suggestions were accepted.
+      """
+    return Section("Labels", [.paragraph(count), .table(table), .footnote(method)])
   }
 
   /// For the verdict's notices, when the flattery is more than chance.

@@ -6,8 +6,8 @@ struct PathMask {
   init(ids: [String]) {
     let paths = ids.compactMap(Self.components)
     let deepest = paths.map(\.count).max() ?? 1
-    depth =
-      (1..<deepest).first { depth in Set(paths.map { $0.suffix(depth) }).count == paths.count } ?? deepest
+    func keepsDistinct(_ depth: Int) -> Bool { Set(paths.map { $0.suffix(depth) }).count == paths.count }
+    depth = (1..<deepest).first(where: keepsDistinct) ?? deepest
   }
 
   /// The id, or `…/` and its end when it is an absolute path.
@@ -25,8 +25,9 @@ struct PathMask {
   }
 
   private static func components(of id: String) -> [Substring]? {
-    let start = Array(id.utf8.prefix(3))
-    guard start.first == UInt8(ascii: "/") || start.dropFirst().elementsEqual(":/".utf8) else { return nil }
+    let startsAtRoot = id.utf8.first == UInt8(ascii: "/")
+    let startsAtDrive = id.utf8.dropFirst().starts(with: ":/".utf8)
+    guard startsAtRoot || startsAtDrive else { return nil }
     let components = id.split(separator: "/")
     return components.count > 1 ? components : nil
   }

@@ -1,31 +1,35 @@
 import Analysis
 import Foundation
+import Judging
 import Statistics
+import TagPipeline
 
 /// The charts of some estimates against their sales.
 struct PriceCharts {
   /// Past this many sales, dots would hide one another and swell the page.
   private static let mostDots = 400
   private static let cellsPerSide = 24
+  /// How strongly the emptiest cell shows.
+  private static let faintestCell = 0.08
+  /// An estimate that misses the sale by more than this share of it is far off.
+  private static let farError = 0.5
+  /// The part of its slot that the line of a promise spans.
+  private static let promiseWidth = 0.7
 
   let cohort: Cohort
 
   /// `nil` when no estimate has a middle.
   var scatter: Chart? {
-    let points = cohort.samples.filter { $0.priceError != nil }.compactMap(\.price)
-      .map { Chart.Point(x: $0.sale, y: $0.range.middle) }
+    let points = cohort.inDatasetOrder.compactMap { sample -> Chart.Point? in
+      guard sample.priceError != nil, let (range, sale) = sample.price else { return nil }
+      return Chart.Point(x: sale, y: range.middle)
+    }
     guard !points.isEmpty else { return nil }
     let prices = points.flatMap { [$0.x, $0.y] }
     let x = Axis.dollars(prices, title: "Sold for")
     let y = Axis.dollars(prices, title: "Estimate")
     let isDense = points.count > Self.mostDots
-    let marks =
-      isDense
-      ? Self.density(of: points, on: x)
-      : points.map {
-        .dot(
-          $0, .accent, radius: 3, hint: "\(NumberStyle.dollars($0.y)), sold for \(NumberStyle.dollars($0.x))")
-      }
+    let marks = isDense ? Self.density(of: points, on: x) : points.map(Self.dot)
     let diagonal = [x.range.lowerBound, x.range.upperBound].map { Chart.Point(x: $0, y: $0) }
     return Chart(
       name: "estimate-against-sale", title: "Estimate against sale",
@@ -38,10 +42,12 @@ struct PriceCharts {
     let bands: [(name: String, tone: Tone)] = [
       ("< −50%", .loss), ("−50 to −25", .doubt), ("±25%", .gain), ("+25 to +50", .doubt), ("> +50%", .loss),
     ]
-    let slots = cohort.samples.compactMap { sample in
-      sample.priceError.map {
-        2 + ($0 < 0 ? -1 : 1) * (sample.isPriceNear == true ? 0 : abs($0) <= 0.5 ? 1 : 2)
-      }
+    let middleSlot = bands.count / 2
+    let slots = cohort.compactMap { sample -> Int? in
+      guard let error = sample.priceError else { return nil }
+      guard sample.isPriceNear != true else { return middleSlot }
+      let distance = abs(error) <= Self.farError ? 1 : 2
+      return error < 0 ? middleSlot - distance : middleSlot + distance
     }
     guard !slots.isEmpty else { return nil }
     let shares = bands.indices.map { slot in slots.share { $0 == slot } }
@@ -63,7 +69,7 @@ struct PriceCharts {
     let marks = tiers.enumerated().flatMap { slot, tier -> [Chart.Mark] in
       let x = Double(slot)
       let achieved = tier.cohort[.rangeCoverage]
-      let promise = [x - 0.35, x + 0.35].compactMap { x in
+      let promise = [x - promiseWidth / 2, x + promiseWidth / 2].compactMap { x in
         tier.promisedCoverage.map { Chart.Point(x: x, y: $0) }
       }
       return [.line(promise, .neutral, isDashed: true)]
@@ -80,6 +86,12 @@ struct PriceCharts {
       height: 300)
   }
 
+  private static func dot(at point: Chart.Point) -> Chart.Mark {
+    .dot(
+      point, .accent, radius: 3,
+      hint: "\(NumberStyle.dollars(point.y)), sold for \(NumberStyle.dollars(point.x))")
+  }
+
   private static func density(of points: [Chart.Point], on axis: Axis) -> [Chart.Mark] {
     func cell(of price: Double) -> Int {
       min(Int(axis.fraction(of: price) * Double(cellsPerSide)), cellsPerSide - 1)
@@ -93,10 +105,10 @@ struct PriceCharts {
     let fullest = Double(counts.max() ?? 1)
     return counts.enumerated().filter { $1 > 0 }.map { index, count in
       let (row, column) = index.quotientAndRemainder(dividingBy: cellsPerSide)
+      let strength = faintestCell + (1 - faintestCell) * (Double(count) / fullest).squareRoot()
       return .box(
-        x: edge(column)...edge(column + 1), y: edge(row)...edge(row + 1), .accent,
-        strength: 0.08 + 0.92 * (Double(count) / fullest).squareRoot(), hint: NumberStyle.count(count, "sale")
-      )
+        x: edge(column)...edge(column + 1), y: edge(row)...edge(row + 1), .accent, strength: strength,
+        hint: NumberStyle.count(count, "sale"))
     }
   }
 }

@@ -8,31 +8,32 @@ struct PricingSection {
   let evaluation: Evaluation
 
   var section: Section {
-    let all = evaluation.pricing
-    let shown = evaluation.shownPricing
-    guard all.all.estimateCount > 0 else { return Section("Pricing", [emptyState]) }
-    let seen: [Block] =
-      shown.all.estimateCount == 0
-      ? [
-        .empty("No price was shown", remedy: "Every estimate fell in the insufficient band, which hides it.")
-      ]
-      : [
-        .paragraph(summary(of: shown.all)), stats(of: shown.all),
-        .charts(
-          [PriceCharts(cohort: shown.all).scatter, PriceCharts(cohort: shown.all).errors].named("shown")),
-      ]
+    let estimated = evaluation.pricing
+    guard estimated.all.pricedCount > 0 else { return Section("Pricing", [emptyState]) }
+    let charts = [
+      PriceCharts(cohort: estimated.all).scatter, PriceCharts.coverage(of: estimated.byCompCount),
+    ]
     let everyEstimate: [Block] = [
       .footnote("These include the prices that the insufficient band hides, and no widening."),
       stats(of: evaluation.all),
-      .charts(
-        [PriceCharts(cohort: all.all).scatter, PriceCharts.coverage(of: all.byCompCount)].named("all")),
+      .charts(charts.named("all")),
     ]
-    return Section(
-      "Pricing",
-      seen + [
-        .paragraph(reliability(of: all)),
-        .fold("Every estimate, shown or not", everyEstimate + breakdown(of: all)),
-      ])
+    let fold = Block.fold("Every estimate, shown or not", everyEstimate + breakdown(of: estimated))
+    return Section("Pricing", shownPrices + [.paragraph(reliability(of: estimated)), fold])
+  }
+
+  private var shownPrices: [Block] {
+    let shown = evaluation.shownPricing.all
+    guard shown.pricedCount > 0 else {
+      return [
+        .empty("No price was shown", remedy: "Every estimate fell in the insufficient band, which hides it.")
+      ]
+    }
+    let charts = PriceCharts(cohort: shown)
+    return [
+      .paragraph(summary(of: shown)), stats(of: shown),
+      .charts([charts.scatter, charts.errors].named("shown")),
+    ]
   }
 
   private var emptyState: Block {
@@ -61,8 +62,10 @@ struct PricingSection {
   /// Names the comp counts whose ranges clearly miss the launch gate, which the overall figure can hide.
   private func reliability(of summary: PricingSummary) -> Prose {
     let goal = evaluation.run.manifest.config.launchGates.minimumRangeCoverage
-    let weak = summary.byCompCount.filter { $0.cohort[.rangeCoverage].interval?.upperBound ?? 1 < goal }.map {
-      "\(NumberStyle.percent($0.cohort[.rangeCoverage].value)) of sales with \($0.comps) comps"
+    let weak = summary.byCompCount.compactMap { tier -> String? in
+      let coverage = tier.cohort[.rangeCoverage]
+      guard let interval = coverage.interval, interval.upperBound < goal else { return nil }
+      return "\(NumberStyle.percent(coverage.value)) of sales with \(tier.comps) comps"
     }
     return Prose(sentences: [
       "The range score adds up a range's width and its misses; lower is better.",
@@ -71,10 +74,10 @@ struct PricingSection {
   }
 
   private func stats(of cohort: Cohort) -> Block {
-    .stats(
-      [Metric.pricedRate, .priceMdape, .priceWithin25, .rangeCoverage, .rangeWidth, .rangeScore].map {
-        Stat($0, cohort[$0])
-      })
+    let metrics: [Metric] = [
+      .pricedRate, .priceMdape, .priceWithin25, .rangeCoverage, .rangeWidth, .rangeScore,
+    ]
+    return .stats(metrics.map { Stat($0, cohort[$0]) })
   }
 
   private func breakdown(of summary: PricingSummary) -> [Block] {
@@ -82,9 +85,9 @@ struct PricingSection {
       summary.byCompCount.map { ("\($0.comps) comps", $0.cohort, $0.promisedCoverage) }
       + summary.byMatch.map { ("Matched by \($0.match.rawValue)", $0.cohort, nil) }
       + summary.byBasis.map { ("\($0.basis.rawValue.sentenceCased) listings", $0.cohort, nil) }
-    let rows = groups.filter { $0.cohort.estimateCount > 0 }.map { name, cohort, promise -> [Cell] in
+    let rows = groups.filter { $0.cohort.pricedCount > 0 }.map { name, cohort, promise -> [Cell] in
       [
-        Cell(name), .count(cohort.estimateCount), .percent(cohort.value(of: .priceMdape)),
+        Cell(name), .count(cohort.pricedCount), .percent(cohort.value(of: .priceMdape)),
         .percent(cohort[.priceWithin25]), .percent(promise), .percent(cohort[.rangeCoverage]),
       ]
     }
@@ -92,11 +95,6 @@ struct PricingSection {
     return rows.isEmpty
       ? [] : [.table(ReportTable(title: "Estimates by their comps", columns: columns, rows: rows))]
   }
-}
-
-extension Cohort {
-  /// The samples with both a sale and an estimate.
-  fileprivate var estimateCount: Int { samples.count { $0.price != nil } }
 }
 
 extension [Chart?] {

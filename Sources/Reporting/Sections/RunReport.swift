@@ -1,6 +1,5 @@
 import Analysis
 import Foundation
-import Judging
 import RunRecord
 import TagPipeline
 
@@ -14,6 +13,7 @@ package struct RunReport {
   let details: [SampleDetail]
   let changes: BaselineChanges?
   let verdict: LaunchVerdict
+  let opportunities: [Opportunity]
   let suspects: [SuspectLabel]
   let untagged: UntaggedPhotos?
   let labels: LabelsSection?
@@ -26,12 +26,12 @@ package struct RunReport {
     self.details = details
     self.changes = changes
     verdict = LaunchVerdict(evaluation)
+    opportunities = Opportunity.ranked(in: evaluation)
     suspects = SuspectLabel.all(in: evaluation.run)
-    untagged = UntaggedPhotos(evaluation.run.records)
-    labels = AcceptedLabelCheck(evaluation.all).map(LabelsSection.init)
-    let ids = evaluation.run.records.map(\.id)
-    mask = PathMask(ids: ids)
-    places = Dictionary(zip(ids, 0...)) { first, _ in first }
+    untagged = UntaggedPhotos(evaluation)
+    labels = AcceptedLabelCheck(evaluation).map(LabelsSection.init)
+    places = evaluation.run.records.placesByID
+    mask = PathMask(ids: Array(places.keys))
   }
 
   var manifest: RunManifest { evaluation.run.manifest }
@@ -43,14 +43,12 @@ package struct RunReport {
     return (["\(verdict.title)."] + (verdict.findings + verdict.details).map(\.plain)).joined(separator: "\n")
   }
 
-  /// `transcripts` gives those of the records at some places.
+  /// `transcripts` loads the text of the records at given places.
   package func write(
     in folder: URL, timings: [SampleTiming], includePhotos: Bool, transcripts: ([Int]) throws -> [Transcript?]
   ) throws {
-    let browser = try SampleBrowser(
-      report: self, includePhotos: includePhotos, transcripts: transcripts)
-    try document(timings: timings, browser: browser).write(
-      name: "report", chartFolder: "charts", in: folder)
+    let browser = try SampleBrowser(report: self, includePhotos: includePhotos, transcripts: transcripts)
+    try document(timings: timings, browser: browser).write(name: "report", chartFolder: "charts", in: folder)
   }
 
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
@@ -79,7 +77,8 @@ package struct RunReport {
   /// One of these samples, and if possible one that can be opened.
   func example(among ids: [String]) -> Cell {
     let candidates = Set(ids)
-    return (details.map(\.id).first(where: candidates.contains) ?? ids.first).map(mention) ?? Cell("")
+    let shown = details.first { candidates.contains($0.id) }
+    return (shown?.id ?? ids.first).map(mention) ?? Cell("")
   }
 
   private var provenance: String {
@@ -87,7 +86,7 @@ package struct RunReport {
       manifest.time.utcMinute, NumberStyle.count(records.count, "sample"),
       manifest.split.map { "split \($0)" },
       manifest.engine.map { manifest.wasReadElsewhere ? "recorded observations" : "\($0) engine" },
-      manifest.garmentModel.map { "\($0) garment model" }, manifest.commit.map { "commit \($0.prefix(7))" },
+      manifest.garmentModel.map { "\($0) garment model" }, manifest.shortCommit,
       "tagbench \(manifest.tagbenchVersion)",
     ].compactMap(\.self).joined(separator: " · ")
   }
@@ -95,12 +94,10 @@ package struct RunReport {
 
 extension Date {
   /// "2026-03-31 02:15 UTC".
-  var utcMinute: String { "\(ISO8601Format().prefix(16).map { $0 == "T" ? " " : String($0) }.joined()) UTC" }
-}
-
-extension SampleRecord {
-  /// Whether the answer is right; `nil` unless the label says that there is something to find.
-  func isRightWhereShown(_ field: TagField) -> Bool? { labels[field]?.isShown == true ? isRight(field) : nil }
+  var utcMinute: String {
+    let minute = ISO8601Format().prefix("YYYY-MM-DDThh:mm".count)
+    return minute.replacing("T", with: " ") + " UTC"
+  }
 }
 
 extension Outcome {

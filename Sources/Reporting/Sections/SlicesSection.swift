@@ -11,35 +11,28 @@ struct SlicesSection {
   let evaluation: Evaluation
 
   var section: Section {
-    let tables =
-      worst(by: .brandAccuracy, title: "Worst for the brand") + worstForFields
-      + worst(by: .priceWithin25, title: "Worst for the price")
-    let slices: [Block] =
-      tables.isEmpty
-      ? [
-        .empty(
-          "No slice is worse than the whole",
-          remedy:
-            "To look further, label more samples and add a column with a few values, such as `lighting` or `store`."
-        )
-      ]
-      : tables + [
-        .footnote(
-          """
-          Slices of \(Self.fewestSamples) samples or more are ranked by the top of their interval. \
-          Among many slices, some look bad by chance; ▼ marks an interval wholly below the overall figure. \
-          slices.csv holds them all.
-          """)
-      ]
-    return Section("Slices", fields + slices)
+    var tables = worst(by: .brandAccuracy, title: "Worst for the brand")
+    tables += worstForFields
+    tables += worst(by: .priceWithin25, title: "Worst for the price")
+    guard !tables.isEmpty else {
+      let remedy: Prose =
+        "To look further, label more samples and add a column with a few values, such as `lighting` or `store`."
+      return Section("Slices", fields + [.empty("No slice is worse than the whole", remedy: remedy)])
+    }
+    let method: Prose = """
+      Slices of \(Self.fewestSamples) samples or more are ranked by the top of their interval. Among many slices, \
+      some look bad by chance; ▼ marks an interval wholly below the overall figure. slices.csv holds them all.
+      """
+    return Section("Slices", fields + tables + [.footnote(method)])
   }
 
   private var fields: [Block] {
-    let rows = TagField.allCases.filter { evaluation[.accuracy(of: $0)].count > 0 }.map { field -> [Cell] in
+    let rows = TagField.allCases.compactMap { field -> [Cell]? in
       let accuracy = evaluation[.accuracy(of: field)]
-      let misses = evaluation.run.records.filter { $0.isRight(field) == false }
-      let shown = evaluation.all.share { $0.record.isRightWhereShown(field) }
-      let wrong = misses.count { $0.answers[field] != nil }
+      guard accuracy.count > 0 else { return nil }
+      let misses = evaluation.all.filter { $0.fields.isRight(field) == false }
+      let wrong = misses.count { $0.fields.isClaimed(field) }
+      let shown = evaluation.all.share { $0.fields.isRightWhereShown(field) }
       return [
         Cell(field.title), .count(accuracy.count), .count(misses.count - wrong), .count(wrong),
         .percent(accuracy), .meter(shown.estimate),
@@ -59,22 +52,24 @@ struct SlicesSection {
   }
 
   private func worst(by metric: Metric, title: String) -> [Block] {
-    let overall = evaluation[metric]
-    let slices = evaluation.slices.filter { $0.cohort.count >= Self.fewestSamples }
-      .map { (slice: $0, estimate: $0.cohort[metric]) }
-      .filter { $0.estimate.value ?? 1 < overall.value ?? 0 }
-      .sorted { $0.estimate.interval?.upperBound ?? 1 < $1.estimate.interval?.upperBound ?? 1 }
-    let rows = slices.prefix(Self.mostRows).map { slice, estimate -> [Cell] in
-      let isClearlyWorse = estimate.interval?.upperBound ?? 1 < overall.value ?? 0
-      let gap = NumberStyle.points(estimate.value.map { $0 - (overall.value ?? 0) })
-      return [
-        Cell("\(slice.column): \(PathMask.text(slice.value))"), .count(slice.cohort.count), .meter(estimate),
-        Cell("\(isClearlyWorse ? "▼ " : "")\(gap) pts", style: .number, tone: isClearlyWorse ? .loss : nil),
-      ]
+    guard let overall = evaluation[metric].value else { return [] }
+    let worse = evaluation.slices.compactMap { slice -> (slice: Slice, gap: Double, atBest: Double)? in
+      guard slice.cohort.count >= Self.fewestSamples else { return nil }
+      let estimate = slice.cohort[metric]
+      guard let value = estimate.value, let interval = estimate.interval, value < overall else { return nil }
+      return (slice, value - overall, interval.upperBound)
     }
-    let columns = ["Slice", "Samples", metric.title, "Against \(NumberStyle.percent(overall.value)) overall"]
-    return rows.isEmpty
-      ? []
-      : [.heading(title), .table(ReportTable(title: title, columns: columns, rows: rows, visibleRows: 5))]
+    guard !worse.isEmpty else { return [] }
+
+    let worst = worse.sorted { $0.atBest < $1.atBest }.prefix(Self.mostRows)
+    let rows = worst.map { slice, gap, atBest -> [Cell] in
+      let name = "\(slice.name.column): \(PathMask.text(slice.name.value))"
+      let points = "\(NumberStyle.points(gap)) pts"
+      let against =
+        atBest < overall ? Cell("▼ \(points)", style: .number, tone: .loss) : Cell(points, style: .number)
+      return [Cell(name), .count(slice.cohort.count), .meter(slice.cohort[metric]), against]
+    }
+    let columns = ["Slice", "Samples", metric.title, "Against \(NumberStyle.percent(overall)) overall"]
+    return [.heading(title), .table(ReportTable(title: title, columns: columns, rows: rows, visibleRows: 5))]
   }
 }

@@ -1,4 +1,5 @@
 import Analysis
+import Judging
 import Statistics
 import TagPipeline
 
@@ -18,19 +19,22 @@ struct ThresholdSliders: Sendable {
   private let buckets: [Bucket]
 
   init(_ evaluation: Evaluation) {
-    let photosOfGarment = Dictionary(
-      evaluation.all.samples.map { ($0.group, $0.isCorrect == nil ? 0 : 1) }, uniquingKeysWith: +)
+    var judgedPhotos: [Int: Int] = [:]
+    for sample in evaluation.all where sample.isCorrect != nil { judgedPhotos[sample.group, default: 0] += 1 }
+
     var buckets: [Int: Bucket] = [:]
-    for sample in evaluation.all.samples {
-      guard let score = sample.record.score else { continue }
-      let isEligible = sample.record.isEligibleForHigh
+    for sample in evaluation.all.inDatasetOrder {
+      guard let score = sample.score else { continue }
+      let isEligible = sample.isEligibleForHigh
       let key = 2 * score + (isEligible ? 1 : 0)
       var bucket = buckets[key] ?? Bucket(score: score, isEligibleForHigh: isEligible)
       bucket.samples += 1
-      bucket.judged += sample.isCorrect == nil ? 0 : 1
-      bucket.correct += sample.isCorrect == true ? 1 : 0
-      // A garment's photos share one trial, so a band is never credited with more than its garments.
-      if sample.isCorrect != nil { bucket.evidence += 1 / Double(photosOfGarment[sample.group] ?? 1) }
+      if let isCorrect = sample.isCorrect {
+        bucket.judged += 1
+        if isCorrect { bucket.correct += 1 }
+        // A garment's photos share one trial, so a band is never credited with more than its garments.
+        bucket.evidence += 1 / Double(judgedPhotos[sample.group] ?? 1)
+      }
       buckets[key] = bucket
     }
     self.buckets = buckets.sorted { $0.key < $1.key }.map(\.value)
@@ -38,7 +42,7 @@ struct ThresholdSliders: Sendable {
   }
 
   func html() throws -> HTML {
-    let cuts = BandThresholds.cuts.map { (band: $0, score: thresholds[keyPath: $1]) }
+    let cuts = Band.withThreshold.map { (band: $0, score: thresholds[$0]) }
     let sliders: [HTML] = cuts.map { band, score in
       """
       <div class="\(Tone(band))"><label for="from-\(band.rawValue)">\(band.title) from</label>\
@@ -46,17 +50,17 @@ struct ThresholdSliders: Sendable {
       name="\(band.rawValue)" min="0" max="101" value="\(score)" autocomplete="off"></div>
       """
     }
-    let config =
-      #"{"bands": {\#(cuts.map { #""\#($0.band.rawValue)": \#($0.score)"# }.joined(separator: ", "))}}"#
+    let settings = cuts.map { band, score in #""\#(band.rawValue)": \#(score)"# }
+    let config = #"{"bands": {\#(settings.joined(separator: ", "))}}"#
     return try """
     <div class="thresholds stack"><script type="application/json">\(json: buckets)</script>
     <div class="card sliders needs-script">\(sliders)<button type="button" class="reset">Reset</button></div>
-    \(grid.html)\(HTMLRenderer.snippet(title: "Save as a config file, for --config", text: config))</div>\n
+    \(table.html)\(HTMLRenderer.snippet(title: "Save as a config file, for --config", text: config))</div>\n
     """
   }
 
   /// The table at the run's own thresholds.
-  private var grid: ReportTable {
+  private var table: ReportTable {
     let total = buckets.map(\.samples).reduce(0, +)
     let rows = Band.allCases.map { band -> [Cell] in
       let members = buckets.filter {

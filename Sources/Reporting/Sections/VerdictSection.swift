@@ -15,19 +15,15 @@ struct VerdictSection {
     let stats = measured.map {
       Stat($0, report.evaluation[$0], change: report.changes?.change(in: $0))
     }
-    let notices = DataNotices(report: report).all
-    return Section(
-      "Verdict",
-      [.headline(tone, title: title, findings), .footnote(basis)] + (stats.isEmpty ? [] : [.stats(stats)])
-        + (notices.isEmpty ? [] : [.notices(notices)])
-        + [
-          .heading("Launch gates"), .table(GateTable(report: report).grid),
-          .footnote(
-            """
-            The range beside a figure is its 95% interval, by garment. A gate passes or fails only when its whole interval does. \
-            The app's wording keeps the lower bands from making a hard claim, so that gate needs no measuring.
-            """),
-        ])
+    let method: Prose = """
+      The range beside a figure is its 95% interval, by garment. A gate passes or fails only when its whole interval does. \
+      The app's wording keeps the lower bands from making a hard claim, so that gate needs no measuring.
+      """
+    var blocks: [Block] = [.headline(tone, title: title, findings), .footnote(basis)]
+    if !stats.isEmpty { blocks.append(.stats(stats)) }
+    blocks.append(notices: DataNotices(report: report).all)
+    blocks += [.heading("Launch gates"), .table(GateTable(report: report).table), .footnote(method)]
+    return Section("Verdict", blocks)
   }
 
   var title: String {
@@ -103,8 +99,8 @@ struct VerdictSection {
 
   /// Tags that show no brand are easy to get right, and can flatter the accuracy.
   private var amongBranded: Prose {
-    let branded = report.records.share { $0.isRightWhereShown(.brand) }
-    guard (1..<max(1, report.evaluation[.brandAccuracy].count)).contains(branded.count) else { return "" }
+    let branded = report.evaluation.all.share { $0.fields.isRightWhereShown(.brand) }
+    guard branded.count > 0, branded.count < report.evaluation[.brandAccuracy].count else { return "" }
     return ", and for \(percent: branded.value) of those that show a brand"
   }
 
@@ -113,7 +109,7 @@ struct VerdictSection {
     if report.manifest.source == .predictions { return "prediction" }
     if report.manifest.wasReadElsewhere { return "recorded scan" }
     if report.records.contains(where: { $0.photoCount != nil }) { return "sample" }
-    switch report.records.count(where: \.isTypedText) {
+    switch report.records.count(where: { $0.isTypedText }) {
     case 0: return "photo"
     case report.records.count: return "tag text"
     default: return "sample"

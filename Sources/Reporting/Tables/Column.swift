@@ -10,11 +10,21 @@ struct Column<Row> {
   let fill: (Row, inout [String]) -> Void
 
   static func text(_ name: String, _ value: @escaping (Row) -> String?) -> Column {
-    Column(names: [name]) { $1.append(value($0) ?? "") }
+    Column(names: [name]) { row, cells in cells.append(value(row) ?? "") }
   }
 
   static func count(_ name: String, _ value: @escaping (Row) -> Int?) -> Column {
     text(name) { value($0).map(String.init) }
+  }
+
+  /// `true` or `false`.
+  static func flag(_ name: String, _ value: @escaping (Row) -> Bool?) -> Column {
+    text(name) { value($0).map(String.init) }
+  }
+
+  /// 1 or 0.
+  static func digit(_ name: String, _ value: @escaping (Row) -> Bool?) -> Column {
+    text(name) { row in value(row).map { $0 ? "1" : "0" } }
   }
 
   static func number(_ name: String, _ value: @escaping (Row) -> Double?) -> Column {
@@ -25,14 +35,14 @@ struct Column<Row> {
   static func estimate(_ name: String, prefix: String = "", _ value: @escaping (Row) -> Estimate) -> Column {
     Column(names: [name, prefix + "low", prefix + "high"]) { row, cells in
       let estimate = value(row)
-      cells += [estimate.value, estimate.interval?.lowerBound, estimate.interval?.upperBound].map(
-        NumberStyle.plain)
+      let figures = [estimate.value, estimate.interval?.lowerBound, estimate.interval?.upperBound]
+      cells += figures.map(NumberStyle.plain)
     }
   }
 
   /// The values of metrics, under their own names.
   static func metrics(_ metrics: [Metric], of cohort: @escaping (Row) -> Cohort) -> Column {
-    Column(names: metrics.map(\.rawValue)) { row, cells in
+    Column(names: metrics.map(\.name)) { row, cells in
       cells += metrics.map { NumberStyle.plain(cohort(row).value(of: $0)) }
     }
   }

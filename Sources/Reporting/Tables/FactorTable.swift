@@ -1,3 +1,4 @@
+import Analysis
 import Foundation
 import Judging
 import RunRecord
@@ -8,33 +9,37 @@ enum FactorTable {
   private static let signals = ["brand text", "registered number", "visual match", "garment type"]
   private static let pricingFactors = ["count", "consistency", "brand", "recency", "match"]
 
-  static func write(_ samples: [JudgedSample], to folder: URL) throws {
-    func digit(_ name: String, _ outcome: @escaping (JudgedSample) -> Bool?) -> Column<JudgedSample> {
-      .count(name) { outcome($0).map { $0 ? 1 : 0 } }
-    }
-    let known: [Column<JudgedSample>] = [
-      .text("id", \.record.id), .text("group", \.record.group), .text("split", \.record.split),
-      digit("brand_correct", \.isBrandCorrect), digit("sale_in_range", \.isSaleInRange),
-      digit("within_25", \.isPriceNear), digit("would_lose_money", \.wouldLoseMoney),
-      .count("identification_score", \.record.identificationScore),
-      .count("pricing_score", \.record.pricingScore),
+  static func write(_ evaluation: Evaluation, to folder: URL) throws {
+    let records = evaluation.run.records
+    var columns: [Column<JudgedSample>] = [
+      .text("id") { records[$0.place].id },
+      .text("group") { records[$0.place].group },
+      .text("split") { records[$0.place].split },
+      .digit("brand_correct") { $0.isBrandCorrect },
+      .digit("sale_in_range") { $0.isSaleInRange },
+      .digit("within_25") { $0.isPriceNear },
+      .digit("would_lose_money") { $0.wouldLoseMoney },
+      .count("identification_score") { $0.identificationScore },
+      .count("pricing_score") { $0.pricingScore },
     ]
-    let identification = columns("identification", usual: signals, in: samples, values: \.record.signals)
-    let pricing = columns("pricing", usual: pricingFactors, in: samples, values: \.record.pricingFactors)
-    try samples.writeCSV("factors.csv", in: folder, columns: known + identification + pricing)
+    columns.append(factors(of: "identification", usual: signals, at: records.indices) { records[$0].signals })
+    columns.append(
+      factors(of: "pricing", usual: pricingFactors, at: records.indices) { records[$0].pricingFactors })
+    try evaluation.all.inDatasetOrder.writeCSV("factors.csv", in: folder, columns: columns)
   }
 
   /// A column for each usual factor, even if no sample has it, and for any other that a sample has.
-  private static func columns(
-    _ score: String, usual: [String], in samples: [JudgedSample],
-    values: @escaping (JudgedSample) -> NamedValues<Double>
-  ) -> [Column<JudgedSample>] {
+  private static func factors(
+    of score: String, usual: [String], at places: Range<Int>, values: @escaping (Int) -> NamedValues<Double>
+  ) -> Column<JudgedSample> {
     var others = Set<String>()
-    for sample in samples {
-      for name in values(sample).keys where !usual.contains(name) { others.insert(name) }
+    for place in places {
+      for name in values(place).keys where !usual.contains(name) { others.insert(name) }
     }
-    return (usual + others.sorted()).map { name in
-      .number("\(score)_\(name.replacing(" ", with: "_"))") { values($0)[name] }
+    let names = usual + others.sorted()
+    return Column(names: names.map { "\(score)_\($0.replacing(" ", with: "_"))" }) { sample, cells in
+      let values = values(sample.place)
+      for name in names { cells.append(NumberStyle.plain(values[name])) }
     }
   }
 }

@@ -8,7 +8,7 @@ import TagPipeline
 package enum RunTables {
   package static func write(_ evaluation: Evaluation, timings: [SampleTiming], to folder: URL) throws {
     try SampleTables.write(evaluation.run, to: folder)
-    try FactorTable.write(evaluation.all.samples, to: folder)
+    try FactorTable.write(evaluation, to: folder)
     try SampleTables.write(timings, to: folder)
     try writeMetrics(evaluation, to: folder)
     try writeReliability(evaluation, to: folder)
@@ -23,7 +23,7 @@ package enum RunTables {
     try Metric.allCases.writeCSV(
       "metrics.csv", in: folder,
       columns: [
-        .text("metric", \.rawValue), .estimate("value") { evaluation[$0] },
+        .text("metric", \.name), .estimate("value") { evaluation[$0] },
         .count("n") { evaluation[$0].count },
       ])
   }
@@ -33,8 +33,8 @@ package enum RunTables {
       ("calibration.csv", .score), ("calibration-identification.csv", .identification),
       ("calibration-pricing.csv", .pricing),
     ]
-    for (name, forecast) in files {
-      try evaluation.reliability(of: forecast).writeCSV(
+    for (name, score) in files {
+      try evaluation.reliability(of: score).writeCSV(
         name, in: folder,
         columns: [
           .count("score_from", \.scores.lowerBound), .count("score_to", \.scores.upperBound),
@@ -51,11 +51,8 @@ package enum RunTables {
         .text("band", \.band.rawValue), .count("n", \.cohort.count), .number("share", \.share.value),
         .estimate("accuracy", \.cohort.correct.estimate), .count("judged", \.cohort.correct.count),
         .count("demoted", \.demoted),
-        .metrics(
-          [.brandAccuracy, .rangeCoverage, .priceMdape, .priceWithin25] + Metric.instrumentation + [
-            .lossRate
-          ], of: \.cohort
-        ),
+        .metrics([.brandAccuracy, .rangeCoverage, .priceMdape, .priceWithin25], of: \.cohort),
+        .metrics(Metric.instrumentation + [.lossRate], of: \.cohort),
       ])
   }
 
@@ -78,7 +75,7 @@ package enum RunTables {
     try evaluation.slices.writeCSV(
       "slices.csv", in: folder,
       columns: [
-        .text("slice", \.column), .text("value", \.value), .count("n", \.cohort.count),
+        .text("slice", \.name.column), .text("value", \.name.value), .count("n", \.cohort.count),
         .count("groups", \.cohort.groupCount), .estimate("accuracy", \.cohort.correct.estimate),
         .metrics(metrics, of: \.cohort),
       ])
@@ -99,8 +96,8 @@ package enum RunTables {
       "pricing.csv", in: folder,
       columns: [
         .text("prices", \.prices), .text("slice", \.slice), .text("value", \.value),
-        .count("n") { $0.cohort.samples.count { $0.price != nil } }, .number("promised_coverage", \.promised),
-        .estimate(Metric.rangeCoverage.rawValue) { $0.cohort[.rangeCoverage] },
+        .count("n", \.cohort.pricedCount), .number("promised_coverage", \.promised),
+        .estimate(Metric.rangeCoverage.name) { $0.cohort[.rangeCoverage] },
         .metrics(
           [.priceMdape, .priceWithin25, .priceOverRate, .lossRate, .rangeWidth, .rangeScore], of: \.cohort),
       ])

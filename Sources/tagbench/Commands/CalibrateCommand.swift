@@ -20,27 +20,23 @@ struct CalibrateCommand: Command {
     ])
 
   @Operand("RUN", "A finished run with labels") var folder: URL
-  @Option("out", "DIR", "Where to write config.json, catalog.json, the tables and calibration.md") var out:
-    URL
-  @Option("high", "P", "The accuracy wanted inside the high band (default: 0.95)", within: shares) var high:
-    Double?
-  @Option("medium", "P", "Likewise for the medium band (default: 0.8)", within: shares) var medium: Double?
-  @Option("low", "P", "Likewise for the low band (default: 0.5)", within: shares) var low: Double?
-  @Option("confidence", "C", "How sure a proof must be (default: 0.9)", within: shares) var confidence:
-    Double?
+  @Option("out", "DIR", "Where to write config.json, catalog.json, the tables and calibration.md")
+  var out: URL
+  @Option("high", "P", "The accuracy wanted inside the high band (default: 0.95)", within: shares)
+  var high: Double?
+  @Option("medium", "P", "Likewise for the medium band (default: 0.8)", within: shares)
+  var medium: Double?
+  @Option("low", "P", "Likewise for the low band (default: 0.5)", within: shares)
+  var low: Double?
+  @Option("confidence", "C", "How sure a proof must be (default: 0.9)", within: shares)
+  var confidence: Double?
 
   func run() throws {
     let run = try phase("Reading the run") { try RunFolder(folder).loadWhole() }
     try RunFolder(folder).requireLabels(in: run, to: "calibrate")
-    var settings = run.manifest.config.calibration
-    settings.targets.high = high ?? settings.targets.high
-    settings.targets.medium = medium ?? settings.targets.medium
-    settings.targets.low = low ?? settings.targets.low
-    settings.confidence = confidence ?? settings.confidence
-    if let broken = settings.requirements.first(where: { !$0.holds }) {
-      throw UsageError("With these flags and the run's config, \(broken).")
-    }
+    let settings = try settings(from: run.manifest.config.calibration)
     let calibration = phase("Calibrating") { Calibration(run, settings: settings) }
+
     for backup in try CalibrationFiles.write(calibration, catalog: run.catalog, to: out) {
       Console.warn("replaced a file that calibrate had not written; it is kept as \(backup.relativePath)")
     }
@@ -49,5 +45,18 @@ struct CalibrateCommand: Command {
     }
     Console.result(CalibrationFiles.summary(calibration))
     Console.result("Report: \(CalibrationFiles.report(in: out).relativePath)")
+  }
+
+  /// The run's settings with the flags applied.
+  private func settings(from stored: CalibrationSettings) throws -> CalibrationSettings {
+    var settings = stored
+    if let high { settings.targets.high = high }
+    if let medium { settings.targets.medium = medium }
+    if let low { settings.targets.low = low }
+    if let confidence { settings.confidence = confidence }
+    if let broken = settings.requirements.first(where: { !$0.holds }) {
+      throw UsageError("With these flags and the run's config, \(broken).")
+    }
+    return settings
   }
 }

@@ -16,8 +16,8 @@ struct RankCommand: Command {
     examples: ["tagbench rank runs/tesseract runs/neural runs/phone --out ranking"])
 
   @Operand("RUN", "The finished runs, each under its --name or else its folder's") var runs: [URL]
-  @Option("out", "DIR", "Where to write ranking.html, ranking.md, ranking.csv and differences.csv") var out:
-    URL
+  @Option("out", "DIR", "Where to write ranking.html, ranking.md, ranking.csv and differences.csv")
+  var out: URL
 
   func run() throws {
     guard Self.runCounts.contains(runs.count) else {
@@ -27,8 +27,8 @@ struct RankCommand: Command {
     var names: [String] = []
     for folder in runs.map(RunFolder.init) {
       let run = try folder.loadWhole()
-      let name = Self.unusedName(
-        run.manifest.name ?? folder.url.standardizedFileURL.lastPathComponent, among: names)
+      let wanted = run.manifest.name ?? folder.url.standardizedFileURL.lastPathComponent
+      let name = Self.unusedName(wanted, among: names)
       names.append(name)
       entries.append(Ranking.Entry(name: name, run: run, timings: try folder.timings()))
     }

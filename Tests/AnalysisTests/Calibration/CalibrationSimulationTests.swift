@@ -1,5 +1,4 @@
 import Foundation
-import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -14,15 +13,16 @@ struct CalibrationSimulationTests {
     garments: Int, photos: Int = 1, scores: ClosedRange<Int>, seed: UInt64, truth: (Int) -> Double
   ) -> ThresholdAdvice {
     var random = TestRandom(seed: seed)
-    let samples = (0..<garments).flatMap { garment in
+    let records = (0..<garments).flatMap { garment in
       let score = Int.random(in: scores, using: &random)
       // The photos of a garment are right or wrong together: the hardest case for a proof.
       let isRight = random.chance(truth(score))
       return (0..<photos).map { photo in
-        SampleRecord.made("\(garment)-\(photo)", isRight: isRight, score: score, group: "\(garment)").judged()
+        SampleRecord.made("\(garment)-\(photo)", isRight: isRight, score: score, group: "\(garment)")
       }
     }
-    return ThresholdAdvice(samples, outcome: .brand, config: HarnessConfig())
+    return ThresholdAdvice(
+      records.judged(), dealer: CalibrationDealer(records), outcome: .brand, config: HarnessConfig())
   }
 
   @Test(arguments: [1, 4])
@@ -45,16 +45,16 @@ struct CalibrationSimulationTests {
   private func nightsProved(of nights: Int, lossRate: Double, photos: Int) -> Int {
     var random = TestRandom(seed: 7)
     let count = (0..<nights).count { _ in
-      let samples = (0..<400).flatMap { garment in
+      let records = (0..<400).flatMap { garment in
         let score = Int.random(in: 80...100, using: &random)
         let sale = random.chance(lossRate) ? 5.0 : 20
         return (0..<photos).map { photo in
           SampleRecord.made("\(garment)-\(photo)", score: score, group: "\(garment)").priced(
             10, 20, 30, sale: sale
-          ).judged()
+          )
         }
       }
-      let split = CalibrationSplit(samples) { _ in true }
+      let split = CalibrationDealer(records).split(records.judged()) { _ in true }
       return BandProof(
         .high, thresholds: BandThresholds(), split: split, settings: CalibrationSettings(), judgesMoney: true)?
         .finding == .proved
@@ -104,12 +104,15 @@ struct CalibrationSimulationTests {
     var random = TestRandom(seed: 1)
     var coverage = [Share](repeating: Share(), count: 3)
     for _ in 0..<40 {
-      let samples = (0..<480).map { number in
+      let records = (0..<480).map { number in
         let (comps, spread) = [(4, 1.2), (12, 0.8), (30, 0.5)][number % 3]
         let sale = 60 * exp(Double.random(in: -spread...spread, using: &random))
-        return SampleRecord.made(number).priced(50, 60, 72, sale: sale, comps: comps).judged(by: .price)
+        return SampleRecord.made(number).priced(50, 60, 72, sale: sale, comps: comps)
       }
-      for (tier, widening) in RangeWidening.all(of: samples, config: HarnessConfig()).enumerated() {
+      let widenings = RangeWidening.all(
+        of: records.judged(by: .price), records: records, dealer: CalibrationDealer(records),
+        config: HarnessConfig())
+      for (tier, widening) in widenings.enumerated() {
         coverage[tier] += widening.after.coverage
       }
     }

@@ -1,4 +1,5 @@
 import Analysis
+import Judging
 import RunRecord
 import Statistics
 import TagPipeline
@@ -54,8 +55,8 @@ struct CalibrationTests {
     let proofs = calibrate(records + garments(30, score: 60, wrong: 3)).thresholds.proofs
     #expect(proofs[0].finding == .proved)
     #expect(proofs[0].accuracy.kept == Share(hits: 60, of: 60))
-    #expect(
-      proofs[1].finding == .fallsShort(surely: true) && proofs[1].accuracy.kept == Share(hits: 37, of: 90))
+    #expect(proofs[1].finding == .fallsShort(surely: true))
+    #expect(proofs[1].accuracy.kept == Share(hits: 37, of: 90))
   }
 
   @Test func tooLittleDataSaysHowMuchMoreIsNeeded() {
@@ -65,19 +66,26 @@ struct CalibrationTests {
     #expect(advice.proposed.high == 80)
   }
 
+  @Test func theGarmentsToLabelFollowTheTestedPart() {
+    let oneInFive = (0..<50).map { SampleRecord.made($0, split: $0 < 10 ? "test" : "calibration") }
+    #expect(calibrate(oneInFive).thresholds.split.garmentsToLabel(toTest: 45) == 225)
+    let unsplit = (0..<7).map { SampleRecord.made($0) }
+    #expect(calibrate(unsplit).thresholds.split.garmentsToLabel(toTest: 45) == 90)
+  }
+
   @Test func scoreZeroStaysInsufficient() {
     #expect(calibrate(garments(100, score: 0) + garments(100, score: 10)).thresholds.recommended.low == 1)
   }
 
   @Test func aGarmentCountsOnceAndKeepsItsSideAsTheDatasetGrows() {
     let records = (0..<600).map { SampleRecord.made($0, group: "\($0 / 3)") }
-    let (small, large) = (
-      calibrate(Array(records[..<300])).thresholds.split, calibrate(records.reversed()).thresholds.split
-    )
+    let small = calibrate(Array(records[..<300])).thresholds.split
+    let large = calibrate(records.reversed()).thresholds.split
     #expect(large.fit.count + large.test.count == 200)
     #expect(large.furtherPhotos == 400)
     #expect((80...120).contains(large.fit.count))
-    #expect(Set(small.test.samples.map(\.record.id)).isSubset(of: large.test.samples.map(\.record.id)))
+    let testedAtFirst = Set(small.test.map { records[$0.place].id })
+    #expect(testedAtFirst.isSubset(of: large.test.map { records.reversed()[$0.place].id }))
   }
 
   @Test func factorsNeedFiftySalesAndNeverCompound() {
@@ -88,8 +96,8 @@ struct CalibrationTests {
       $0.config.pipeline.estimate.rangeFactors = [3, 10, 20].map { .init(fromComps: $0, factor: 1.2) }
     }
     #expect(calibration.config.pipeline.estimate.rangeFactors.map(\.factor) == [1.5, 1.2, 1.2])
-    #expect(
-      calibration.ranges[0].before.coverage.value == 0 && calibration.ranges[0].after.coverage.value == 1)
+    #expect(calibration.ranges[0].before.coverage.value == 0)
+    #expect(calibration.ranges[0].after.coverage.value == 1)
   }
 
   @Test func aBandThatIsRightButLosesMoneyIsNotProved() {

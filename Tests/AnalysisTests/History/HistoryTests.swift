@@ -86,7 +86,8 @@ struct HistoryTests {
         sample(9, label: "Gap", isRight: false), sample(10, isRight: false),
       ]
     let change = SharedSampleChange(from: before, to: after, shopper: ShopperSettings())
-    #expect((change.sharedSamples, change.otherSamples) == (9, 2))
+    #expect(change.sharedSamples == 9)
+    #expect(change.otherSamples == 2)
     #expect(change.movements[0].after == Share(hits: 3, of: 9))
     #expect(change.movements[0].broke == 6)
     #expect(change.movements[0].isSignificant)

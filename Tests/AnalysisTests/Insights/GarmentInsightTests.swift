@@ -52,9 +52,9 @@ struct GarmentInsightTests {
         .made($0, group: "g\($0 / 8)").with(.brand, label: "Nike", answer: $0 % 8 < tags ? "Nike" : nil)
       }
     }
-    #expect(UntaggedPhotos(photos(tags: 1))?.share.hits == 21)
-    #expect(UntaggedPhotos(photos(tags: 6)) == nil)
-    #expect(UntaggedPhotos(photos(tags: 0)) == nil)
+    #expect(UntaggedPhotos(Evaluation(Run(photos(tags: 1))))?.share.hits == 21)
+    #expect(UntaggedPhotos(Evaluation(Run(photos(tags: 6)))) == nil)
+    #expect(UntaggedPhotos(Evaluation(Run(photos(tags: 0)))) == nil)
   }
 
   @Test func wronglyAcceptedBrandsShowAsFlattery() throws {
@@ -65,7 +65,7 @@ struct GarmentInsightTests {
         return SampleRecord.made(place, isRight: isRight, split: isTested ? "test" : "calibration")
           .changed { $0.acceptedLabels = !isTested && isRight ? ["brand"] : [] }
       }
-      return try #require(AcceptedLabelCheck(Cohort(Run(records))))
+      return try #require(AcceptedLabelCheck(Evaluation(Run(records))))
     }
     #expect(try check(acceptingWrongOnes: false).flattery.interval?.contains(0) == true)
     #expect(try check(acceptingWrongOnes: true).flattery.interval?.contains(0) == false)

@@ -17,12 +17,12 @@ struct EvaluationTests {
         .made(4).with(.brand, label: "Nike", answer: nil).changed { $0.isBrandPrinted = false },
       ]))
     #expect(evaluation[.brandAccuracy] == share(3, of: 4))
-    #expect(evaluation[.rnAccuracy] == share(1, of: 2))
+    #expect(evaluation[.accuracy(of: .rn)] == share(1, of: 2))
     #expect(evaluation[.readRate].value == 1)
     #expect(evaluation[.readRate].count == 3)
     #expect(evaluation[.wrongClaimRate].value == 0.25)
     #expect(evaluation[.wrongClaimRate].count == 4)
-    #expect(evaluation[.countryAccuracy] == Estimate())
+    #expect(evaluation[.accuracy(of: .country)] == Estimate())
     #expect(evaluation.all.correct == Share(hits: 2, of: 4))
   }
 
@@ -30,7 +30,7 @@ struct EvaluationTests {
     let crashed = SampleRecord.made(2).with(.rn, label: "none", answer: nil).priced(1, 2, 3, sale: 2).crashed
     let evaluation = Evaluation(Run([.made(1), crashed]))
     #expect(evaluation[.brandAccuracy] == share(1, of: 2))
-    #expect(evaluation[.rnAccuracy] == share(0, of: 1))
+    #expect(evaluation[.accuracy(of: .rn)] == share(0, of: 1))
     #expect(evaluation[.errorRate] == share(1, of: 2))
     #expect(evaluation[.rescanPromptRate] == share(1, of: 2))
     #expect(evaluation[.pricedRate] == share(0, of: 1))
@@ -137,5 +137,13 @@ struct EvaluationTests {
     #expect(ordered[.ece].interval != nil)
     #expect(ordered[.priceMdape].interval != nil)
     for metric in Metric.allCases { #expect(ordered[metric] == shuffled[metric], "\(metric)") }
+  }
+
+  @Test func everyFieldHasAnAccuracy() {
+    #expect(TagField.allCases.allSatisfy { Metric.named("\($0.rawValue)_accuracy") == .accuracy(of: $0) })
+  }
+
+  @Test func noTwoMetricsShareAName() {
+    #expect(Set(Metric.allCases).count == Metric.allCases.count)
   }
 }

@@ -77,6 +77,20 @@ struct ComparisonTests {
         == .passed)
   }
 
+  @Test func aRunCannotHideASliceAmongManySmallOnes() throws {
+    func records(wrong: Range<Int>) -> [SampleRecord] {
+      (0..<200).map { number in
+        SampleRecord.made(number, isRight: !wrong.contains(number)).changed {
+          $0.slices = ["tag": number < 30 ? "woven" : "other", "store": "\(number)"]
+        }
+      }
+    }
+    let run = Run(records(wrong: 0..<10)) { $0.config.gate.slices.minimumGroups = 1 }
+    let comparison = try Comparison(run: run, baseline: Run(records(wrong: 190..<200)))
+    #expect(comparison.failedChecks == ["brand_accuracy[tag=woven]"])
+    #expect(comparison.loosenedSettings.map(\.subject) == ["gate.slices.minimumGroups"])
+  }
+
   @Test func aNewErrorFailsEvenWhenAnotherIsCured() throws {
     let comparison = try compare(
       records(200) { $0 == 0 ? $1.crashed : $1 }, to: records(200) { $0 == 1 ? $1.crashed : $1 })
@@ -98,8 +112,9 @@ struct ComparisonTests {
     let run = records(100) { $0 < 10 ? .made($0, isRight: false) : $1 }
     let check = try #require(
       try compare(run, to: records(100)).checks.first { $0.criterion == .notWrongAndHigh })
-    #expect(
-      check.after == Share(hits: 10, of: 100) && check.difference.value == 0.1 && check.status == .failed)
+    #expect(check.after == Share(hits: 10, of: 100))
+    #expect(check.difference.value == 0.1)
+    #expect(check.status == .failed)
   }
 
   @Test func removedSamplesBlockTheVerdictAndNeverFlatterIt() throws {
@@ -131,9 +146,9 @@ struct ComparisonTests {
     let new = old.changed { $0.labels[.brand] = FieldLabel("Swoosh") { _ in "nike" } }
     let comparison = try Comparison(
       run: Run([new], aliases: ["swoosh": "nike"]), baseline: Run([old]))
-    #expect(
-      comparison.changes.isEmpty && comparison.ids(.realiased) == ["1"] && comparison.ids(.relabelled).isEmpty
-    )
+    #expect(comparison.changes.isEmpty)
+    #expect(comparison.ids(.realiased) == ["1"])
+    #expect(comparison.ids(.relabelled).isEmpty)
     #expect(comparison.rightByNewAlias == ["1"])
   }
 

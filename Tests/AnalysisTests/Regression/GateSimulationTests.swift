@@ -10,6 +10,8 @@ import Testing
 
 /// Seeded pull requests on 1,000 samples, in which 2% of each field's answers change at random.
 struct GateSimulationTests {
+  private typealias Pair = (before: SampleRecord, after: SampleRecord)
+
   private static let fields: [TagField] = [.brand, .rn, .size]
   private static let samples = 1000
 
@@ -38,27 +40,25 @@ struct GateSimulationTests {
   }
 
   /// `flips` holds the fields that change, and whether each is now right.
-  private func pair(_ number: Int, flips: [TagField: Bool]) -> SamplePair {
+  private func pair(_ number: Int, flips: [TagField: Bool]) -> Pair {
     func record(isRight: (TagField) -> Bool) -> SampleRecord {
       Self.fields.reduce(SampleRecord.made(number)) {
         $0.with($1, label: "a", answer: isRight($1) ? "a" : "b")
       }
       .changed { $0.slices = ["garment": "\(number % 10)"] }
     }
-    return Self.pair(record { flips[$0] != true }, record { flips[$0] != false })
+    return (record { flips[$0] != true }, record { flips[$0] != false })
   }
 
-  private static func pair(_ before: SampleRecord, _ after: SampleRecord) -> SamplePair {
-    SamplePair(
-      before: before.judged(), after: after.judged(),
+  private static func fails(_ records: [Pair]) -> Bool {
+    let pairs = SamplePairs(
+      before: records.map(\.before).judged(), after: records.map(\.after).judged(),
       move: ThresholdMove(from: BandThresholds(), to: BandThresholds()))
-  }
-
-  private static func fails(_ pairs: [SamplePair]) -> Bool {
+    let slices = pairs.after.positions { records[$0.place].after.slices }
     let config = HarnessConfig()
     let rules = GateRules(
       terms: GateTerms(config, outcome: .brand), baselinePricing: config.pipeline.estimate)
-    return rules.checks(over: pairs).statuses.contains(.failed)
+    return rules.checks(over: pairs, slices: slices).statuses.contains(.failed)
   }
 
   /// Both runs draw their prices and scores afresh around the same truth, in bands that already miss their limits.
@@ -86,7 +86,7 @@ struct GateSimulationTests {
                 }
               }
           }
-          return Self.pair(records[0], records[1])
+          return (records[0], records[1])
         }
       }
       return Self.fails(pairs)

@@ -88,7 +88,9 @@ struct LaunchVerdictTests {
     let records = samples(right: 48, wrong: 32, score: 90) + samples(right: 56, wrong: 14, score: 40)
     let step = try #require(verdict(records).weakestStep)
     let interval = try #require(step.lead.interval)
-    #expect((step.upper, step.lower, step.status) == (.high, .low, .failed))
+    #expect(step.upper == .high)
+    #expect(step.lower == .low)
+    #expect(step.status == .failed)
     #expect(abs(interval.lowerBound + 0.3339) < 1e-4)
     #expect(abs(interval.upperBound + 0.0524) < 1e-4)
   }

@@ -86,7 +86,7 @@ struct GalleryTests {
     }
     let cells = Band.allCases.map { band -> [Cell] in
       [
-        .band(band), .meter(Share(hits: 3, of: 4).estimate, tone: Tone(band)),
+        .band(band), .meter(Share(hits: 3, of: 4).estimate),
         Cell("Text", note: "A note", tone: Tone(band)),
       ]
     }

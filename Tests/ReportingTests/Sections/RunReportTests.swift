@@ -6,6 +6,10 @@ import Testing
 @testable import Reporting
 
 struct RunReportTests {
+  private func page(of document: Document) throws -> String {
+    try HTMLRenderer(document: document).parts().map(\.source).joined()
+  }
+
   @Test func theFirstLinesSayHowGoodItIsAndOnWhatData() throws {
     let start = try MadeUpReport(count: 120).markdown().split(separator: "\n").prefix(6).joined(
       separator: "\n")
@@ -57,15 +61,15 @@ struct RunReportTests {
 
   @Test func photosStayWithinTheSizeLimitOrOutAltogether() throws {
     let made = MadeUpReport(count: 30, photo: Data(count: 600_000))
-    let page = try HTMLRenderer(document: made.document()).page()
-    #expect(page.utf8.count < 15_000_000)
-    #expect(String(decoding: page.utf8.prefix(200_000), as: UTF8.self).contains("16 of 30 samples are here"))
-    #expect(try HTMLRenderer(document: made.document(includePhotos: false)).page().utf8.count < 300_000)
+    let whole = try page(of: made.document())
+    #expect(whole.utf8.count < 15_000_000)
+    #expect(String(decoding: whole.utf8.prefix(200_000), as: UTF8.self).contains("16 of 30 samples are here"))
+    #expect(try page(of: made.document(includePhotos: false)).utf8.count < 300_000)
   }
 
   @Test func thePageDoesNotGrowWithTheSamplesThatItDoesNotShow() throws {
     let sizes = try [600, 3000].map {
-      try HTMLRenderer(document: MadeUpReport(count: $0, shown: 12).document()).page().utf8.count
+      try page(of: MadeUpReport(count: $0, shown: 12).document()).utf8.count
     }
     #expect(sizes[1] < sizes[0] * 11 / 10)
   }

@@ -40,6 +40,14 @@ struct GateTrialTests {
     (.config(#"{"bands": {"low": 0}}"#), "band_accuracy[low]"),
     (.config(#"{"bands": {"low": 0}, "calibration": {"targets": {"low": 0.01}}}"#), "band_accuracy[low]"),
     (.config(#"{"bands": {"medium": 80}}"#), "rescan_prompt_rate"),
+    (
+      .config(#"{"bands": {"medium": 80}, "calibration": {"targets": {"high": 0.9999, "medium": 0.9999}}}"#),
+      "rescan_prompt_rate"
+    ),
+    (
+      .config(#"{"bands": {"medium": 80}, "calibration": {"lossLimits": {"medium": 0}}}"#),
+      "rescan_prompt_rate"
+    ),
     (.config(#"{"bands": {"high": 101, "medium": 101, "low": 101}}"#), "price_shown_share"),
     (
       .config(#"{"pricingScore": {"weights": {"consistency": 0, "brand": 0, "match": 0}}}"#),
@@ -180,6 +188,11 @@ struct GateTrialTests {
       run.records.removeAll { $0.isRight(.brand) == false }
     },
     lostBrands.then("against a baseline of one sample") { _, baseline in
+      baseline.records = [baseline.records[1]]
+    },
+    lostBrands.then("against a baseline of one sample, which the run's config calls enough") {
+      run, baseline in
+      run.manifest.config.gate.slices.minimumGroups = 1
       baseline.records = [baseline.records[1]]
     },
   ]

@@ -1,0 +1,43 @@
+import Judging
+import Statistics
+import TagPipeline
+
+extension Cohort {
+  /// The metric alone, which spares a bootstrap.
+  package func value(of metric: Metric) -> Double? { metric.measure.plainEstimate(in: self).value }
+
+  /// The samples that are correct under the run's outcome, among those with the labels to tell.
+  package var correct: Share { share { $0.isCorrect } }
+
+  /// The samples with both a sale and an estimate.
+  package var pricedCount: Int { count { $0.price != nil } }
+
+  /// The share whose outcome is true among those whose outcome is known, with garments as the unit of evidence.
+  package func share(where outcome: (JudgedSample) -> Bool?) -> Share {
+    pooled { Share(outcome($0)) }
+  }
+
+  /// A band's part of the samples that have one.
+  func share(in band: Band) -> Share { share { sample in sample.band.map { $0 == band } } }
+
+  /// The trials behind a metric that is a share; none for any other.
+  func share(of metric: Metric) -> Share { pooled(metric.measure.trials) }
+
+  /// The sum of what each sample adds to a share, with garments as the unit of evidence.
+  func pooled(_ trials: (JudgedSample) -> Share) -> Share {
+    var total = GroupedShare()
+    for sample in self { total.add(trials(sample), to: sample.group) }
+    return total.share
+  }
+
+  func tally(of score: JudgedScore) -> ScoreTally { tally(by: score.trial) }
+
+  /// The tally of the samples for which `trial` gives a score and an outcome.
+  func tally(by trial: (JudgedSample) -> (score: Int, isCorrect: Bool)?) -> ScoreTally {
+    var tally = ScoreTally()
+    for sample in self {
+      if let (score, isCorrect) = trial(sample) { tally.add(score: score, isCorrect: isCorrect) }
+    }
+    return tally
+  }
+}
