@@ -11,7 +11,7 @@ fail() {
 }
 
 show_help() {
-  sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
+  sed -n '/^# shellcheck /d; 2,/^[^#]/s/^# \{0,1\}//p' "$0"
   exit 0
 }
 
