@@ -9,8 +9,9 @@ package enum Console {
   private static let failure = Mutex<WriteError?>(nil)
 
   package static func result(_ text: String) {
+    if write(text, to: STDOUT_FILENO) { return }
     // A reader that went away, such as `head`, is no failure of the job.
-    guard !write(text, to: STDOUT_FILENO), errno != EPIPE else { return }
+    if errno == EPIPE { return }
     let error = WriteError(path: "standard output")
     failure.withLock { $0 = error }
   }
@@ -26,12 +27,14 @@ package enum Console {
 
   static func harmless(_ text: String) -> String {
     let scalars = text.unicodeScalars.map { scalar -> Unicode.Scalar in
-      scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t" ? "\u{FFFD}" : scalar
+      let isControl = scalar.properties.generalCategory == .control && scalar != "\n" && scalar != "\t"
+      return isControl ? "\u{FFFD}" : scalar
     }
     return String(String.UnicodeScalarView(scalars))
   }
 
   private static func write(_ text: String, to descriptor: Int32) -> Bool {
-    Data((harmless(text) + (text.hasSuffix("\n") ? "" : "\n")).utf8).writeAll(to: descriptor)
+    let line = text.hasSuffix("\n") ? text : text + "\n"
+    return Data(harmless(line).utf8).writeAll(to: descriptor)
   }
 }

@@ -16,7 +16,8 @@ struct Syntax {
 
   var usage: String {
     let value = choices.isEmpty ? placeholder : choices.joined(separator: "|")
-    return [flag, value].compactMap(\.self).joined(separator: " ") + (repeats && flag == nil ? "..." : "")
+    let words = [flag, value].compactMap(\.self).joined(separator: " ")
+    return repeats && flag == nil ? words + "..." : words
   }
 }
 
@@ -43,8 +44,8 @@ package class ValueParameter<Value>: Parameter {
     self.syntax = syntax
     value = initial
     next = { [name = syntax.name] (word, current) throws(UsageError) in
-      guard let element = Element(argument: word), range.map({ $0.contains(Double(word) ?? .nan) }) ?? true
-      else {
+      let isInRange = range?.contains(Double(word) ?? .nan) ?? true
+      guard isInRange, let element = Element(argument: word) else {
         let bounds = range.map { String(format: " from %.10g to %.10g", $0.lowerBound, $0.upperBound) } ?? ""
         throw UsageError("\(name) takes \(Element.expectation)\(bounds), not \"\(word)\".")
       }
@@ -85,8 +86,7 @@ package final class Option<Value>: ValueParameter<Value> {
   where Value == [Element] {
     let syntax = Syntax(
       flag: "--\(name)", placeholder: placeholder, help: "\(help) (repeatable)", repeats: true)
-    super.init(syntax, initial: [], within: nil) { (current, element: Element) in (current ?? []) + [element]
-    }
+    super.init(syntax, initial: [], within: nil, combine: appending)
   }
 }
 
@@ -96,17 +96,18 @@ package final class Operand<Value>: ValueParameter<Value> {
   package var wrappedValue: Value { parsed }
 
   package init(_ placeholder: String, _ help: String) where Value: ArgumentValue {
-    super.init(Syntax(placeholder: placeholder, help: help), initial: nil, within: nil) {
-      (_, element: Value) in
-      element
-    }
+    let syntax = Syntax(placeholder: placeholder, help: help)
+    super.init(syntax, initial: nil, within: nil) { (_, element: Value) in element }
   }
 
   package init<Element: ArgumentValue>(_ placeholder: String, _ help: String) where Value == [Element] {
     let syntax = Syntax(placeholder: placeholder, help: help, repeats: true)
-    super.init(syntax, initial: nil, within: nil) { (current, element: Element) in (current ?? []) + [element]
-    }
+    super.init(syntax, initial: nil, within: nil, combine: appending)
   }
+}
+
+private func appending<Element>(to values: [Element]?, _ value: Element) -> [Element] {
+  (values ?? []) + [value]
 }
 
 /// `--name`, on or off.

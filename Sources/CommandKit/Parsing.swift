@@ -26,9 +26,11 @@ extension Command {
         if !operand.syntax.repeats { operands.removeFirst() }
       }
     }
-    if let missing = parameters.first(where: { $0.syntax.isRequired && !given.contains(ObjectIdentifier($0)) }
-    ) {
-      throw UsageError("\(missing.syntax.usage) is missing.")
+
+    for parameter in parameters where parameter.syntax.isRequired {
+      guard given.contains(ObjectIdentifier(parameter)) else {
+        throw UsageError("\(parameter.syntax.usage) is missing.")
+      }
     }
     return command
   }
@@ -41,8 +43,8 @@ extension Command {
     let attached = parts.dropFirst().first
     guard let parameter = parameters.first(where: { $0.syntax.flag == flag }) else {
       let nearest = (parameters.compactMap(\.syntax.flag) + ["--help"]).nearest(to: flag)
-      throw UsageError(
-        "\(flag) is not a flag of `\(about.name)`." + (nearest.map { " Did you mean \($0)?" } ?? ""))
+      let hint = nearest.map { " Did you mean \($0)?" } ?? ""
+      throw UsageError("\(flag) is not a flag of `\(about.name)`.\(hint)")
     }
     guard parameter.syntax.placeholder != nil else {
       guard attached == nil else { throw UsageError("\(flag) takes no value.") }

@@ -54,8 +54,8 @@ package struct Program {
     let isFamily = names.contains { $0.hasPrefix("\(words[0]) ") }
     let typed = words.prefix(isFamily ? 2 : 1).joined(separator: " ")
     let families = listedCommands.map { $0.about.words[0] }
-    let nearest =
-      names.first { $0.hasSuffix(" \(typed)") } ?? (isFamily ? names : families).nearest(to: typed)
+    let withFamily = names.first { $0.hasSuffix(" \(typed)") }
+    let nearest = withFamily ?? (isFamily ? names : families).nearest(to: typed)
     let hint = nearest.map { "Did you mean `\(name) \($0)`?" } ?? "See `\(name) --help`."
     return UsageError("\"\(typed)\" is not a command. \(hint)")
   }

@@ -14,14 +14,22 @@ package struct PhotoObservers: Sendable {
 
 /// One worker's sessions of a run's observers, for one thread at a time.
 package final class ObserverSessions {
-  private typealias Session = (identity: ObserverIdentity, session: any ObserverSession)
+  private struct Session {
+    let identity: ObserverIdentity
+    let session: any ObserverSession
+
+    init(_ observer: any Observer, warn: @escaping @Sendable (String) -> Void) {
+      identity = observer.identity
+      session = observer.makeSession(warn: warn)
+    }
+  }
 
   private let reader: Session
   private let garmentObserver: Session?
 
   package init(_ observers: PhotoObservers, warn: @escaping @Sendable (String) -> Void) {
-    reader = (observers.reader.identity, observers.reader.makeSession(warn: warn))
-    garmentObserver = observers.garmentObserver.map { ($0.identity, $0.makeSession(warn: warn)) }
+    reader = Session(observers.reader, warn: warn)
+    garmentObserver = observers.garmentObserver.map { Session($0, warn: warn) }
   }
 
   /// Reads each of `photos`. The garment is sought in `itemPhoto` or, where that fails, in them.

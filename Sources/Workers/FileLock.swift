@@ -11,7 +11,7 @@ package final class FileLock: Sendable {
       let descriptor = open(file.path, O_RDWR | O_CREAT | O_CLOEXEC, 0o666)
       guard descriptor >= 0 else { throw WriteError(path: file.relativePath) }
       // Any other failure means a file system without locks, where going on is better than never running.
-      if flock(descriptor, LOCK_EX | (waiting ? 0 : LOCK_NB)) != 0, errno == EWOULDBLOCK {
+      if flock(descriptor, waiting ? LOCK_EX : LOCK_EX | LOCK_NB) != 0, errno == EWOULDBLOCK {
         close(descriptor)
         return nil
       }

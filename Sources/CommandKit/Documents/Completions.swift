@@ -13,43 +13,63 @@ extension Program {
     }
   }
 
-  /// The words on offer, by a shell pattern for the words typed so far; the first match holds.
-  private var offers: [(pattern: String, words: String)] {
-    let choices = listedCommands.flatMap { command in
-      command.syntax.filter { !$0.choices.isEmpty }.map { syntax in
-        let pattern =
-          syntax.flag.map { "\"\(command.about.name) \"*\"\($0) \"" } ?? "\"\(command.about.name) \""
-        return (pattern, syntax.choices)
-      }
-    }
-    let families = nextWords(after: []).map { ("\"\($0) \"", nextWords(after: [$0])) }.filter { !$1.isEmpty }
-    return ([("\"\"", nextWords(after: []))] + families + choices).map { ($0, $1.joined(separator: " ")) }
+  /// The words to offer after those that match a shell pattern.
+  private struct Offer {
+    let pattern: String
+    let words: [String]
+
+    var caseLine: String { "      \(pattern)) offer=\"\(words.joined(separator: " "))\" ;;" }
   }
 
+  /// Commands, then the second words of commands, then choices. The first match holds.
+  private var wordOffers: [Offer] {
+    var offers = [Offer(pattern: "\"\"", words: nextWords(after: []))]
+    for family in nextWords(after: []) {
+      let members = nextWords(after: [family])
+      if !members.isEmpty { offers.append(Offer(pattern: "\"\(family) \"", words: members)) }
+    }
+    for command in listedCommands {
+      let start = "\"\(command.about.name) \""
+      for syntax in command.syntax where !syntax.choices.isEmpty {
+        let end = syntax.flag.map { "*\"\($0) \"" } ?? ""
+        offers.append(Offer(pattern: start + end, words: syntax.choices))
+      }
+    }
+    return offers
+  }
+
+  private var flagOffers: [Offer] {
+    listedCommands.map { command in
+      Offer(pattern: "\"\(command.about.name) \"*", words: command.syntax.compactMap(\.flag) + ["--help"])
+    }
+  }
+
+  /// The words that can follow `typed` in a command's name, each once.
   private func nextWords(after typed: [String]) -> [String] {
-    var seen: Set<String> = []
-    return listedCommands.map { $0.about.words }.filter { $0.count > typed.count && $0.starts(with: typed) }
-      .map { $0[typed.count] }.filter { seen.insert($0).inserted }
+    var next: [String] = []
+    for command in listedCommands where command.about.words.starts(with: typed) {
+      guard let word = command.about.words.dropFirst(typed.count).first, !next.contains(word) else {
+        continue
+      }
+      next.append(word)
+    }
+    return next
   }
 
   /// Sets `offer` from `typed` and `current`, in the language that bash and zsh share.
   private var offerScript: String {
-    let flagCases = listedCommands.map { command in
-      let flags = command.syntax.compactMap(\.flag) + ["--help"]
-      return "      \"\(command.about.name) \"*) offer=\"\(flags.joined(separator: " "))\" ;;"
-    }
-    return """
-        if [[ $current == -* ]]; then
-          case $typed in
-      \(flagCases.joined(separator: "\n"))
-            *) offer="--help --version" ;;
-          esac
-        else
-          case $typed in
-      \(offers.map { "      \($0.pattern)) offer=\"\($0.words)\" ;;" }.joined(separator: "\n"))
-          esac
-        fi
-      """
+    """
+      if [[ $current == -* ]]; then
+        case $typed in
+    \(flagOffers.map(\.caseLine).joined(separator: "\n"))
+          *) offer="--help --version" ;;
+        esac
+      else
+        case $typed in
+    \(wordOffers.map(\.caseLine).joined(separator: "\n"))
+        esac
+      fi
+    """
   }
 
   private var bashCompletions: String {
@@ -89,13 +109,20 @@ extension Program {
     }
     for command in listedCommands {
       for syntax in command.syntax where syntax.flag != nil || !syntax.choices.isEmpty {
-        let flag = syntax.flag.map { "-l \($0.dropFirst(2))" }
-        let value = syntax.placeholder == nil || flag == nil ? nil : syntax.takesPath ? "-r" : "-x"
-        let choices = syntax.choices.isEmpty ? nil : "-a '\(syntax.choices.joined(separator: " "))'"
-        lines.append(
-          line(seen(command.about.words), [flag, value, choices].compactMap(\.self).joined(separator: " ")))
+        lines.append(line(seen(command.about.words), fishOptions(for: syntax)))
       }
     }
     return lines.joined(separator: "\n")
+  }
+
+  private func fishOptions(for syntax: Syntax) -> String {
+    var options: [String] = []
+    if let flag = syntax.flag {
+      options.append("-l \(flag.trimmingPrefix("--"))")
+      // Both ask for a value, and only -r offers files for it.
+      if syntax.placeholder != nil { options.append(syntax.takesPath ? "-r" : "-x") }
+    }
+    if !syntax.choices.isEmpty { options.append("-a '\(syntax.choices.joined(separator: " "))'") }
+    return options.joined(separator: " ")
   }
 }

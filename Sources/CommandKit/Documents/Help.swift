@@ -25,20 +25,25 @@ extension Program {
   func usage(of command: any Command.Type) -> String {
     let syntax = command.syntax
     let required = syntax.filter(\.isRequired)
-    let words = required.filter { $0.flag == nil } + required.filter { $0.flag != nil }
-    return
-      ([name, command.about.name] + words.map(\.usage) + (required.count < syntax.count ? ["[FLAGS]"] : []))
-      .joined(separator: " ")
+    let operands = required.filter { $0.flag == nil }
+    let flags = required.filter { $0.flag != nil }
+    var words = [name, command.about.name] + (operands + flags).map(\.usage)
+    if required.count < syntax.count { words.append("[FLAGS]") }
+    return words.joined(separator: " ")
   }
 
   private static func examples(_ lines: ArraySlice<String>) -> String? {
-    lines.isEmpty ? nil : (["Example\(lines.count > 1 ? "s" : ""):"] + lines).joined(separator: "\n  ")
+    guard !lines.isEmpty else { return nil }
+    let title = lines.count > 1 ? "Examples:" : "Example:"
+    return ([title] + lines).joined(separator: "\n  ")
   }
 
   private static func section(_ title: String, _ rows: [(term: String, text: String)]) -> String? {
     guard let widest = rows.map(\.term.count).max() else { return nil }
-    let lines = rows.map {
-      "  \($0.term)\(String(repeating: " ", count: widest - $0.term.count))  \(wrap($0.text, indent: widest + 4))"
+    let lines = rows.map { row in
+      let padding = String(repeating: " ", count: widest - row.term.count)
+      let term = "  \(row.term)\(padding)  "
+      return term + wrap(row.text, indent: term.count)
     }
     return (["\(title):"] + lines).joined(separator: "\n")
   }

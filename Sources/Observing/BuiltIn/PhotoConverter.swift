@@ -8,6 +8,8 @@ package final class PhotoConverter {
     name: "converter",
     components: ImageLibraries.versions.merging(["code": SourceDigest.value]) { own, _ in own })
 
+  private static let jpegSignature: [UInt8] = [0xFF, 0xD8]
+
   private let service: ServiceClient
 
   package init(deadline: Double, warn: @escaping (String) -> Void) {
@@ -23,4 +25,7 @@ package final class PhotoConverter {
   package func upright(_ photo: Data) throws -> Result<Data, ReadFailure> {
     try service.ask(.upright, about: photo)
   }
+
+  /// Whether a result of `upright` is a JPEG, and not a PNG.
+  package static func isJPEG(_ upright: Data) -> Bool { upright.starts(with: jpegSignature) }
 }

@@ -8,6 +8,10 @@ import Workers
 ///
 /// It is `Sendable` only to be handed once from its observer to a worker; it serves one thread at a time.
 final class CommandSession: ObserverSession, @unchecked Sendable {
+  /// A deadline that suits a quick model must not cut short the decoding of a large photo.
+  private static let leastSecondsToConvert = 60.0
+  private static let longestExcerpt = 200
+
   private let command: UserCommand
   private let warn: (String) -> Void
   private let converter: PhotoConverter
@@ -23,9 +27,6 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
     self.warn = warn
     converter = PhotoConverter(deadline: max(command.deadline, Self.leastSecondsToConvert), warn: warn)
   }
-
-  /// A deadline that suits a quick model must not cut short the decoding of a large photo.
-  private static let leastSecondsToConvert = 60.0
 
   /// Starts the command, and returns the identity that it prints.
   func introduction() throws -> String {
@@ -43,9 +44,14 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
   func prepare() throws { try child.prepare() }
 
   func observe(_ photo: Data) throws -> Result<PhotoObservation, ReadFailure> {
-    let converted = try converter.upright(photo)
-    guard case .success(let upright) = converted else { return converted.map { _ in PhotoObservation() } }
-    let file = try NamelessPhoto(upright)
+    switch try converter.upright(photo) {
+    case .success(let upright): try observe(upright: upright)
+    case .failure(let failure): .failure(failure)
+    }
+  }
+
+  private func observe(upright photo: Data) throws -> Result<PhotoObservation, ReadFailure> {
+    let file = try NamelessPhoto(photo)
     defer { file.remove() }
     let request = try Self.request(for: file.url)
     let answer = try child.perform { channel in
@@ -96,19 +102,20 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
   }
 
   private static func observationLine(from bytes: Data) throws(Breakdown) -> ObservationLine {
+    let line: ObservationLine
     do {
-      let line = try JSONDecoder().decode(ObservationLine.self, from: bytes)
-      // Every part is optional, so a logger's JSON would pass for an empty answer, and shift all later ones.
-      guard line.saysNothing, !line.unknownKeys.isEmpty else { return line }
+      line = try JSONDecoder().decode(ObservationLine.self, from: bytes)
     } catch let malformed as MalformedObservation {
       throw .garbled(malformed.problem)
     } catch {
       throw .garbled(excerpt(of: bytes))
     }
-    throw .garbled(excerpt(of: bytes))
+    // Every part is optional, so a logger's JSON would pass for an empty answer, and shift all later ones.
+    if line.saysNothing, !line.unknownKeys.isEmpty { throw .garbled(excerpt(of: bytes)) }
+    return line
   }
 
   private static func excerpt(of line: Data) -> String {
-    "it printed \(String(decoding: line.prefix(200), as: UTF8.self).quoted)"
+    "it printed \(String(decoding: line.prefix(longestExcerpt), as: UTF8.self).quoted)"
   }
 }

@@ -50,12 +50,13 @@ struct NamedFiles {
 
   /// Takes a file, or the files that lie directly in a folder.
   private mutating func add(_ place: URL) {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: place.path)) ?? []
-    let isRoot = place.standardizedFileURL.path == "/"
-    let candidates = [place] + (isRoot ? [] : names.sorted().map { place.appending(path: $0) })
-    for file in candidates.map(\.standardizedFileURL) where Self.isReadableFile(file) && !files.contains(file)
-    {
-      files.append(file)
+    var candidates = [place]
+    if place.standardizedFileURL.path != "/" {
+      let names = (try? FileManager.default.contentsOfDirectory(atPath: place.path)) ?? []
+      candidates += names.sorted().map { place.appending(path: $0) }
+    }
+    for file in candidates.map(\.standardizedFileURL) where Self.isReadableFile(file) {
+      if !files.contains(file) { files.append(file) }
     }
   }
 

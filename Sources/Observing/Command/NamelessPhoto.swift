@@ -1,12 +1,12 @@
 import Basics
 import Foundation
 
-/// A temporary copy of a photo, for its owner's eyes only, under a name that tells nothing.
+/// A temporary copy of a photo under a random name, which only this user can read.
 struct NamelessPhoto {
   let url: URL
 
   init(_ bytes: Data) throws(WriteError) {
-    let suffix = bytes.starts(with: [0xFF, 0xD8]) ? "jpg" : "png"
+    let suffix = PhotoConverter.isJPEG(bytes) ? "jpg" : "png"
     url = FileManager.default.temporaryDirectory.appending(path: "tagbench-\(UUID()).\(suffix)")
     let descriptor = open(url.path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
     guard descriptor >= 0 else { throw WriteError(path: url.path) }

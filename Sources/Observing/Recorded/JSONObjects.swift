@@ -68,8 +68,9 @@ struct JSONObjects {
   }
 
   private var isAtLineEnd: Bool {
+    if text[position] == UInt8(ascii: "\n") { return true }
     let isBeforeFeed = position + 1 < text.count && text[position + 1] == UInt8(ascii: "\n")
-    return text[position] == UInt8(ascii: "\n") || (text[position] == UInt8(ascii: "\r") && !isBeforeFeed)
+    return text[position] == UInt8(ascii: "\r") && !isBeforeFeed
   }
 
   private func fault(_ problem: String, at line: Int) -> InputError {

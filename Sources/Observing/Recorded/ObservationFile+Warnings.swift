@@ -6,9 +6,10 @@ extension ObservationFile {
   private static let edgeSlack = 0.05
   /// Fewer lines say too little about which way a photo reads.
   private static let fewestLinesForDirection = 3
-  /// Some photos are upside down; nearly all of several are not.
+  /// A few photos may be upside down, so only a large share of several points to wrong coordinates.
   private static let fewestPhotosForDirection = 3
   private static let suspiciousShareUpwards = 0.8
+  private static let mostKeysNamed = 5
 
   /// What can be read, but was probably not meant.
   package var warnings: [String] {
@@ -23,8 +24,7 @@ extension ObservationFile {
   }
 
   private var unknownKeyWarnings: [String] {
-    let mostKeys = 5
-    let keys = Set(entries.flatMap(\.content.unknownKeys)).sorted().prefix(mostKeys)
+    let keys = Set(entries.flatMap(\.content.unknownKeys)).sorted().prefix(Self.mostKeysNamed)
     return keys.compactMap { key in
       let offenders = entries.filter { $0.content.unknownKeys.contains(key) }
       return warning("there is \(ObservationLine.remark(onUnknownKey: key))", for: offenders)

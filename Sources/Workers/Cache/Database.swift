@@ -87,9 +87,9 @@ final class Database {
     let lastCode = errno
     guard ![SQLITE_OK, SQLITE_ROW, SQLITE_DONE].contains(code) else { return }
     // SQLite does not keep the system's code for every failed write.
-    let systemCode =
-      code == SQLITE_FULL ? ENOSPC : [sqlite3_system_errno(handle), lastCode].first { $0 != 0 }
+    let reportedCode = [sqlite3_system_errno(handle), lastCode].first { $0 != 0 } ?? EIO
     throw Failure(
-      code: code, systemCode: systemCode ?? EIO, description: String(cString: sqlite3_errmsg(handle)))
+      code: code, systemCode: code == SQLITE_FULL ? ENOSPC : reportedCode,
+      description: String(cString: sqlite3_errmsg(handle)))
   }
 }

@@ -12,6 +12,7 @@ final class EntryTable {
 
   /// Recording every use would turn a run that only reads into one that writes.
   private static let secondsBetweenTouches = 3600
+  private static let entriesDroppedAtOnce = 8
 
   private let database: Database
 
@@ -51,13 +52,20 @@ final class EntryTable {
 
   /// Drops the entries that have gone unused the longest, until the file is within `byteLimit`.
   func trim(to byteLimit: Int) throws(Database.Failure) {
-    let measure = """
+    while try holdsEntries(past: byteLimit) {
+      try database.execute(
+        "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries ORDER BY used, rowid LIMIT ?)",
+        .integer(Self.entriesDroppedAtOnce))
+    }
+  }
+
+  private func holdsEntries(past byteLimit: Int) throws(Database.Failure) -> Bool {
+    let query = """
       SELECT page_count * page_size, EXISTS (SELECT 1 FROM entries) FROM pragma_page_count, pragma_page_size
       """
-    while try database.firstRow(measure, as: { $0.integer(0) > byteLimit && $0.integer(1) == 1 }) == true {
-      try database.execute(
-        "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries ORDER BY used, rowid LIMIT 8)")
-    }
+    let size = try database.firstRow(query) { (bytes: $0.integer(0), hasEntries: $0.integer(1) == 1) }
+    guard let size else { return false }
+    return size.hasEntries && size.bytes > byteLimit
   }
 
   private static func checksum(_ key: String, _ value: Data) -> String {

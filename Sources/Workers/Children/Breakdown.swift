@@ -5,7 +5,7 @@ package enum Breakdown: Error, Hashable {
   case crashed(how: String)
   case timedOut(seconds: Double)
   case hung(seconds: Double)
-  /// It answered with something that makes no sense, for the reason given.
+  /// Its answer could not be decoded, for the reason given.
   case garbled(String)
 
   /// What happened, as words that follow the child's name.

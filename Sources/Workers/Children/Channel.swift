@@ -7,7 +7,7 @@ package final class Channel {
     case tooLong
   }
 
-  /// Far above any real message, so that a process gone mad cannot make us allocate without end.
+  /// Far above any real message, so that a faulty process cannot make us allocate without end.
   private static let longestMessage = 1 << 28
   private static let longestLine = 1 << 24
   private static let chunkSize = 1 << 16
@@ -94,7 +94,7 @@ package final class Channel {
     if count < 0 { try wait(for: POLLIN, on: input) }
   }
 
-  /// Returns what `read` does.
+  /// Returns the bytes read: 0 at the end of the input, and -1 on an error.
   private func readChunk() -> Int {
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.chunkSize) { chunk in
       let count = read(input, chunk.baseAddress, chunk.count)
@@ -103,10 +103,11 @@ package final class Channel {
     }
   }
 
-  /// Waits out the call that has just failed, unless it failed for good.
+  /// Waits until the read or write that has just failed can be tried again, and throws if it never can.
   private func wait(for event: Int32, on descriptor: Int32) throws {
     guard errno == EAGAIN || errno == EINTR else { throw Failure.closed }
     var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
-    while poll(&request, 1, onTick == nil ? -1 : Self.tickMilliseconds) == 0 { try onTick?() }
+    let timeout = onTick == nil ? -1 : Self.tickMilliseconds
+    while poll(&request, 1, timeout) == 0 { try onTick?() }
   }
 }

@@ -62,7 +62,11 @@ final class ChildProcess {
     group = nil
     guard let identifier = identifier.take() else { return "ended" }
     kill(identifier, SIGKILL)
-    let status = Spawn.reap(identifier)
+    return Self.ending(withStatus: Spawn.reap(identifier))
+  }
+
+  /// Words for a status of `waitpid`, whose macros Swift does not import.
+  private static func ending(withStatus status: Int32) -> String {
     let signal = status & 0x7F
     guard signal != 0 else { return "exit status \(status >> 8)" }
     let ending = "signal \(signal), \(String(cString: strsignal(signal)))"

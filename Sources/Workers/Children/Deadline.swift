@@ -1,7 +1,7 @@
 /// The limit on one job of a child, counted so that a busy machine cannot make the job miss it.
 ///
-/// The job may use `seconds` of processor time. Waiting for a core costs nothing; a child that neither works
-/// nor wants to has hung, and is given up after a longer while.
+/// The job may use `seconds` of processor time. Waiting for a core costs nothing. A child that neither runs
+/// nor waits for a core has hung, and is given up after a longer time.
 struct Deadline {
   private static let idleFactor = 4.0
   private static let leastIdleSeconds = 10.0
@@ -17,7 +17,7 @@ struct Deadline {
     secondsAtLastLook = usage.seconds
   }
 
-  /// Throws if the job is overdue, having waited so much longer.
+  /// Throws if the job is overdue; `waited` is the seconds since the last check.
   ///
   /// Waiting is added up from short spells, not read from the clock, so that a run that was suspended
   /// (Ctrl-Z, a scheduler) does not wake to find its jobs overdue.

@@ -1,22 +1,23 @@
 import Foundation
 
-/// The processor time of one or more processes, and whether any of them wants more.
+/// The processor time of one or more processes, and whether any of them runs or waits for a core.
 struct ProcessUsage {
   private(set) var seconds = 0.0
   private(set) var isRunnable = false
 
   init() {}
 
-  init(of identifier: pid_t) { ProcessStatus(of: identifier).map { add($0) } }
+  init(of identifier: pid_t) { add(identifier) }
 
   init(ofGroup group: pid_t) {
     let names = (try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []
     for identifier in names.compactMap({ pid_t($0) }) where getpgid(identifier) == group {
-      ProcessStatus(of: identifier).map { add($0) }
+      add(identifier)
     }
   }
 
-  private mutating func add(_ status: ProcessStatus) {
+  private mutating func add(_ identifier: pid_t) {
+    guard let status = ProcessStatus(of: identifier) else { return }
     seconds += status.processorSeconds
     isRunnable = isRunnable || status.isRunnable
   }

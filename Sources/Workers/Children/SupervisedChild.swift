@@ -51,17 +51,23 @@ package final class SupervisedChild {
   private func readyChild() throws -> ChildProcess {
     if let child {
       // Output that answers no job would be taken for the next one's, and shift every answer after it.
-      if child.channel.pendingBytes().allSatisfy({ $0 <= UInt8(ascii: " ") }) { return child }
+      let hasStrayOutput = child.channel.pendingBytes().contains { $0 > UInt8(ascii: " ") }
+      guard hasStrayOutput else { return child }
       warn("\(name) printed more than it was asked for and is replaced")
       child.end()
       self.child = nil
     }
+    let started = try startChild()
+    child = started
+    return started
+  }
+
+  private func startChild() throws -> ChildProcess {
     var triesLeft = Self.triesToStart
     while true {
       let started = try ChildProcess(program)
       do {
         try Self.converse(with: started, seconds: max(deadline, Self.leastSecondsToStart), greet)
-        child = started
         return started
       } catch let breakdown as Breakdown {
         triesLeft -= 1

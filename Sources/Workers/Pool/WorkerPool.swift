@@ -29,21 +29,22 @@ package final class WorkerPool<Tool> {
   package func process<Job: Sendable, Output: Sendable>(
     _ jobs: [Job], work: @escaping @Sendable (Job, Tool) throws -> Output, deliver: (Output) throws -> Void
   ) throws {
-    let line = OrderedResults<Result<Output, any Error>>(count: jobs.count, window: workers.count * Self.lead)
+    let results = OrderedResults<Result<Output, any Error>>(
+      count: jobs.count, window: workers.count * Self.lead)
     let running = DispatchGroup()
     for worker in workers.prefix(jobs.count) {
       worker.queue.async(group: running) {
-        while let index = line.claim() {
+        while let index = results.claim() {
           let result = Result { try work(jobs[index], worker.tool) }
-          if case .failure = result { line.stop() }
-          line.finish(index, with: result)
+          if case .failure = result { results.stop() }
+          results.finish(index, with: result)
         }
       }
     }
     defer {
-      line.stop()
+      results.stop()
       running.wait()
     }
-    for _ in jobs { try deliver(line.next().get()) }
+    for _ in jobs { try deliver(results.next().get()) }
   }
 }

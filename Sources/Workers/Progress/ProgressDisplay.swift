@@ -9,7 +9,17 @@ package final class ProgressDisplay: Sendable {
     var start = ContinuousClock.now
     var done = 0
     var lastShown = 0.0
+
+    var seconds: Double { start.duration(to: .now) / .seconds(1) }
   }
+
+  private static let secondsBetweenBars = 0.1
+  /// A log's lines grow sparser as the work goes on: each pause is this share of the time so far.
+  private static let pauseShareInLog = 0.25
+  private static let shortestPauseInLog = 2.0
+  private static let longestPauseInLog = 60.0
+  private static let usualColumns = 80
+  private static let eraseToLineEnd = "\u{1B}[K"
 
   private let isTerminal = isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
   private let work = Mutex(Work())
@@ -29,20 +39,22 @@ package final class ProgressDisplay: Sendable {
   package func advance(by count: Int) {
     work.withLock { work in
       work.done += count
-      let seconds = (ContinuousClock.now - work.start) / .seconds(1)
-      // A log gets a line every 2 seconds at first, and one a minute on a long run.
-      let pause = isTerminal ? 0.1 : min(max(work.lastShown / 4, 2), 60)
-      guard seconds - work.lastShown >= pause else { return }
+      let seconds = work.seconds
+      guard seconds - work.lastShown >= pause(after: work.lastShown) else { return }
       work.lastShown = seconds
       work.meter.mark(done: work.done, at: seconds)
-      show(isTerminal ? "\r\(work.meter.bar(columns: Self.columns))\u{1B}[K" : "\(work.meter.summary)\n")
+      if isTerminal {
+        show("\r" + work.meter.bar(columns: Self.columns) + Self.eraseToLineEnd)
+      } else {
+        show(work.meter.summary + "\n")
+      }
     }
   }
 
   /// Replaces the bar with a line on the whole of the work, which ends with `remarks`.
   package func finish(remarks: [String]) {
     work.withLock { work in
-      let seconds = String(format: "%.1f", (ContinuousClock.now - work.start) / .seconds(1))
+      let seconds = String(format: "%.1f", work.seconds)
       let parts = ["\(work.done)/\(work.meter.total) samples in \(seconds) s"] + remarks
       eraseBar()
       show(parts.joined(separator: ", ") + "\n")
@@ -50,13 +62,19 @@ package final class ProgressDisplay: Sendable {
   }
 
   package func eraseBar() {
-    if isTerminal { show("\r\u{1B}[K") }
+    if isTerminal { show("\r" + Self.eraseToLineEnd) }
+  }
+
+  private func pause(after seconds: Double) -> Double {
+    guard !isTerminal else { return Self.secondsBetweenBars }
+    return min(max(seconds * Self.pauseShareInLog, Self.shortestPauseInLog), Self.longestPauseInLog)
   }
 
   private func show(_ text: String) { _ = Data(text.utf8).writeAll(to: STDERR_FILENO) }
 
   private static var columns: Int {
     var size = winsize()
-    return ioctl(STDERR_FILENO, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : 80
+    guard ioctl(STDERR_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0 else { return usualColumns }
+    return Int(size.ws_col)
   }
 }

@@ -4,6 +4,8 @@ import Foundation
 struct ProgressMeter {
   /// The rate looks back only this far, so that a quick start from the cache is soon forgotten.
   private static let secondsOfMemory = 30.0
+  private static let widestBar = 30
+  private static let narrowestBar = 10
 
   let total: Int
   private var marks = [(seconds: 0.0, done: 0)]
@@ -24,17 +26,19 @@ struct ProgressMeter {
     guard last.done > first.done, last.seconds > first.seconds else { return count }
     let rate = Double(last.done - first.done) / (last.seconds - first.seconds)
     let left = Self.clock(Int((Double(total - last.done) / rate).rounded(.up)))
-    return "\(count), \(String(format: rate < 100 ? "%.1f" : "%.0f", rate))/s, \(left) left"
+    let speed = String(format: rate < 100 ? "%.1f" : "%.0f", rate)
+    return "\(count), \(speed)/s, \(left) left"
   }
 
   /// The summary behind a bar, in fewer than `columns` characters so that the line never wraps.
   func bar(columns: Int) -> String {
     let summary = summary
-    let width = min(30, columns - summary.count - 4)
-    guard width >= 10 else { return String(summary.prefix(max(0, columns - 1))) }
-    let filled = share(of: width)
-    return
-      "[\(String(repeating: "#", count: filled))\(String(repeating: "-", count: width - filled))] \(summary)"
+    let usable = max(0, columns - 1)
+    let width = min(Self.widestBar, usable - "[] ".count - summary.count)
+    guard width >= Self.narrowestBar else { return String(summary.prefix(usable)) }
+    let done = String(repeating: "#", count: share(of: width))
+    let left = String(repeating: "-", count: width - done.count)
+    return "[\(done)\(left)] \(summary)"
   }
 
   private func share(of whole: Int) -> Int { marks[marks.count - 1].done * whole / max(total, 1) }
