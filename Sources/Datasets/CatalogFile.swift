@@ -49,6 +49,6 @@ package enum CatalogFile {
   }
 
   private static func values(_ list: String?) -> [String] {
-    (list ?? "").split(separator: "|").map { String($0).tidied }.filter { !$0.isEmpty }
+    list?.barSeparatedValues ?? []
   }
 }

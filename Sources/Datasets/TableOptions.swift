@@ -1,4 +1,4 @@
-/// The user's word on what a table leaves open. It comes before what a column shows of itself.
+/// The flags that say how a table's cells are written. They take precedence over what a column's cells suggest.
 package struct TableOptions: Hashable, Sendable {
   /// How to read 03/04/2026.
   package enum DateOrder: String, CaseIterable, Sendable {

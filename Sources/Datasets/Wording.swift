@@ -6,7 +6,9 @@ extension Int {
 extension [Int] {
   /// "row 2", "rows 2, 3, 5, 8, 9 and 40 more".
   package func numbered(_ noun: String) -> String {
-    let first = prefix(5).map(String.init).joined(separator: ", ")
-    return "\(noun)\(count == 1 ? "" : "s") \(first)\(count > 5 ? " and \(count - 5) more" : "")"
+    let mostNamed = 5
+    let named = prefix(mostNamed).map(String.init).joined(separator: ", ")
+    let rest = count > mostNamed ? " and \(count - mostNamed) more" : ""
+    return "\(noun)\(count == 1 ? "" : "s") \(named)\(rest)"
   }
 }

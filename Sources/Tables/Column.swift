@@ -3,8 +3,10 @@ import Foundation
 
 /// A column that a reader looks for, under its own name or one that people use for it.
 package struct Column: Hashable, Sendable {
+  private static let longestUnit = 3
+
   package let name: String
-  /// Stands for the name in a look-up, which happens for every cell.
+  /// A digest of the name, which is quicker to compare; a column is looked up for every cell.
   let code: UInt64
   /// The header keys that mean this column, best first.
   private(set) var keys: [String]
@@ -30,8 +32,7 @@ package struct Column: Hashable, Sendable {
 
   /// A header without its case, spacing, punctuation and trailing unit: `Sold Price ($)` is `soldprice`.
   package static func key(_ header: String) -> String {
-    let plain =
-      header.utf8.allSatisfy { $0 < 0x80 } ? header : header.precomposedStringWithCompatibilityMapping
+    let plain = header.isASCII ? header : header.precomposedStringWithCompatibilityMapping
     return plain.dropLast(unit(in: plain).count).lowercased().filter { $0.isLetter || $0.isNumber }
   }
 
@@ -41,6 +42,7 @@ package struct Column: Hashable, Sendable {
       let start = header.lastIndex(where: "([".contains), start != header.startIndex
     else { return "" }
     let letters = header[start...].lowercased().filter(\.isLetter)
-    return letters.count <= 3 || letters.allSatisfy("ymd".contains) ? header[start...] : ""
+    let isUnit = letters.count <= longestUnit || letters.allSatisfy("ymd".contains)
+    return isUnit ? header[start...] : ""
   }
 }

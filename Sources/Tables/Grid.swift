@@ -19,6 +19,9 @@ struct Grid: Sendable {
   private var rowNumbers: [UInt32] = []
   /// Reaches only as far as the last cell that is not text.
   private var kinds: [CellKind] = []
+  private(set) var cellsInOpenRow = 0
+  /// Where the row being built starts in `bytes`.
+  private var openRowStart = 0
   /// The number that a spreadsheet shows for the row being built.
   var nextRowNumber = 1
 
@@ -28,7 +31,6 @@ struct Grid: Sendable {
   }
 
   var rowCount: Int { rowNumbers.count }
-  var cellsInOpenRow: Int { cellStarts.count - 1 - Int(rowStarts[rowCount]) }
 
   func number(ofRow row: Int) -> Int { Int(rowNumbers[row]) }
   func width(ofRow row: Int) -> Int { Int(rowStarts[row + 1] - rowStarts[row]) }
@@ -58,6 +60,13 @@ struct Grid: Sendable {
 
   func isEmpty(row: Int, column: Int) -> Bool { withBytes(row: row, column: column, \.isEmpty) }
 
+  func hasSameCell(inRows first: Int, _ second: Int, column: Int) -> Bool {
+    guard kind(row: first, column: column) == kind(row: second, column: column) else { return false }
+    return withBytes(row: first, column: column) { bytes in
+      withBytes(row: second, column: column) { bytes.count == $0.count && bytes.elementsEqual($0) }
+    }
+  }
+
   func filledCount(ofRow row: Int) -> Int { (0..<width(ofRow: row)).count { !isEmpty(row: row, column: $0) } }
 
   mutating func append(cell: some Collection<UInt8>, kind: CellKind = .text) throws(InputError) {
@@ -73,6 +82,7 @@ struct Grid: Sendable {
     }
     bytes.append(contentsOf: cell)
     cellStarts.append(UInt32(bytes.count))
+    cellsInOpenRow += 1
     guard bytes.count - openRowStart <= InputLimits.rowBytes else {
       throw pastLimit("the row is longer", InputLimits.megabytes(InputLimits.rowBytes))
     }
@@ -101,9 +111,9 @@ struct Grid: Sendable {
       rowNumbers.append(UInt32(clamping: nextRowNumber))
     }
     nextRowNumber += 1
+    cellsInOpenRow = 0
+    openRowStart = bytes.count
   }
-
-  private var openRowStart: Int { Int(cellStarts[Int(rowStarts[rowCount])]) }
 
   private func pastLimit(_ problem: String, _ limit: String) -> InputError {
     InputError(

@@ -3,6 +3,8 @@ import Foundation
 
 /// Reads a file that the user named, or says why it cannot be read.
 package enum InputFile {
+  private static let chunkBytes = 1 << 18
+
   /// The bytes of a file or pipe, refused past `limit` before more is read.
   package static func bytes(at url: URL, limit: Int = InputLimits.tableBytes) throws(InputError) -> [UInt8] {
     let descriptor = open(url.path, O_RDONLY | O_CLOEXEC)
@@ -16,13 +18,15 @@ package enum InputFile {
 
     var bytes: [UInt8] = []
     bytes.reserveCapacity(Int(status.st_size))
-    var chunk = [UInt8](repeating: 0, count: 1 << 18)
-    while case let count = read(descriptor, &chunk, 1 << 18), count != 0 {
-      guard count > 0 || errno == EINTR else { throw unreadable(url) }
+    var chunk = [UInt8](repeating: 0, count: chunkBytes)
+    while true {
+      let count = read(descriptor, &chunk, chunkBytes)
+      if count == 0 { return bytes }
+      if count < 0, errno == EINTR { continue }
+      guard count > 0 else { throw unreadable(url) }
       guard bytes.count + count <= limit else { throw tooLarge }
-      bytes += chunk.prefix(max(count, 0))
+      bytes += chunk.prefix(count)
     }
-    return bytes
   }
 
   private static func unreadable(_ url: URL, code: Int32 = errno) -> InputError {

@@ -25,6 +25,22 @@ package struct Row: Sendable {
     column.map { sheet.grid.kind(row: index, column: $0) } ?? .text
   }
 
+  /// Whether the rows hold the very same cells in these columns.
+  package func hasSameCells(as other: Row, in columns: [Int]) -> Bool {
+    columns.allSatisfy { sheet.grid.hasSameCell(inRows: index, other.index, column: $0) }
+  }
+
+  /// A quick hash (FNV-1a) of the cells in these columns.
+  package func hash(ofCellsIn columns: [Int]) -> UInt32 {
+    var hash: UInt32 = 2_166_136_261
+    for column in columns {
+      sheet.grid.withBytes(row: index, column: column) { bytes in
+        for byte in bytes { hash = (hash ^ UInt32(byte)) &* 16_777_619 }
+      }
+    }
+    return hash
+  }
+
   package func error(_ problem: String, remedy: String) -> InputError {
     InputError(problem, file: sheet.grid.file, row: number, remedy: remedy)
   }

@@ -19,7 +19,8 @@ package struct RowNotes: Sendable {
 
   /// One line for each remark, in the order of their first rows.
   package func warnings(in file: String) -> [String] {
-    notes.sorted { ($0.value.rows[0], $0.key) < ($1.value.rows[0], $1.key) }.map { remark, note in
+    let inOrder = notes.sorted { ($0.value.rows[0], $0.key) < ($1.value.rows[0], $1.key) }
+    return inOrder.map { remark, note in
       let example = note.example.map { " (\($0.quoted))" } ?? ""
       return "\(file), row \(note.rows[0])\(example)\(Self.others(note.rows.dropFirst())): \(remark)."
     }

@@ -7,6 +7,9 @@ final class Sheet: Sendable {
     case workbook
   }
 
+  /// How much of a text is searched for its separator.
+  private static let openingBytes = 1 << 18
+
   let grid: Grid
   let format: Format
   let warnings: [String]
@@ -19,7 +22,7 @@ final class Sheet: Sendable {
 
   /// Tells the format by content; `columns` help to choose the separator or the worksheet.
   static func read(_ bytes: [UInt8], file: String, columns: [Column]) throws -> Sheet {
-    if let foreign = ForeignFormat(bytes) {
+    if let foreign = ForeignFormat.of(bytes) {
       throw InputError("this is \(foreign.name), not a table", file: file, remedy: foreign.remedy)
     }
     if bytes.starts(with: ZipArchive.signature) {
@@ -29,23 +32,22 @@ final class Sheet: Sendable {
     let separator = separator(of: text.utf8, columns: columns)
     var grid = Grid(file: file, capacity: text.utf8.count)
     try CSVParser.parse(text.utf8, separator: separator, into: &grid)
+    let endsItsLine = text.utf8.last?.endsLine ?? true
     return Sheet(
-      grid: grid,
-      format: .text(
-        separator: separator, encoding: text.encoding, endsItsLine: text.utf8.last?.endsLine ?? true),
-      warnings: text.warning(about: file).map { [$0] } ?? [])
+      grid: grid, format: .text(separator: separator, encoding: text.encoding, endsItsLine: endsItsLine),
+      warnings: [text.warning(about: file)].compactMap(\.self))
   }
 
+  /// The separator that gives the best header.
   private static func separator(of text: [UInt8], columns: [Column]) -> UInt8 {
-    let opening = Array(text.prefix(1 << 18))
-    let qualities = [UInt8.comma, .semicolon, .tab].map { separator in
+    let opening = Array(text.prefix(openingBytes))
+    let trials = [UInt8.comma, .semicolon, .tab].map { separator in
       var grid = Grid(file: "")
       // A wrong separator, or the cut at the end of the opening, can break a quotation: the rows before it do.
       try? CSVParser.parse(opening, separator: separator, rowLimit: HeaderMatch.rowsSearched, into: &grid)
-      let header = HeaderMatch(in: grid, columns: columns)
-      return (separator: separator, quality: (header.quality.known, -header.row, header.quality.filled))
+      return (separator: separator, header: HeaderMatch(in: grid, columns: columns))
     }
-    let splitting = qualities.filter { $0.quality.0 > 0 || $0.quality.2 > 1 }
-    return splitting.max { $0.quality < $1.quality }?.separator ?? .comma
+    let best = trials.filter(\.header.isPlausible).max { $0.header.isWorse(than: $1.header) }
+    return best?.separator ?? .comma
   }
 }

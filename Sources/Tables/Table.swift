@@ -3,6 +3,8 @@ import Foundation
 
 /// The data rows of a CSV file or workbook, below a header that is found by the columns it should hold.
 package struct Table: Sendable {
+  private static let mostHeadersNamed = 12
+
   package let header: [String]
   let sheet: Sheet
   let headerRow: Int
@@ -62,7 +64,8 @@ package struct Table: Sendable {
 
   /// The error for a header without `what`, such as "label column".
   package func lacks(_ what: String) -> InputError {
-    let found = header.prefix(12).map(\.quoted).joined(separator: ", ") + (header.count > 12 ? ", …" : "")
+    var found = header.prefix(Self.mostHeadersNamed).map(\.quoted).joined(separator: ", ")
+    if header.count > Self.mostHeadersNamed { found += ", …" }
     return InputError(
       "the header has no \(what); it has \(found)", file: file, row: sheet.grid.number(ofRow: headerRow),
       remedy: "Add or rename the column, with commas, semicolons or tabs between columns.")
@@ -85,7 +88,7 @@ package struct Table: Sendable {
     }
   }
 
-  /// Only a sheet in which a reader looks for columns is a user's own, and can hold sums.
+  /// Totals rows are sought only with `mayHoldSums`, since the tables that tagbench writes have none.
   private mutating func collectDataRows(mayHoldSums: Bool) throws(InputError) {
     dataRows.reserveCapacity(sheet.grid.rowCount)
     var lastSummary: Int?

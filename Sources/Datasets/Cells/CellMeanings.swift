@@ -7,13 +7,13 @@ package enum CellMeanings<Way: Hashable, Value: Equatable>: Equatable {
   case ambiguous([Way: Value])
 
   /// Fails when neither convention gives a value.
-  init?(_ first: (Way, Value?), _ second: (Way, Value?)) {
-    switch (first.1, second.1) {
+  init?(_ first: Value?, under firstWay: Way, or second: Value?, under secondWay: Way) {
+    switch (first, second) {
     case (nil, nil): return nil
-    case (let value?, nil): self = .telling(value, first.0)
-    case (nil, let value?): self = .telling(value, second.0)
+    case (let value?, nil): self = .telling(value, firstWay)
+    case (nil, let value?): self = .telling(value, secondWay)
     case (let one?, let other?):
-      self = one == other ? .plain(one) : .ambiguous([first.0: one, second.0: other])
+      self = one == other ? .plain(one) : .ambiguous([firstWay: one, secondWay: other])
     }
   }
 

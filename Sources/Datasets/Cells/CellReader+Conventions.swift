@@ -3,7 +3,7 @@ import Tables
 
 /// All that is known of how one cell is written.
 struct Evidence<Way: Convention> {
-  /// The user's word.
+  /// What the command line says.
   var flag: Way?
   /// What the cell makes likely: no one writes $1,250 for a dollar and a quarter.
   var likely: Way?
@@ -27,10 +27,7 @@ extension CellReader {
         if shown != evidence.flag { try check(shown, column, in: row, flag: evidence.flag, survey: survey()) }
         return value
       case .ambiguous(let values):
-        let way =
-          if let flag = evidence.flag { flag } else {
-            try infer(column, in: row, evidence: evidence, survey: survey())
-          }
+        let way = try convention(of: column, in: row, evidence: evidence, survey: survey)
         guard let value = values[way] else { preconditionFailure("An ambiguous cell has both readings.") }
         return value
       }
@@ -62,10 +59,12 @@ extension CellReader {
       remedy: "Correct the one that is wrong, so that the whole column is written in one way.")
   }
 
-  /// The convention of an ambiguous cell, where no flag names it.
-  private func infer<Way>(
-    _ column: Column, in row: Row, evidence: Evidence<Way>, survey: ColumnSurvey<Way>
+  /// The convention by which an ambiguous cell is read.
+  private func convention<Way>(
+    of column: Column, in row: Row, evidence: Evidence<Way>, survey: () -> ColumnSurvey<Way>
   ) throws(InputError) -> Way {
+    if let flag = evidence.flag { return flag }
+    let survey = survey()
     let flags = Way.allCases.map { "\(Way.flag) \($0.rawValue)" }.listed(with: "or")
     guard let leading = survey.leading else {
       if let likely = evidence.likely, evidence.isLikelyEnough { return likely }
@@ -98,8 +97,9 @@ extension CellReader {
     return leading.convention
   }
 
+  /// As in `row 4 ("12,50") has a decimal comma`.
   private func testimony<Way>(of witnesses: ColumnSurvey<Way>.Witnesses, _ column: Column) -> String {
-    let cell = quotesCells ? " (\((text(column, in: witnesses.firstRow) ?? "").quoted))" : ""
+    let cell = quotation(of: column, in: witnesses.firstRow).map { " (\($0))" } ?? ""
     return "row \(witnesses.firstRow.number)\(cell) has \(witnesses.convention.wording)"
   }
 }

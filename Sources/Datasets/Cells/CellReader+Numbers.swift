@@ -7,10 +7,12 @@ extension CellReader {
   /// A measurement of zero or more.
   func amount(_ column: Column, in row: Row) throws(InputError) -> Double? {
     guard statement(column, in: row) != nil else { return nil }
-    guard let written = figures(column, in: row), written.currency == nil, !written.isPercent,
-      case let amount = try value(of: written, column, in: row, others: { figures(column, in: $0) }),
-      (0...Self.largestAmount).contains(amount)
-    else { throw outside("a number from 0 to 10¹²", column, in: row) }
+    let expected = "a number from 0 to 10¹²"
+    guard let written = figures(column, in: row), written.currency == nil, !written.isPercent else {
+      throw outside(expected, column, in: row)
+    }
+    let amount = try value(of: written, column, in: row) { self.figures(column, in: $0) }
+    guard (0...Self.largestAmount).contains(amount) else { throw outside(expected, column, in: row) }
     return amount
   }
 
@@ -28,13 +30,15 @@ extension CellReader {
     guard let text = statement(column, in: row) else { return nil }
     if let number = Int(text), range.contains(number) { return number }
     let expected = "a whole number from \(range.lowerBound) to \(range.upperBound)"
-    guard let written = figures(column, in: row), written.currency == nil,
-      !written.isPercent || range == 0...100,
-      case let fitting = written.values.compactMap({ Int(exactly: $0) }).filter(range.contains),
-      let number = fitting.first
-    else { throw outside(expected, column, in: row) }
+    let allowsPercent = range == 0...100
+    guard let written = figures(column, in: row), written.currency == nil, allowsPercent || !written.isPercent
+    else {
+      throw outside(expected, column, in: row)
+    }
+    let fitting = written.values.compactMap { Int(exactly: $0) }.filter(range.contains)
+    guard let number = fitting.first else { throw outside(expected, column, in: row) }
     if fitting.allSatisfy({ $0 == number }) { return number }
-    return Int(try value(of: written, column, in: row) { figures(column, in: $0) })
+    return Int(try value(of: written, column, in: row) { self.figures(column, in: $0) })
   }
 
   /// A workbook's number has a decimal point, whatever a flag or the column's text cells say.
@@ -45,7 +49,7 @@ extension CellReader {
 
   /// `others` gives the column's cells, in case they have to tell which mark is meant.
   func value(
-    of written: WrittenNumber, _ column: Column, in row: Row, others: (Row) -> WrittenNumber?
+    of written: WrittenNumber, _ column: Column, in row: Row, others: @escaping (Row) -> WrittenNumber?
   ) throws(InputError) -> Double {
     if case .plain(let value) = written.readings { return value }
     let evidence = Evidence(
@@ -53,7 +57,8 @@ extension CellReader {
       usual: usual.decimalMark)
     return try settle(written.readings, column, in: row, evidence: evidence) {
       if let known = decimalMarks[column] { return known }
-      let survey = ColumnSurvey(table) { others($0)?.readings }
+      var readings = repeated(column, and: .currency) { _, row in others(row)?.readings }
+      let survey = ColumnSurvey(table) { try? readings.value(in: $0) }
       decimalMarks[column] = survey
       return survey
     }

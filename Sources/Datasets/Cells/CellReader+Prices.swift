@@ -30,7 +30,7 @@ extension CellReader {
       note("a price in \(found), not \(wantedCurrency), was left out", in: row)
       return nil
     }
-    let price = try value(of: written, column, in: row) { writtenPrice(column, in: $0) }
+    let price = try value(of: written, column, in: row) { self.writtenPrice(column, in: $0) }
     guard (0...Self.highestPrice).contains(price) else {
       throw error(
         column, in: row, "is not between 0 and 10,000,000", remedy: "Correct it, or remove the row.")

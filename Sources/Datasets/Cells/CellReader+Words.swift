@@ -11,39 +11,48 @@ extension CellReader {
   /// Text that a spreadsheet may have taken for a number: `56323.0` and `5.6323E+04` are `56323`.
   package func identifier(_ column: Column, in row: Row) throws(InputError) -> String? {
     guard let text = text(column, in: row) else { return nil }
-    if text.first?.isASCII == false, text.narrowed.utf8.allSatisfy(\.isDigit) { return text.narrowed }
-    let whole = text.utf8.prefix(while: \.isDigit)
-    let rest = text.utf8.dropFirst(whole.count)
-    guard !whole.isEmpty, rest.count > 1, rest.prefix(1).allSatisfy(".,".utf8.contains) else { return text }
-    if rest.count <= 3, rest.dropFirst().allSatisfy({ $0 == UInt8(ascii: "0") }) {
-      return String(Substring(whole))
-    }
-    guard let match = text.wholeMatch(of: /[0-9][.,]([0-9]+)[Ee]\+([0-9]{1,2})/), let exponent = Int(match.2)
-    else {
-      return text
-    }
-    guard match.1.count >= exponent else {
-      throw error(
-        column, in: row, "is a long number that a spreadsheet has rounded",
-        remedy: "Export the file again with that column formatted as text.")
-    }
-    let isWhole = match.1.dropFirst(exponent).allSatisfy { $0 == "0" }
-    return isWhole ? String(text.prefix(1) + match.1.prefix(exponent)) : text
+    return try identifier(text, column, in: row)
   }
 
   /// An `identifier` that is optional, and so may be a placeholder.
   func reference(_ column: Column, in row: Row) throws(InputError) -> String? {
-    statement(column, in: row) == nil ? nil : try identifier(column, in: row)
+    guard let text = statement(column, in: row) else { return nil }
+    return try identifier(text, column, in: row)
+  }
+
+  private func identifier(_ text: String, _ column: Column, in row: Row) throws(InputError) -> String {
+    guard let first = text.utf8.first else { return text }
+    guard first.isDigit else {
+      let hasFullWidthDigits = !UTF8.isASCII(first) && text.narrowed.utf8.allSatisfy(\.isDigit)
+      return hasFullWidthDigits ? text.narrowed : text
+    }
+
+    let whole = text.utf8.prefix(while: \.isDigit)
+    let rest = text.utf8.dropFirst(whole.count)
+    let decimals = rest.dropFirst()
+    guard rest.first?.isDecimalMark == true, !decimals.isEmpty else { return text }
+    if decimals.count <= 2, decimals.allSatisfy({ $0 == UInt8(ascii: "0") }) {
+      return String(Substring(whole))
+    }
+
+    let scientific = /[0-9][.,](?<decimals>[0-9]+)[Ee]\+(?<exponent>[0-9]{1,2})/
+    guard let match = text.wholeMatch(of: scientific), let exponent = Int(match.exponent) else { return text }
+    guard match.decimals.count >= exponent else {
+      throw error(
+        column, in: row, "is a long number that a spreadsheet has rounded",
+        remedy: "Export the file again with that column formatted as text.")
+    }
+    let isWhole = match.decimals.dropFirst(exponent).allSatisfy { $0 == "0" }
+    return isWhole ? String(text.prefix(1) + match.decimals.prefix(exponent)) : text
   }
 
   /// A label or an answer for `field`, with `none` in lower case.
   package func value(of field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
     guard let text = statement(column, in: row) else { return nil }
     if text.isNone { return Sample.noneLabel }
-    if field == .rn, !text.utf8.allSatisfy(\.isDigit), text.wholeMatch(of: /[0-9]{1,3}[,. ][0-9]{3}/) != nil {
-      return text.filter(\.isNumber)
-    }
-    return field == .rn || field == .size ? try identifier(column, in: row) : text
+    if field == .rn, text.isGroupedNumber { return text.filter(\.isNumber) }
+    let mayBeNumber = field == .rn || field == .size
+    return mayBeNumber ? try identifier(text, column, in: row) : text
   }
 
   func flag(_ column: Column, in row: Row) throws(InputError) -> Bool? {
@@ -69,46 +78,29 @@ extension CellReader {
     return choice
   }
 
+  func garment(_ column: Column, in row: Row) -> String? { statement(column, in: row)?.narrowed }
+
   func condition(_ column: Column, in row: Row) -> Condition? {
     guard let text = text(column, in: row) else { return nil }
-    let known = conditions[text]
-    let condition = known ?? Condition(text.narrowed)
-    if known == nil { conditions[text] = .some(condition) }
+    let condition = Condition(text.narrowed)
     if condition == nil { note("a condition that names no grade counts as unknown", in: row, example: text) }
     return condition
   }
 }
 
-extension Bool {
-  /// A box as people tick it, or as a spreadsheet writes it in the commoner languages.
-  init?(cell: String) {
-    if ["✓", "✔", "✔️", "☑", "✅"].contains(cell) {
-      self = true
-    } else if cell.utf8.first?.isDigit == true {
-      guard let value = WrittenNumber(cell)?.readings.value(under: nil), value == 0 || value == 1 else {
-        return nil
-      }
-      self = value == 1
-    } else {
-      switch cell.keyword {
-      case "true", "1", "yes", "y", "t", "x", "wahr", "vrai", "verdadero": self = true
-      case "false", "0", "no", "n", "f", "falsch", "faux", "falso": self = false
-      default: return nil
-      }
-    }
-  }
-}
-
 extension String {
+  /// The bytes of `none`, from plain to full-width letters.
+  private static let lengthsOfNone = 4...12
+
   /// Whether this is `none` in any case and punctuation. Folding is slow, so most labels are ruled out first.
   fileprivate var isNone: Bool {
-    guard (4...12).contains(utf8.count), let first = utf8.first, !first.isLetter || "nN".utf8.contains(first)
-    else {
-      return false
-    }
-    return folded == Sample.noneLabel
+    guard Self.lengthsOfNone.contains(utf8.count), let first = utf8.first else { return false }
+    if first.isLetter, first.lowercased != UInt8(ascii: "n") { return false }
+    return self == Sample.noneLabel || folded == Sample.noneLabel
   }
 
-  /// The form in which a keyword compares: without case, width, accents and punctuation.
-  var keyword: String { narrowed.folded }
+  /// Whether this is like `56,323`. The pattern is slow, so plain digits are ruled out first.
+  fileprivate var isGroupedNumber: Bool {
+    !utf8.allSatisfy(\.isDigit) && wholeMatch(of: /[0-9]{1,3}[,. ][0-9]{3}/) != nil
+  }
 }

@@ -15,11 +15,11 @@ package final class CellReader {
   var decimalMarks: [Column: ColumnSurvey<TableOptions.DecimalMark>] = [:]
   var dateOrders: [Column: ColumnSurvey<TableOptions.DateOrder>] = [:]
   var dates: [String: WrittenDate.Reading] = [:]
-  var conditions: [String: Condition?] = [:]
   var headerCurrencies: [Column: Currency?] = [:]
   /// The first cell that was ambiguous or contradicted others, which casts doubt on its whole column.
   var firstUnsettled: InputError?
   private var notes = RowNotes()
+  private(set) var noteCount = 0
 
   package init(_ table: Table, options: TableOptions, usual: TableOptions? = nil, quotesCells: Bool = true) {
     self.table = table
@@ -37,6 +37,7 @@ package final class CellReader {
 
   /// Records something assumed about a row, to be told once however many rows share it.
   package func note(_ remark: String, in row: Row, example: String? = nil) {
+    noteCount += 1
     notes.add(remark, row: row.number, example: quotesCells ? example : nil)
   }
 
@@ -52,7 +53,12 @@ package final class CellReader {
 
   /// The error for a cell; `problem` continues `the price "abc"`.
   package func error(_ column: Column, in row: Row, _ problem: String, remedy: String) -> InputError {
-    let cell = quotesCells ? " \((text(column, in: row) ?? "").quoted)" : ""
+    let cell = quotation(of: column, in: row).map { " \($0)" } ?? ""
     return row.error("the \(column.name)\(cell) \(problem)", remedy: remedy)
+  }
+
+  /// The cell in quotation marks, if messages may show it.
+  func quotation(of column: Column, in row: Row) -> String? {
+    quotesCells ? (text(column, in: row) ?? "").quoted : nil
   }
 }

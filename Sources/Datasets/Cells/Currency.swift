@@ -24,9 +24,15 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
 
   package let description: String
 
+  /// Whether this is one currency's code, and not a shared symbol.
+  package var isCode: Bool { Self.sharedSymbols[description] == nil }
+
   package init?(_ text: String) {
-    let key =
-      Self.spellings[text] == nil ? text.narrowed.uppercased().filter { $0 != " " && $0 != "." } : text
+    if let exact = Self.spellings[text] {
+      self = exact
+      return
+    }
+    let key = text.narrowed.uppercased().filter { $0 != " " && $0 != "." }
     // `USD $` and `$ CAD` say it twice.
     guard let known = Self.spellings[key] ?? Self.spellings[key.filter { $0 != "$" }] else { return nil }
     self = known
@@ -35,9 +41,8 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
   /// The currency of a header such as `Price (EUR)` or `Price€`.
   package init?(inHeader header: String) {
     let words = header.split { " _()[]".contains($0) }.dropFirst().map(String.init)
-    guard let known = (words + [header.filter(\.isCurrencySymbol)]).compactMap({ Currency($0) }).first else {
-      return nil
-    }
+    let symbol = header.filter(\.isCurrencySymbol)
+    guard let known = (words + [symbol]).compactMap({ Currency($0) }).first else { return nil }
     self = known
   }
 

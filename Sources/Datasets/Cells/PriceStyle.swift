@@ -35,17 +35,16 @@ package struct PriceStyle {
   private static func mark(
     of column: Column, in cells: CellReader, replacing replaced: Set<Int>
   ) throws(InputError) -> TableOptions.DecimalMark {
+    func readings(in row: Row) -> CellMeanings<TableOptions.DecimalMark, Double>? {
+      cells.writtenPrice(column, in: row)?.readings
+    }
+
     let kept = cells.table.filter { !replaced.contains($0.number) }
-    let survey = ColumnSurvey(kept) { cells.writtenPrice(column, in: $0)?.readings }
+    let survey = ColumnSurvey(kept, readings: readings)
     if let mark = survey.leading?.convention ?? cells.options.decimalMark { return mark }
-    if kept.contains(where: { cells.writtenPrice(column, in: $0)?.isGroupedDollars == true }) {
-      return .point
-    }
-    if let shown = ColumnSurvey(cells.table, readings: { cells.writtenPrice(column, in: $0)?.readings })
-      .leading
-    {
-      return shown.convention
-    }
+    let hasGroupedDollars = kept.contains { cells.writtenPrice(column, in: $0)?.isGroupedDollars == true }
+    if hasGroupedDollars { return .point }
+    if let shown = ColumnSurvey(cells.table, readings: readings).leading { return shown.convention }
     guard survey.ambiguousCount == 0 else {
       throw InputError(
         "its prices do not show their decimal mark, and a new one would decide how they are read",

@@ -14,8 +14,7 @@ enum CompColumn {
   /// In the order in which they are written.
   static let all = [
     id, title, LabelColumn.brand, garment, LabelColumn.size, LabelColumn.condition, status, price, date,
-    quantity,
-    .currency, .synthetic,
+    quantity, .currency, .synthetic,
   ]
 
   static let quantities = 0...1_000_000

@@ -49,7 +49,8 @@ extension CompsFile {
     warn(
       "\(file): comps that share an id with an earlier file's, but neither its price nor its title, count as well",
       ids: numberedAlike)
-    if case let count = next.comps.count(where: unnamed.contains), count > 0 {
+    let count = next.comps.count(where: unnamed.contains)
+    if count > 0 {
       warnings.append(
         "\(file): comps without an id that equal an earlier file's count again (\(count)). "
           + "If the files overlap, remove them from one.")

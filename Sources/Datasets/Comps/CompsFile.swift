@@ -42,7 +42,6 @@ package struct CompsFile: Sendable {
     }
     try CSVWriter.write(header: CompColumn.all.dropLast(isSynthetic ? 0 : 1).map(\.name), rows: rows, to: url)
   }
-
 }
 
 extension CompsFile {
@@ -56,63 +55,49 @@ extension CompsFile {
     let table = cells.table
     _ = try table.require(CompColumn.price)
     let sales = SaleColumns(cells)
+    var standings = RepeatedCells(at: sales.positions, of: cells, read: sales.standing)
+    var marks = cells.repeated(.synthetic, read: cells.flag)
+    var reader = CompReader(cells)
     var ids = UniqueIDs(for: table, remedy: "Remove the repeated row, or give each listing an id of its own.")
-    var rows: [Row] = []
-    rows.reserveCapacity(table.count)
+    var placesInTable: [Int] = []
+    placesInTable.reserveCapacity(table.count)
     comps.reserveCapacity(table.count)
-    for row in table {
+
+    for (place, row) in table.enumerated() {
       do throws(InputError) {
-        let standing = try sales.standing(of: row)
+        let standing = try standings.value(in: row)
         guard standing != .undone else {
           cells.note("a cancelled or refunded order was left out", in: row)
-          if let comp = try? Self.comp(in: row, of: cells, status: .sold) { undone.append(comp) }
+          if let comp = try? reader.comp(in: row, status: .sold) { undone.append(comp) }
           continue
         }
-        guard let comp = try Self.comp(in: row, of: cells, status: standing == .sold ? .sold : .active) else {
+        guard let comp = try reader.comp(in: row, status: standing == .sold ? .sold : .active) else {
           continue
         }
         if let id = comp.id { try ids.claim(id, for: row) }
-        if try cells.flag(.synthetic, in: row) == true { isSynthetic = true }
+        if try marks.value(in: row) == true { isSynthetic = true }
         comps.append(comp)
-        rows.append(row)
+        placesInTable.append(place)
       } catch {
         try reject(error)
       }
     }
-    noteLateDates(in: rows, of: cells)
-    warnings =
-      cells.warnings + table.misspeltColumns(among: CompColumn.all)
-      + table.ignoredSaleColumns(read: sales.positions)
+
+    noteLateDates(in: placesInTable.lazy.map { table[$0] }, of: cells)
+    warnings = cells.warnings
+    warnings += table.misspeltColumns(among: CompColumn.all)
+    warnings += table.ignoredSaleColumns(read: sales.positions)
   }
 
-  private func noteLateDates(in rows: [Row], of cells: CellReader) {
+  /// `rows` holds the row of each comp.
+  private func noteLateDates(in rows: some Sequence<Row>, of cells: CellReader) {
     guard let lastUsual = LateDates.lastUsualDay(among: comps.compactMap(\.date)) else { return }
-    for (comp, row) in zip(comps, rows) where comp.date.map({ $0 > lastUsual }) == true {
+    for (comp, row) in zip(comps, rows) {
+      guard let date = comp.date, date > lastUsual else { continue }
       cells.note(
         "the date lies long after all others, which end on \(lastUsual). As ages count from the newest comp, "
           + "those may be too old to price anything. Correct it, or pass --as-of \(lastUsual)",
         in: row, example: cells.text(CompColumn.date, in: row))
     }
-  }
-
-  private static func comp(in row: Row, of cells: CellReader, status: Comp.Status) throws(InputError) -> Comp?
-  {
-    let price = try cells.price(CompColumn.price, in: row)
-    guard let price, price > 0 else {
-      if price == 0 || cells.text(CompColumn.price, in: row)?.isPlaceholder != false {
-        cells.note("a comp with no price, or a price of 0, was left out", in: row)
-      }
-      return nil
-    }
-    return try Comp(
-      id: cells.reference(CompColumn.id, in: row), title: cells.text(CompColumn.title, in: row),
-      brand: cells.statement(LabelColumn.brand, in: row),
-      garment: cells.statement(CompColumn.garment, in: row)?.narrowed,
-      size: cells.value(of: .size, LabelColumn.size, in: row),
-      condition: cells.condition(LabelColumn.condition, in: row),
-      status: status,
-      price: price,
-      date: cells.day(CompColumn.date, in: row),
-      quantity: cells.wholeNumber(CompColumn.quantity, in: row, within: CompColumn.quantities) ?? 1)
   }
 }

@@ -36,27 +36,37 @@ struct SaleColumns {
     for position in table.otherColumns {
       let key = Column.key(table.header[position])
       if Self.flagHeaders.contains(key) {
-        // A column called Sold can also hold the day or the amount.
-        let filled = table.compactMap { $0[position] }
-        if filled.isEmpty, let first = table.first {
-          cells.note(
-            "the column \(table.header[position].quoted) is empty throughout, and was not used", in: first)
-        }
-        if filled.count(where: { Self.standing(ofFlag: $0) != nil }) * 2 > filled.count {
-          flags.append(position)
-        }
+        if holdsFlags(at: position) { flags.append(position) }
       } else if Self.statusHeaders.contains(key) {
         let isUnderstood = table.contains { $0[position].flatMap(Self.standing(ofStatus:)) != nil }
         if isUnderstood { statuses.append(position) }
-      } else if Self.undoingStems.contains(where: key.contains), !Self.termStems.contains(where: key.contains)
-      {
+      } else if Self.namesUndoing(key) {
         undoings.append(position)
       }
     }
   }
 
-  /// The columns that are read, beside `status`.
-  var positions: [Int] { flags + statuses + undoings }
+  /// A column called Sold can also hold the day or the amount.
+  private func holdsFlags(at position: Int) -> Bool {
+    let table = cells.table
+    let filled = table.compactMap { $0[position] }
+    if filled.isEmpty, let first = table.first {
+      cells.note(
+        "the column \(table.header[position].quoted) is empty throughout, and was not used", in: first)
+    }
+    let understood = filled.count { Self.standing(ofFlag: $0) != nil }
+    return understood * 2 > filled.count
+  }
+
+  private static func namesUndoing(_ key: String) -> Bool {
+    undoingStems.contains(where: key.contains) && !termStems.contains(where: key.contains)
+  }
+
+  /// The columns that are read.
+  var positions: [Int] {
+    let status = [cells.table[CompColumn.status]].compactMap(\.self)
+    return status + flags + statuses + undoings
+  }
 
   func standing(of row: Row) throws(InputError) -> Standing {
     var standing = try ownStatus(of: row)

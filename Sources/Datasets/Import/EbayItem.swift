@@ -9,9 +9,13 @@ struct EbayItem: Decodable {
     let text: String
 
     init(from decoder: any Decoder) throws {
-      text =
-        try (try? String(from: decoder)) ?? (try? Int(from: decoder).description)
-        ?? Double(from: decoder).description
+      if let string = try? String(from: decoder) {
+        text = string
+      } else if let whole = try? Int(from: decoder) {
+        text = String(whole)
+      } else {
+        text = String(try Double(from: decoder))
+      }
     }
   }
 
@@ -61,10 +65,9 @@ struct EbayItem: Decodable {
     guard let written = WrittenNumber(text.tidied), let value = written.readings.value(under: .point),
       (0...CellReader.highestPrice).contains(value)
     else { throw .badPrice }
-    guard amount.currency.map({ Currency($0) == currency }) ?? true, written.currency?.canBe(currency) ?? true
-    else {
-      throw .otherCurrency
-    }
+    let isNamedRight = amount.currency.map { Currency($0) == currency } ?? true
+    let isWrittenRight = written.currency?.canBe(currency) ?? true
+    guard isNamedRight, isWrittenRight else { throw .otherCurrency }
     guard value > 0 else { throw .noPrice }
     return value
   }

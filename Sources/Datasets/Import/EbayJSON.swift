@@ -6,16 +6,10 @@ import TagPipeline
 /// Saved answers of eBay's Browse and Marketplace Insights APIs: a page, items, an array of either, or one a line.
 enum EbayJSON {
   static func export(from data: Data, file: String, options: TableOptions) throws(InputError) -> Export {
-    let decoder = JSONDecoder()
-    let lines = {
-      try data.split(separator: UInt8(ascii: "\n")).filter { $0.count > 1 }.map {
-        try decoder.decode(Node.self, from: $0)
-      }
-    }
-    guard let nodes = (try? [decoder.decode(Node.self, from: data)]) ?? (try? lines()) else {
+    guard let nodes = JSONFile.values(Node.self, in: data) else {
       throw InputError(
-        "the JSON is cut short, has comments or other text around it, or is not from eBay's Browse or Marketplace Insights API",
-        file: file,
+        "the JSON is cut short, has comments or other text around it, "
+          + "or is not from eBay's Browse or Marketplace Insights API", file: file,
         remedy: "Save the API's answer again, unchanged.")
     }
     let items = nodes.flatMap(\.items)

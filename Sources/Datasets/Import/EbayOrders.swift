@@ -30,7 +30,8 @@ struct EbayOrders: ReportFormat {
   func listing(in row: Row) throws(SkipReason) -> Export.Listing {
     guard let title = cells.text(Self.title, in: row) else { throw .orderSummary }
     let order = order(of: row)
-    let dated = cells.text(Self.date, in: row) == nil ? order.flatMap { datedRows[$0] } ?? row : row
+    var dated = row
+    if cells.text(Self.date, in: row) == nil, let order { dated = datedRows[order] ?? row }
     let item = try reading(or: .roundedID) { try cells.reference(Self.item, in: row) }
     let quantity = try reading(or: .badQuantity) {
       try cells.wholeNumber(Self.quantity, in: row, within: CompColumn.quantities)

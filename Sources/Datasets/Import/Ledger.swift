@@ -2,11 +2,18 @@ import TagPipeline
 
 /// Lets each listing in once, although exports overlap and describe one sale in different ways.
 struct Ledger {
+  /// What tells one sale of one listing from all others.
+  fileprivate struct Key: Hashable {
+    let listing: String
+    /// The order, or failing that the day.
+    let sale: String?
+  }
+
   private var soldItems: Set<String> = []
   private var orderedItems: Set<String> = []
-  private var seen: Set<[String?]> = []
+  private var seen: Set<Key> = []
   /// An older export still shows a sale that a newer one shows as cancelled.
-  private let undone: Set<[String?]>
+  private let undone: Set<Key>
   private var salesByID: [String: Int] = [:]
 
   init(_ listings: [Export.Listing]) {
@@ -28,16 +35,18 @@ struct Ledger {
     guard seen.insert(listing.key).inserted else { throw .duplicate }
     // A listing with stock sells more than once, and each sale needs an id of its own.
     if let id = comp.id {
-      salesByID[id, default: 0] += 1
-      if let sale = salesByID[id], sale > 1 { comp.id = "\(id)#\(sale)" }
+      let sale = salesByID[id, default: 0] + 1
+      salesByID[id] = sale
+      if sale > 1 { comp.id = "\(id)#\(sale)" }
     }
     return comp
   }
 }
 
 extension Export.Listing {
-  /// The listing, and which of its sales this is.
-  fileprivate var key: [String?] {
-    [itemNumber ?? comp.id ?? "\(comp.title ?? "") \(comp.price)", order ?? comp.date?.description]
+  fileprivate var key: Ledger.Key {
+    let id = itemNumber ?? comp.id
+    return Ledger.Key(
+      listing: id ?? "\(comp.title ?? "") \(comp.price)", sale: order ?? comp.date?.description)
   }
 }

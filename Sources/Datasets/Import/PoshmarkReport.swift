@@ -31,7 +31,8 @@ struct PoshmarkReport: ReportFormat {
 
   func listing(in row: Row) throws(SkipReason) -> Export.Listing {
     let isShared = cells.text(Self.order, in: row).map { titles[$0, default: []].count > 1 } ?? false
-    guard !((try? cells.flag(Self.bundle, in: row)) ?? isShared) else { throw .bundle }
+    let isMarkedAsBundle = try? cells.flag(Self.bundle, in: row)
+    if isMarkedAsBundle ?? isShared { throw .bundle }
     let order = try reading(or: .roundedID) { try cells.reference(Self.order, in: row) }
     let comp = try Comp(
       id: order, title: cells.text(Self.title, in: row), brand: cells.statement(LabelColumn.brand, in: row),

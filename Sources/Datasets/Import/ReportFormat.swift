@@ -39,7 +39,8 @@ extension ReportFormat {
   /// The category, unless it holds several kinds of garment; the title then says more.
   func garment(_ category: Column, in row: Row) -> String? {
     guard let name = cells.text(category, in: row)?.lowercased(), !name.isPlaceholder else { return nil }
-    return name.contains("&") || name.contains(" and ") || mixedCategories.contains(name.keyword) ? nil : name
+    let isMixed = name.contains("&") || name.contains(" and ") || mixedCategories.contains(name.keyword)
+    return isMixed ? nil : name
   }
 
   /// Swaps an error, which quotes its cell, for a reason, which does not.

@@ -4,8 +4,7 @@ import Tables
 package enum AcceptedLabels {
   /// The names in a cell, in lower case.
   package static func names(in cell: String) -> Set<String> {
-    let names = cell.split(separator: "|").map { String($0).tidied.lowercased() }
-    return Set(names).subtracting(["", Sample.noneLabel])
+    Set(cell.barSeparatedValues.map { $0.lowercased() }).subtracting([Sample.noneLabel])
   }
 
   package static func cell(for names: Set<String>) -> String {

@@ -2,6 +2,8 @@ import Basics
 import Tables
 
 extension CellReader {
+  private static let lowestSalePrice = 0.01
+
   /// The row's `id`, else its photo's path, else, in a file with neither column, its place.
   package func sampleID(in row: Row, at position: Int) throws(InputError) -> String {
     if let id = try identifier(LabelColumn.id, in: row) { return id }
@@ -27,11 +29,9 @@ extension CellReader {
 
   /// A price label, which errors are measured against and so cannot be zero.
   package func salePrice(_ column: Column, in row: Row) throws(InputError) -> Double? {
-    guard text(column, in: row)?.lowercased() != Sample.noneLabel, let price = try price(column, in: row)
-    else {
-      return nil
-    }
-    guard price >= 0.01 else {
+    let isNone = text(column, in: row)?.lowercased() == Sample.noneLabel
+    guard !isNone, let price = try price(column, in: row) else { return nil }
+    guard price >= Self.lowestSalePrice else {
       throw error(
         column, in: row, "is not a sale price", remedy: "Leave the cell empty for an item that has not sold.")
     }

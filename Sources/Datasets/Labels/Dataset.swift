@@ -43,7 +43,9 @@ package struct Dataset: Sendable {
 
   /// Warnings of the comps and catalogs beside the labels that are not read, unless a flag names others.
   package func unreadNeighbours(namesComps: Bool, namesCatalog: Bool) -> [String] {
-    let kinds: [DatasetFiles.Kind] = (namesComps ? [] : [.comps]) + (namesCatalog ? [] : [.catalog])
+    var kinds: [DatasetFiles.Kind] = []
+    if !namesComps { kinds.append(.comps) }
+    if !namesCatalog { kinds.append(.catalog) }
     return kinds.compactMap { kind in
       guard !isFolder else { return neighbours.warning(aboutSeveral: kind) }
       return neighbours.file(kind).map {

@@ -25,15 +25,22 @@ package enum LabelColumn {
   package static let brandVisible = Column("brand_visible")
   package static let accepted = Column("accepted")
 
-  static let brand = Column("brand", or: "brand name, true brand, label brand, designer, make")
-  static let size = Column("size", or: "tag size, label size")
+  /// Comps and marketplace reports have these two columns as well.
+  static let brand = of(.brand)
+  static let size = of(.size)
   static let salePriceNames =
     "sold price, sale price, sold for, price sold, selling price, final price, price usd"
-  private static let rn = Column("rn", or: "rn number, rn no, rn num, registered number, label rn")
-  private static let materials = Column(
-    "materials",
-    or: "material, fabric, fabric content, fiber content, fibre content, composition, label materials")
-  private static let country = Column("country", or: "country of origin, made in, origin, coo, label country")
+
+  private static let otherNamesOfFields: [TagField: String] = [
+    .brand: "brand name, true brand, label brand, designer, make",
+    .rn: "rn number, rn no, rn num, registered number, label rn",
+    .size: "tag size, label size",
+    .materials:
+      "material, fabric, fabric content, fiber content, fibre content, composition, label materials",
+    .country: "country of origin, made in, origin, coo, label country",
+  ]
+  private static let fieldColumns = Dictionary(
+    uniqueKeysWithValues: TagField.allCases.map { ($0, column(for: $0)) })
 
   /// The prefix of the columns in which `dataset init` puts the pipeline's answers.
   package static let answerPrefix = "pipeline_"
@@ -45,13 +52,9 @@ package enum LabelColumn {
     ]
     + TagField.allCases.map(of) + [price, .currency, brandVisible, .synthetic, accepted]
 
-  package static func of(_ field: TagField) -> Column {
-    switch field {
-    case .brand: brand
-    case .rn: rn
-    case .size: size
-    case .materials: materials
-    case .country: country
-    }
+  package static func of(_ field: TagField) -> Column { fieldColumns[field] ?? column(for: field) }
+
+  private static func column(for field: TagField) -> Column {
+    Column(field.rawValue, or: otherNamesOfFields[field] ?? "label \(field.rawValue)")
   }
 }

@@ -12,7 +12,7 @@ struct PhotoList {
 
   init(cell: String, locator: inout PhotoLocator) {
     let whole = locator.locate(cell)
-    let names = cell.utf8.contains(UInt8(ascii: "|")) ? Self.names(in: cell) : []
+    let names = cell.utf8.contains(UInt8(ascii: "|")) ? cell.barSeparatedValues : []
     guard whole.kind == .missing, !names.isEmpty else {
       add(whole, named: cell)
       return
@@ -20,10 +20,6 @@ struct PhotoList {
     for name in names where photos.count <= SamplePhoto.mostInSample {
       add(locator.locate(name), named: name)
     }
-  }
-
-  private static func names(in cell: String) -> [String] {
-    cell.split(separator: SamplePhoto.separator).map { String($0).tidied }.filter { !$0.isEmpty }
   }
 
   private mutating func add(_ place: PhotoLocator.Place, named written: String) {

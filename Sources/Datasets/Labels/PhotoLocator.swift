@@ -32,7 +32,7 @@ struct PhotoLocator {
   /// The photo, or where it should be. A full path from another computer is also sought by its ending.
   mutating func locate(_ written: String) -> Place {
     var path = written.withForwardSlashes
-    if path.hasPrefix("file://") { path = String(path.dropFirst(7)).removingPercentEncoding ?? path }
+    if path.hasPrefix("file://") { path = path.trimmingPrefix("file://").removingPercentEncoding ?? path }
     let expected = Place(path.hasPrefix("/") ? path : "\(folder)/\(path)")
     guard expected.kind == .missing, path.utf8.count <= PATH_MAX else { return expected }
 
@@ -59,8 +59,9 @@ struct PhotoLocator {
   private mutating func names(in path: String) -> [String: [String]] {
     if let known = listings[path] { return known }
     let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
-    listings[path] = Dictionary(grouping: names) { $0.lowercased() }
-    return listings[path, default: [:]]
+    let listing = Dictionary(grouping: names) { $0.lowercased() }
+    listings[path] = listing
+    return listing
   }
 }
 

@@ -7,15 +7,26 @@ import TagPipeline
 struct SampleReader {
   private typealias Columns = LabelColumn
   private static let movedRemark = "a photo was found beside the labels, not at its full path"
+  /// All that `CellReader.item(in:)` reads.
+  private static let itemColumns = [
+    Columns.garment, Columns.style, Columns.condition, Columns.garmentScore, Columns.visualScore,
+    Columns.listingID, Columns.asOf,
+  ]
 
   private let cells: CellReader
-  private let slices: SliceColumns
+  private var splits: RepeatedCells<String?>
+  private var items: RepeatedCells<ItemContext>
+  private var labels: [(field: TagField, cells: RepeatedCells<String?>)]
+  private var prices: RepeatedCells<Double?>
+  private var brandVisibilities: RepeatedCells<String?>
+  private var slices: RepeatedCells<[String: String]>
+  private var syntheticMarks: RepeatedCells<Bool?>
   private var locator: PhotoLocator
   private var ids: UniqueIDs
   private(set) var isSynthetic = false
 
   init(file: URL, options: TableOptions) throws {
-    cells = try CellReader(at: file, columns: Columns.all, options: options)
+    let cells = try CellReader(at: file, columns: Columns.all, options: options)
     let table = cells.table
     guard [Columns.id, Columns.image, Columns.text].contains(where: { table[$0] != nil }) else {
       throw table.lacks(#""image", "text" or "id" column"#)
@@ -24,7 +35,21 @@ struct SampleReader {
       throw InputError(
         "there are no samples below the header", file: table.file, remedy: "Add a row for each photo.")
     }
-    slices = SliceColumns(table)
+
+    self.cells = cells
+    splits = cells.repeated(Columns.split) { cells.text($0, in: $1)?.lowercased() }
+    items = RepeatedCells(at: Self.itemColumns.compactMap { table[$0] }, of: cells, read: cells.item)
+    labels = TagField.allCases.map { field in
+      let column = cells.repeated(Columns.of(field)) { column, row throws(InputError) in
+        try cells.label(field, column, in: row)
+      }
+      return (field, column)
+    }
+    prices = cells.repeated(Columns.price, and: .currency, read: cells.salePrice)
+    brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
+    let sliceColumns = SliceColumns(table)
+    slices = RepeatedCells(at: sliceColumns.positions, of: cells, read: sliceColumns.values)
+    syntheticMarks = cells.repeated(.synthetic, read: cells.flag)
     locator = PhotoLocator(folder: file.absoluteURL.deletingLastPathComponent())
     ids = UniqueIDs(for: table, remedy: "Give each sample an id of its own, or remove one of the rows.")
   }
@@ -49,54 +74,30 @@ struct SampleReader {
     var sample = Sample(id: try cells.sampleID(in: row, at: position))
     try ids.claim(sample.id, for: row)
     sample.row = row.number
-    sample.split = cells.text(Columns.split, in: row)?.lowercased()
+    sample.split = try splits.value(in: row)
     sample.group = try cells.reference(Columns.group, in: row)
     sample.photos = try photos(in: row)
     sample.itemImage = itemImage(in: row)
     if cells.table[Columns.text] != nil {
       sample.text = transcript(in: row) ?? (sample.photos.isEmpty ? "" : nil)
     }
-    sample.item = try item(in: row)
-    for field in TagField.allCases {
-      sample.labels[field] = try label(field, in: row)
-    }
+    sample.item = try items.value(in: row)
+    sample.labels = try labels(in: row)
     sample.acceptedLabels = cells.text(Columns.accepted, in: row).map(AcceptedLabels.names)
-    sample.price = try cells.salePrice(Columns.price, in: row)
-    sample.brandVisible = brandVisible(in: row) ?? sample.brandVisible
-    sample.slices = slices.values(in: row)
-    if try cells.flag(.synthetic, in: row) == true { isSynthetic = true }
+    sample.price = try prices.value(in: row)
+    sample.brandVisible = try brandVisibilities.value(in: row) ?? sample.brandVisible
+    sample.slices = try slices.value(in: row)
+    if try syntheticMarks.value(in: row) == true { isSynthetic = true }
     return sample
   }
 
-  private func label(_ field: TagField, in row: Row) throws(InputError) -> String? {
-    let column = Columns.of(field)
-    guard let label = try cells.value(of: field, column, in: row) else { return nil }
-    if let remark = SpreadsheetDamage.remark(on: label, for: field, kind: row.kind(at: cells.table[column])) {
-      cells.note(remark, in: row, example: label)
+  private mutating func labels(in row: Row) throws(InputError) -> [TagField: String] {
+    var found = [TagField: String](minimumCapacity: labels.count)
+    for index in labels.indices {
+      let field = labels[index].field
+      found[field] = try labels[index].cells.value(in: row)
     }
-    return label
-  }
-
-  private func item(in row: Row) throws(InputError) -> ItemContext {
-    try ItemContext(
-      garment: cells.statement(Columns.garment, in: row)?.narrowed,
-      style: cells.statement(Columns.style, in: row),
-      condition: cells.condition(Columns.condition, in: row),
-      garmentScore: cells.share(Columns.garmentScore, in: row),
-      visualScore: cells.share(Columns.visualScore, in: row),
-      listingID: cells.reference(Columns.listingID, in: row),
-      asOf: cells.day(Columns.asOf, in: row))
-  }
-
-  private func brandVisible(in row: Row) -> String? {
-    guard let cell = cells.statement(Columns.brandVisible, in: row) else { return nil }
-    if ["text", "yes", "y", "true", "1"].contains(cell.keyword) { return "text" }
-    if !["logo", "number", "no", "n", "none", "false", "0"].contains(cell.keyword) {
-      cells.note(
-        "a brand_visible other than text, logo, number or no leaves the brand out of read_rate", in: row,
-        example: cell)
-    }
-    return cell.lowercased()
+    return found
   }
 
   private func transcript(in row: Row) -> String? {
@@ -129,5 +130,37 @@ struct SampleReader {
     let place = locator.locate(path)
     if place.wasMoved { cells.note(Self.movedRemark, in: row, example: path) }
     return place.url
+  }
+}
+
+extension CellReader {
+  fileprivate func label(_ field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
+    guard let label = try value(of: field, column, in: row) else { return nil }
+    if let remark = SpreadsheetDamage.remark(on: label, for: field, kind: row.kind(at: table[column])) {
+      note(remark, in: row, example: label)
+    }
+    return label
+  }
+
+  fileprivate func item(in row: Row) throws(InputError) -> ItemContext {
+    try ItemContext(
+      garment: garment(LabelColumn.garment, in: row),
+      style: statement(LabelColumn.style, in: row),
+      condition: condition(LabelColumn.condition, in: row),
+      garmentScore: share(LabelColumn.garmentScore, in: row),
+      visualScore: share(LabelColumn.visualScore, in: row),
+      listingID: reference(LabelColumn.listingID, in: row),
+      asOf: day(LabelColumn.asOf, in: row))
+  }
+
+  fileprivate func brandVisible(_ column: Column, in row: Row) -> String? {
+    guard let cell = statement(column, in: row) else { return nil }
+    if ["text", "yes", "y", "true", "1"].contains(cell.keyword) { return "text" }
+    if !["logo", "number", "no", "n", "none", "false", "0"].contains(cell.keyword) {
+      note(
+        "a brand_visible other than text, logo, number or no leaves the brand out of read_rate", in: row,
+        example: cell)
+    }
+    return cell.lowercased()
   }
 }

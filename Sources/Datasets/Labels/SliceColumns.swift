@@ -2,55 +2,78 @@ import Tables
 
 /// The columns by which results are broken down: `garment`, and the user's own that have few distinct values.
 struct SliceColumns {
+  private struct Slice {
+    let name: String
+    let position: Int
+    /// The one spelling that is shown for each value, by the value's key.
+    let spellings: [String: String]
+  }
+
   private static let mostValues = 30
   private static let longestValue = 80
+  /// With more cells than this, a column in which all differ holds names or notes.
+  private static let mostUniqueValues = 5
 
-  /// Each column with the one spelling shown for each of its values.
-  private var columns: [(name: String, position: Int, spellings: [String: String])] = []
+  private var slices: [Slice] = []
 
   init(_ table: Table) {
-    if let position = table[LabelColumn.garment] {
-      columns.append(
-        (LabelColumn.garment.name, position, Self.tally(position, in: table, limit: .max).spellings))
+    if let position = table[LabelColumn.garment],
+      let counts = Self.counts(at: position, in: table, limit: .max)
+    {
+      slices.append(
+        Slice(
+          name: LabelColumn.garment.name, position: position, spellings: Self.commonestSpellings(in: counts)))
     }
     for position in table.otherColumns {
-      let name = table.header[position].lowercased().split(whereSeparator: \.isWhitespace).joined(
-        separator: "_")
-      guard !name.hasPrefix(LabelColumn.answerPrefix), !columns.contains(where: { $0.name == name }) else {
-        continue
-      }
-      let (spellings, filled) = Self.tally(position, in: table, limit: Self.mostValues)
-      let isNames = spellings.count == filled && filled > 5
+      let words = table.header[position].lowercased().split(whereSeparator: \.isWhitespace)
+      let name = words.joined(separator: "_")
+      guard !name.hasPrefix(LabelColumn.answerPrefix), !slices.contains(where: { $0.name == name }),
+        let counts = Self.counts(at: position, in: table, limit: Self.mostValues)
+      else { continue }
+
+      let spellings = Self.commonestSpellings(in: counts)
+      let filled = counts.values.reduce(0, +)
+      let isNames = spellings.count == filled && filled > Self.mostUniqueValues
       let isProse = spellings.values.contains { $0.count > Self.longestValue }
-      if spellings.count <= Self.mostValues, !isNames, !isProse {
-        columns.append((name, position, spellings))
-      }
+      if !isNames, !isProse { slices.append(Slice(name: name, position: position, spellings: spellings)) }
     }
   }
+
+  var positions: [Int] { slices.map(\.position) }
 
   func values(in row: Row) -> [String: String] {
-    columns.reduce(into: [:]) { values, column in
-      values[column.name] = row[column.position].flatMap { column.spellings[Self.key($0)] }
+    var values: [String: String] = [:]
+    for slice in slices {
+      if let text = row[slice.position] {
+        values[slice.name] = slice.spellings[Self.plain(text).lowercased()]
+      }
     }
+    return values
   }
 
-  /// The commonest spelling of each value, and the cells counted; it gives up once past `limit` values.
-  private static func tally(_ position: Int, in table: Table, limit: Int) -> (
-    spellings: [String: String], filled: Int
-  ) {
-    var counts: [String: [String: Int]] = [:]
+  /// How many cells have each `plain` spelling, or `nil` as soon as there are more than `limit` values.
+  private static func counts(at position: Int, in table: Table, limit: Int) -> [String: Int]? {
+    var counts: [String: Int] = [:]
+    var keys: Set<String> = []
     for row in table {
-      if let text = row[position] { counts[key(text), default: [:]][plain(text), default: 0] += 1 }
-      if counts.count > limit { break }
+      guard let spelling = row[position].map(plain) else { continue }
+      let knownSpellings = counts.count
+      counts[spelling, default: 0] += 1
+      if counts.count > knownSpellings { keys.insert(spelling.lowercased()) }
+      guard keys.count <= limit else { return nil }
     }
-    let spellings = counts.compactMapValues { $0.max { ($0.value, $0.key) < ($1.value, $1.key) }?.key }
-    return (spellings, counts.values.flatMap(\.values).reduce(0, +))
+    return counts
   }
 
-  private static func key(_ text: String) -> String { plain(text).lowercased() }
+  /// The commonest spelling of each value, by its key: the spelling in lower case.
+  private static func commonestSpellings(in counts: [String: Int]) -> [String: String] {
+    let rarestFirst = counts.sorted { ($0.value, $0.key) < ($1.value, $1.key) }.map(\.key)
+    return Dictionary(rarestFirst.map { ($0.lowercased(), $0) }) { _, commoner in commoner }
+  }
 
+  /// The text in ASCII where it can be, and without a closing full stop.
   private static func plain(_ text: String) -> String {
-    text.hasSuffix(".") && text.count(where: { $0 == "." }) == 1
-      ? String(text.narrowed.dropLast()) : text.narrowed
+    let endsSentence = text.utf8.last == UInt8(ascii: ".") && text.count(where: { $0 == "." }) == 1
+    return endsSentence ? String(text.narrowed.dropLast()) : text.narrowed
   }
 }

@@ -8,13 +8,15 @@ enum SpreadsheetDamage {
   ]
   /// The serial numbers of the days from 2009 to 2064.
   private static let serialDays = 40_000..<60_000
+  /// The bytes of `1-Dec` or of a serial number.
+  private static let shortestDate = 5
 
   /// What is wrong with the label, as a remark for `CellReader.note`.
   static func remark(on label: String, for field: TagField, kind: CellKind) -> String? {
     if field == .size {
       guard kind == .date || looksLikeDate(label) else { return nil }
-      return
-        "a size looks like one that a spreadsheet took for a date, so no answer can match it. Type it again as text"
+      return "a size looks like one that a spreadsheet took for a date, so no answer can match it. "
+        + "Type it again as text"
     }
     // The table itself tells of a workbook's formulas.
     guard label == "0", kind != .zeroFormula else { return nil }
@@ -24,7 +26,7 @@ enum SpreadsheetDamage {
 
   /// `10-Dec`, `Oct-12`, `10/12/2026` or `46307`, but not `8/10/12`, which is a range of sizes.
   private static func looksLikeDate(_ size: String) -> Bool {
-    guard size.utf8.count >= 5 else { return false }
+    guard size.utf8.count >= shortestDate else { return false }
     if let number = Int(size) { return serialDays.contains(number) }
     let figures = size.utf8.split { !$0.isDigit }
     if figures.count == 1, figures[0].count <= 2 {

@@ -16,11 +16,11 @@ package struct Predictions: Sendable {
   package subscript(id: String) -> Prediction? { rows[id] }
 
   package init(at url: URL, options: TableOptions = TableOptions(), dataset: Dataset) throws {
-    let known = [PredictionColumn.id, .currency] + PredictionColumn.allCases.map(\.column)
+    let known = [PredictionColumn.id, .currency] + PredictionColumn.all.map(\.column)
     let cells = try CellReader(at: url, columns: known, options: options)
     let table = cells.table
     _ = try table.require(PredictionColumn.id)
-    columns = Set(PredictionColumn.allCases.filter { table[$0.column] != nil })
+    columns = Set(PredictionColumn.all.filter { table[$0.column] != nil })
     isRunTable = ["label_brand", "brand_correct", "failure"].allSatisfy(table.header.contains)
     guard !columns.isEmpty else {
       throw table.lacks(#"answer column, such as "brand", "price_mid" or "score""#)
@@ -45,7 +45,7 @@ extension Prediction {
   private enum Status: String, CaseIterable { case ok, error }
 
   fileprivate init(_ row: Row, cells: CellReader) throws {
-    func score(_ name: PredictionColumn) throws -> Int? {
+    func percentage(_ name: PredictionColumn) throws -> Int? {
       try cells.wholeNumber(name.column, in: row, within: 0...100)
     }
     func price(_ name: PredictionColumn) throws -> Double? { try cells.price(name.column, in: row) }
@@ -55,22 +55,36 @@ extension Prediction {
       try cells.choice(name.column, in: row)
     }
 
-    try self.init(
-      row: row.number, style: text(.style), state: choice(.state), match: choice(.match),
-      priceBasis: choice(.priceBasis),
-      compCount: cells.wholeNumber(PredictionColumn.compCount.column, in: row, within: 0...InputLimits.rows),
-      priceLow: price(.priceLow), priceMid: price(.priceMid), priceHigh: price(.priceHigh),
-      isPriceShown: flag(.priceShown), identificationScore: score(.identificationScore),
-      pricingScore: score(.pricingScore), score: score(.score), band: choice(.band),
-      isEligibleForHigh: flag(.eligibleForHigh),
-      latencyMilliseconds: cells.amount(PredictionColumn.latency.column, in: row), saved: flag(.saved),
-      corrected: flag(.corrected), rescanned: flag(.rescanned), sellEntered: flag(.sellEntered))
+    self.init(row: row.number)
+    style = text(.style)
+    state = try choice(.state)
+    match = try choice(.match)
+    priceBasis = try choice(.priceBasis)
+    compCount = try cells.wholeNumber(
+      PredictionColumn.compCount.column, in: row, within: 0...InputLimits.rows)
+    priceLow = try price(.priceLow)
+    priceMid = try price(.priceMid)
+    priceHigh = try price(.priceHigh)
+    isPriceShown = try flag(.priceShown)
+    identificationScore = try percentage(.identificationScore)
+    pricingScore = try percentage(.pricingScore)
+    score = try percentage(.score)
+    band = try choice(.band)
+    isEligibleForHigh = try flag(.eligibleForHigh)
+
+    latencyMilliseconds = try cells.amount(PredictionColumn.latency.column, in: row)
+    saved = try flag(.saved)
+    corrected = try flag(.corrected)
+    rescanned = try flag(.rescanned)
+    sellEntered = try flag(.sellEntered)
+
     for field in TagField.allCases {
       let answer = try cells.value(of: field, PredictionColumn(field).column, in: row)
       answers[field] = answer == Sample.noneLabel ? nil : answer
     }
     let status: Status? = try choice(.status)
-    if status == .error || state == .error || (status == nil && text(.error) != nil) {
+    let isMarkedAsError = status == .error || state == .error
+    if isMarkedAsError || (status == nil && text(.error) != nil) {
       error = text(.error) ?? "the predictions file marks it as an error"
     }
     let prices = [priceLow, priceMid, priceHigh].compactMap(\.self)

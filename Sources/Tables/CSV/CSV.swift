@@ -10,23 +10,28 @@ package enum CSV {
   static func append(_ row: [String], to bytes: inout [UInt8]) {
     for (index, cell) in row.enumerated() {
       if index > 0 { bytes.append(.comma) }
-      append(cell: cell, isQuoted: needsQuotes(cell.utf8), to: &bytes)
+      var cell = cell
+      cell.withUTF8 { append(cell: $0, isQuoted: needsQuotes($0), to: &bytes) }
     }
     bytes.append(.lineFeed)
   }
 
-  static func append(cell: String, isQuoted: Bool, to bytes: inout [UInt8]) {
+  static func append(cell: some Collection<UInt8>, isQuoted: Bool, to bytes: inout [UInt8]) {
     if isQuoted { bytes.append(.quote) }
-    if FormulaGuard.isNeeded(for: cell.utf8) { bytes.append(FormulaGuard.mark) }
-    for byte in cell.utf8 {
-      if byte == .quote { bytes.append(.quote) }
-      bytes.append(byte)
+    if FormulaGuard.isNeeded(for: cell) { bytes.append(FormulaGuard.mark) }
+    if isQuoted, cell.contains(.quote) {
+      for byte in cell {
+        if byte == .quote { bytes.append(.quote) }
+        bytes.append(byte)
+      }
+    } else {
+      bytes.append(contentsOf: cell)
     }
     if isQuoted { bytes.append(.quote) }
   }
 
   /// Semicolons and tabs count too: a spreadsheet that splits at them could find a formula after one.
-  static func needsQuotes(_ cell: String.UTF8View) -> Bool {
+  static func needsQuotes(_ cell: some BidirectionalCollection<UInt8>) -> Bool {
     cell.first == .space || cell.last == .space
       || cell.contains { $0 == .comma || $0 == .quote || $0 == .semicolon || $0 < .space }
   }

@@ -11,8 +11,11 @@ enum CSVParser {
         try scanner.scanRow { cell throws(InputError) in
           let written = UnsafeBufferPointer(rebasing: text[cell.range])
           guard cell.isQuoted else { return try grid.append(cell: shown(written)) }
-          unquote(written, into: &unquoted)
-          try unquoted.withUnsafeBufferPointer { cell throws(InputError) in try grid.append(cell: shown(cell))
+          let inner = UnsafeBufferPointer(rebasing: written.dropFirst().dropLast())
+          guard inner.contains(.quote) else { return try grid.append(cell: shown(inner)) }
+          undoubleQuotes(in: inner, into: &unquoted)
+          try unquoted.withUnsafeBufferPointer { cell throws(InputError) in
+            try grid.append(cell: shown(cell))
           }
         }
         try grid.endRow()
@@ -21,10 +24,10 @@ enum CSVParser {
   }
 
   /// Stops once the cell is past its limit, which the grid then reports.
-  private static func unquote(_ cell: UnsafeBufferPointer<UInt8>, into bytes: inout [UInt8]) {
+  private static func undoubleQuotes(in cell: UnsafeBufferPointer<UInt8>, into bytes: inout [UInt8]) {
     bytes.removeAll(keepingCapacity: true)
-    var position = 1
-    while position < cell.count - 1, bytes.count <= InputLimits.cellBytes {
+    var position = 0
+    while position < cell.count, bytes.count <= InputLimits.cellBytes {
       bytes.append(cell[position])
       position += cell[position] == .quote ? 2 : 1
     }

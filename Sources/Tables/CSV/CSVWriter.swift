@@ -3,8 +3,10 @@ import Foundation
 
 /// Writes a CSV file row by row; the file appears whole on `commit()`, or not at all.
 package final class CSVWriter {
+  private static let batchBytes = 1 << 18
+
   private let file: AtomicFile
-  private var line: [UInt8] = []
+  private var batch: [UInt8] = []
 
   package init(_ url: URL, header: [String]) throws(WriteError) {
     file = try AtomicFile(url)
@@ -18,10 +20,17 @@ package final class CSVWriter {
   }
 
   package func append(_ row: [String]) throws(WriteError) {
-    line.removeAll(keepingCapacity: true)
-    CSV.append(row, to: &line)
-    try file.append(line)
+    CSV.append(row, to: &batch)
+    if batch.count >= Self.batchBytes { try flush() }
   }
 
-  package func commit() throws(WriteError) { try file.commit() }
+  package func commit() throws(WriteError) {
+    try flush()
+    try file.commit()
+  }
+
+  private func flush() throws(WriteError) {
+    try file.append(batch)
+    batch.removeAll(keepingCapacity: true)
+  }
 }

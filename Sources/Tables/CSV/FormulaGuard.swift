@@ -2,7 +2,7 @@
 ///
 /// A cell that already looks guarded is guarded again, so that removing one apostrophe always restores it.
 enum FormulaGuard {
-  static let mark = UInt8(ascii: "'")
+  static var mark: UInt8 { UInt8(ascii: "'") }
 
   static func isNeeded(for cell: some Collection<UInt8>) -> Bool {
     switch cell.first(where: { $0 != mark && $0 != .space && $0 != .lineFeed }) {

@@ -8,9 +8,10 @@ struct CSVSplice {
   private let file: String
   private var result: [UInt8] = []
   private var copiedUnits = 0
-  // The file's habits, as its header shows them.
+  // The file's style, as its header shows it.
   private var quotesEveryCell = false
   private var lineEnd = "\n"
+  /// The separator, with any space that follows it.
   private var gap: String
 
   init(_ original: [UInt8], separator: UInt8, encoding: TextEncoding, file: String) {
@@ -34,7 +35,7 @@ struct CSVSplice {
         cells.removeAll(keepingCapacity: true)
         let end = try scanner.scanRow { cells.append($0) }
         if scanner.rowNumber == headerNumber {
-          learnHabits(of: cells, in: text, lineEnd: end..<scanner.position)
+          learnStyle(of: cells, in: text, lineEnd: end..<scanner.position)
         }
         if let new = changes[scanner.rowNumber] {
           try change(cells, to: new, end: end, row: scanner.rowNumber)
@@ -50,7 +51,7 @@ struct CSVSplice {
     return result + original[(units.count * encoding.unitBytes)...]
   }
 
-  private mutating func learnHabits(
+  private mutating func learnStyle(
     of header: [CSVScanner.Cell], in text: UnsafeBufferPointer<UInt8>, lineEnd end: Range<Int>
   ) {
     quotesEveryCell = header.allSatisfy(\.isQuoted)
@@ -76,9 +77,9 @@ struct CSVSplice {
   private func written(_ value: String) -> String {
     // A decimal comma needs no quotation marks between semicolons, and no formula can follow it.
     let isBareNumber = separator != .comma && value.utf8.allSatisfy { $0.isDigit || $0 == .comma }
+    let isQuoted = quotesEveryCell || (CSV.needsQuotes(value.utf8) && !isBareNumber)
     var bytes: [UInt8] = []
-    CSV.append(
-      cell: value, isQuoted: quotesEveryCell || (CSV.needsQuotes(value.utf8) && !isBareNumber), to: &bytes)
+    CSV.append(cell: value.utf8, isQuoted: isQuoted, to: &bytes)
     return String(decoding: bytes, as: UTF8.self)
   }
 

@@ -103,10 +103,8 @@ package struct TableEditor: Sendable {
     let added = table.header.count..<header.count
     guard let last = added.last else { return cells }
     let names = Dictionary(uniqueKeysWithValues: added.map { ($0, header[$0]) })
-    for index in table.headerRow..<table.sheet.grid.rowCount where table.row(at: index).repeats(table.header)
-    {
-      cells[index] = names
-    }
+    let rowsFromHeader = table.headerRow..<table.sheet.grid.rowCount
+    for index in rowsFromHeader where table.row(at: index).repeats(table.header) { cells[index] = names }
     cells[table.headerRow] = names
     for row in table where row.width <= last && cells[row.index]?[last] == nil {
       cells[row.index, default: [:]][last] = ""
@@ -114,22 +112,29 @@ package struct TableEditor: Sendable {
     return cells
   }
 
+  /// Whether `result` has the new cells and rows, and otherwise the old ones.
   private func holds(_ cells: [Int: [Int: String]], in result: Table) -> Bool {
     let old = table.sheet.grid
     let new = result.sheet.grid
     guard new.rowCount == old.rowCount + addedRows.count, result.header == header,
       result.dataRows == table.dataRows + Array(old.rowCount..<new.rowCount)
     else { return false }
-    return (0..<new.rowCount).allSatisfy { row in
-      let isAdded = row >= old.rowCount
-      let intended = isAdded ? addedRows[row - old.rowCount] : cells[row]
-      let width = max(new.width(ofRow: row), isAdded ? 0 : old.width(ofRow: row), header.count)
-      return (0..<width).allSatisfy { column in
-        new.withBytes(row: row, column: column) { found in
-          if let text = intended?[column] { return found.elementsEqual(text.utf8) }
-          return isAdded ? found.isEmpty : old.withBytes(row: row, column: column) { $0.elementsEqual(found) }
+
+    for row in 0..<old.rowCount {
+      let changed = cells[row] ?? [:]
+      for column in 0..<max(new.width(ofRow: row), old.width(ofRow: row), header.count) {
+        let isAsIntended = new.withBytes(row: row, column: column) { found in
+          if let text = changed[column] { return found.elementsEqual(text.utf8) }
+          return old.withBytes(row: row, column: column) { found.elementsEqual($0) }
         }
+        guard isAsIntended else { return false }
       }
     }
+    for (row, added) in zip(old.rowCount..., addedRows) {
+      for column in 0..<max(new.width(ofRow: row), header.count) {
+        guard new[row, column].utf8.elementsEqual(added[column, default: ""].utf8) else { return false }
+      }
+    }
+    return true
   }
 }

@@ -3,6 +3,8 @@ import Foundation
 
 /// Reads JSON as editors and scripts save it, within `InputLimits`.
 package enum JSONFile {
+  private static let openingBytes = 1024
+
   /// The file as plain UTF-8, ready for a decoder. It may hold one value, or one on each line.
   package static func data(at url: URL, warn: (String) -> Void = { _ in }) throws(InputError) -> Data {
     try data(from: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath, warn: warn)
@@ -23,9 +25,18 @@ package enum JSONFile {
     return Data(text)
   }
 
+  /// The text's one value, or the value on each of its lines; `nil` if it holds neither.
+  package static func values<Value: Decodable>(_ type: Value.Type, in data: Data) -> [Value]? {
+    let decoder = JSONDecoder()
+    if let whole = try? decoder.decode(type, from: data) { return [whole] }
+    // A blank line may still hold a carriage return.
+    let lines = data.split(separator: .lineFeed).filter { $0.count > 1 }
+    return try? lines.map { try decoder.decode(type, from: $0) }
+  }
+
   /// Whether the bytes open an object or an array, in any encoding.
   package static func recognizes(_ bytes: [UInt8]) -> Bool {
-    let opening = DecodedText(Array(bytes.prefix(1024))).utf8.filter { $0 > .space }
+    let opening = DecodedText(Array(bytes.prefix(openingBytes))).utf8.filter { $0 > .space }
     return ["{\"", "{}", "[{", "[]", "[["].contains { opening.starts(with: $0.utf8) }
   }
 }

@@ -6,6 +6,8 @@ import Foundation
 /// It only follows brackets and strings. Whether the rest is JSON is for the decoder to say.
 enum JSONStructure {
   private static let backslash = UInt8(ascii: "\\")
+  /// Clearing a set takes as long as its capacity is large, so a larger one is not used again.
+  private static let largestReusedSet = 100
 
   static func check(_ text: [UInt8], file: String) throws(InputError) {
     var keysByDepth = [Set<String>](repeating: [], count: InputLimits.jsonDepth + 1)
@@ -34,8 +36,7 @@ enum JSONStructure {
             "the JSON is nested deeper than the limit of \(InputLimits.jsonDepth) levels", file: file,
             remedy: "Check that it is the right file.")
         }
-        // Clearing takes as long as the capacity is large, so that of one huge object is not kept.
-        keysByDepth[depth].removeAll(keepingCapacity: keysByDepth[depth].capacity < 100)
+        keysByDepth[depth].removeAll(keepingCapacity: keysByDepth[depth].capacity < largestReusedSet)
       case UInt8(ascii: "]"), UInt8(ascii: "}"):
         depth = max(0, depth - 1)
       case let byte:

@@ -1,21 +1,37 @@
 /// The row of a grid that looks most like its header, below any title or notes.
 struct HeaderMatch {
   static let rowsSearched = 50
+  private static let longestHeader = 200
 
-  let row: Int
-  /// How many of the wanted columns the row names, then how many cells it fills.
-  let quality: (known: Int, filled: Int)
+  private(set) var row = 0
+  /// How many of the wanted columns the row names.
+  private(set) var knownColumns = 0
+  private(set) var filledCells = 0
 
+  /// Of the rows that name the most columns, the first that is more than half as full as the fullest.
   init(in grid: Grid, columns: [Column]) {
-    let qualities = (0..<min(grid.rowCount, Self.rowsSearched)).map { row in
-      let cells = grid.cells(ofRow: row).filter { !$0.isEmpty }
-      let keys = Set(cells.filter { $0.utf8.count <= 200 }.map(Column.key))
-      return (known: columns.count { $0.keys.contains(where: keys.contains) }, filled: cells.count)
+    let rows = (0..<min(grid.rowCount, Self.rowsSearched)).map {
+      HeaderMatch(row: $0, of: grid, columns: columns)
     }
-    let mostKnown = qualities.map(\.known).max() ?? 0
-    let candidates = qualities.indices.filter { qualities[$0].known == mostKnown }
-    let mostFilled = candidates.map { qualities[$0].filled }.max() ?? 0
-    row = candidates.first { qualities[$0].filled * 2 > mostFilled } ?? 0
-    quality = qualities.isEmpty ? (0, 0) : qualities[row]
+    let mostKnown = rows.map(\.knownColumns).max()
+    let candidates = rows.filter { $0.knownColumns == mostKnown }
+    let mostFilled = candidates.map(\.filledCells).max() ?? 0
+    if let best = candidates.first(where: { $0.filledCells * 2 > mostFilled }) { self = best }
+  }
+
+  private init(row: Int, of grid: Grid, columns: [Column]) {
+    let cells = grid.cells(ofRow: row).filter { !$0.isEmpty }
+    let keys = Set(cells.filter { $0.utf8.count <= Self.longestHeader }.map(Column.key))
+    self.row = row
+    knownColumns = columns.count { $0.keys.contains(where: keys.contains) }
+    filledCells = cells.count
+  }
+
+  /// Whether the row is more than one unknown cell, which any separator would give.
+  var isPlausible: Bool { knownColumns > 0 || filledCells > 1 }
+
+  /// More known columns count most, then an earlier row, then more cells.
+  func isWorse(than other: HeaderMatch) -> Bool {
+    (knownColumns, -row, filledCells) < (other.knownColumns, -other.row, other.filledCells)
   }
 }

@@ -31,8 +31,9 @@ struct ShapeCheck {
   /// The first column is excused, as data frames write their row numbers there.
   private mutating func noteUnnamedColumns() {
     let unnamed = table.header.indices.dropFirst().filter { table.header[$0].isEmpty }
-    for row in table
-    where row.hasText(from: table.header.count) || unnamed.contains(where: { row[$0] != nil }) {
+    for row in table {
+      let fillsUnnamed = unnamed.contains { row[$0] != nil }
+      guard fillsUnnamed || row.hasText(from: table.header.count) else { continue }
       notes.add("a cell in a column without a header was ignored", row: row.number)
     }
   }

@@ -53,7 +53,7 @@ enum SummaryRow {
 
   private static func lowercased(_ word: Slice<UnsafeBufferPointer<UInt8>>) -> String {
     String(unsafeUninitializedCapacity: word.count) {
-      $0.initialize(fromContentsOf: word.lazy.map { $0 | 32 })
+      $0.initialize(fromContentsOf: word.lazy.map { $0.lowercased })
     }
   }
 

@@ -1,6 +1,16 @@
 import Foundation
 
 extension String {
+  private static let longestQuotation = 80
+  private static let firstCombiningMark: UInt32 = 0x300
+
+  package var isASCII: Bool { utf8.allSatisfy(UTF8.isASCII) }
+
+  /// The `tidied` values of a cell that lists them with `|` between.
+  package var barSeparatedValues: [String] {
+    split(separator: "|").map { String($0).tidied }.filter { !$0.isEmpty }
+  }
+
   /// The text without what a cell hides: outer spaces, invisible characters, odd spaces and line ends,
   /// and accents stored apart from their letters.
   package var tidied: String {
@@ -19,17 +29,18 @@ extension String {
     }
     let text = String(scalars).trimmingCharacters(in: .whitespacesAndNewlines)
     let hasLooseAccents = scalars.contains {
-      $0.value >= 0x300 && $0.properties.canonicalCombiningClass != .notReordered
+      $0.value >= Self.firstCombiningMark && $0.properties.canonicalCombiningClass != .notReordered
     }
     return hasLooseAccents ? text.precomposedStringWithCanonicalMapping : text
   }
 
   /// The start of a user's text in quotation marks, safe to print in a message.
   package var quoted: String {
-    let shown = unicodeScalars.prefix(80).map { scalar in
+    let shown = unicodeScalars.prefix(Self.longestQuotation).map { scalar in
       scalar.properties.generalCategory == .control ? scalar.escaped(asASCII: true) : String(scalar)
     }
-    return "\"\(shown.joined())\(unicodeScalars.dropFirst(80).isEmpty ? "" : "…")\""
+    let isCut = !unicodeScalars.dropFirst(Self.longestQuotation).isEmpty
+    return "\"\(shown.joined())\(isCut ? "…" : "")\""
   }
 }
 
@@ -37,13 +48,14 @@ extension BidirectionalCollection<UInt8> {
   /// Lines of printable ASCII and accented Latin letters, without outer spaces, which need no tidying.
   var isPlainText: Bool {
     guard let first, let last else { return true }
-    return first > .space && last > .space
-      && allSatisfy { byte in
-        switch byte {
-        // The second bytes of UTF-8, and the first of U+00C0 to U+02FF.
-        case 0x20..<0x7F, .lineFeed, 0x80...0xBF, 0xC3...0xCB: true
-        default: false
-        }
-      }
+    return first > .space && last > .space && allSatisfy(\.isPlainText)
+  }
+}
+
+extension UInt8 {
+  fileprivate var isPlainText: Bool {
+    if UTF8.isASCII(self) { return (self >= .space && self < 0x7F) || self == .lineFeed }
+    // The first bytes of U+00C0 to U+02FF, and the bytes that follow them.
+    return (self >= 0xC3 && self <= 0xCB) || UTF8.isContinuation(self)
   }
 }

@@ -10,12 +10,7 @@ struct DecodedText {
   init(_ bytes: [UInt8]) {
     if let wide = TextEncoding(ofWide: bytes) {
       encoding = wide
-      let units = wide.units(of: bytes)
-      let text =
-        wide.unitBytes == 2
-        ? String(decoding: units.map { UInt16($0) } as [UInt16], as: UTF16.self)
-        : String(decoding: units, as: UTF32.self)
-      utf8 = Array(text.utf8)
+      utf8 = Self.utf8(ofWide: bytes, in: wide)
     } else if Self.isUTF8(bytes) {
       utf8 = bytes
     } else {
@@ -32,11 +27,19 @@ struct DecodedText {
   }
 
   private static func isUTF8(_ bytes: [UInt8]) -> Bool {
-    // Decoding replaces whatever is invalid.
-    var text = String(decoding: bytes, as: UTF8.self)
-    return text.withUTF8 { text in
-      text.count == bytes.count && text.baseAddress.map { memcmp($0, bytes, bytes.count) == 0 } ?? true
+    do {
+      _ = try UTF8Span(validating: bytes.span)
+      return true
+    } catch {
+      return false
     }
+  }
+
+  private static func utf8(ofWide bytes: [UInt8], in encoding: TextEncoding) -> [UInt8] {
+    let units = encoding.units(of: bytes)
+    guard encoding.unitBytes == 2 else { return Array(String(decoding: units, as: UTF32.self).utf8) }
+    let shortUnits: [UInt16] = units.map { UInt16($0) }
+    return Array(String(decoding: shortUnits, as: UTF16.self).utf8)
   }
 
   /// Valid UTF-8 sequences are kept, as a file edited in two programs can hold both encodings.
@@ -45,9 +48,10 @@ struct DecodedText {
     var validSequences = 0
     var rest = bytes[...]
     while let byte = rest.first {
+      // A sequence has as many bytes as its first has leading ones.
       let sequence = rest.prefix(max(1, (~byte).leadingZeroBitCount))
-      if byte < 0x80 || Self.isUTF8(Array(sequence)) {
-        if byte >= 0x80 { validSequences += 1 }
+      if UTF8.isASCII(byte) || Self.isUTF8(Array(sequence)) {
+        if !UTF8.isASCII(byte) { validSequences += 1 }
         utf8 += sequence
         rest.removeFirst(sequence.count)
       } else {

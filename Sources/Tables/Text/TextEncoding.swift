@@ -8,6 +8,7 @@ enum TextEncoding: Equatable, Sendable {
 
   static let utf8Mark: [UInt8] = [0xEF, 0xBB, 0xBF]
   private static let wideMark: UInt32 = 0xFEFF
+  private static let pairsExamined = 32
   /// The bytes 0x80 to 0x9F, where Windows-1252 departs from Latin-1.
   private static let windowsLetters = Array(
     "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
@@ -16,7 +17,7 @@ enum TextEncoding: Equatable, Sendable {
 
   /// UTF-16 or UTF-32, known by its byte-order mark or by the zeros in every other byte.
   init?(ofWide bytes: [UInt8]) {
-    let pairs = min(bytes.count / 2, 32)
+    let pairs = min(bytes.count / 2, Self.pairsExamined)
     let evenZeros = (0..<pairs).count { bytes[2 * $0] == 0 }
     let oddZeros = (0..<pairs).count { bytes[2 * $0 + 1] == 0 }
     if bytes.starts(with: [0xFF, 0xFE]) {
@@ -56,7 +57,7 @@ enum TextEncoding: Equatable, Sendable {
 
   /// One byte for each code unit, with ASCII as it is, and the unit at which the text starts.
   ///
-  /// Separators, quotation marks and line ends can so be found without decoding anything.
+  /// This lets separators, quotation marks and line ends be found without decoding anything.
   func outline(of bytes: [UInt8]) -> (units: [UInt8], start: Int) {
     guard unitBytes > 1 else { return (bytes, Self.markLength(ofUTF8: bytes)) }
     let units = units(of: bytes)

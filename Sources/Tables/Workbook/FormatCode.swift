@@ -4,10 +4,10 @@ import Foundation
 struct FormatCode {
   private static let longest = 255
   /// The locales, by Windows number and by region, whose `$` is not the US dollar.
-  private static let dollars = [
-    ("CAD", "1009 c0c ca"), ("AUD", "c09 au"), ("NZD", "1409 481 nz"), ("SGD", "1004 4809 sg"),
-    ("HKD", "c04 3c09 hk"), ("MXN", "80a mx"), ("ARS", "2c0a ar"), ("CLP", "340a cl"), ("COP", "240a co"),
-    ("TWD", "404 tw"),
+  private static let localesOfDollars: [String: [Substring]] = [
+    "CAD": ["1009", "c0c", "ca"], "AUD": ["c09", "au"], "NZD": ["1409", "481", "nz"],
+    "SGD": ["1004", "4809", "sg"], "HKD": ["c04", "3c09", "hk"], "MXN": ["80a", "mx"],
+    "ARS": ["2c0a", "ar"], "CLP": ["340a", "cl"], "COP": ["240a", "co"], "TWD": ["404", "tw"],
   ]
 
   private(set) var prefix = ""
@@ -60,7 +60,7 @@ struct FormatCode {
     guard parts[0] == "$", let locale = parts.dropFirst().last?.lowercased().drop(while: { $0 == "0" }) else {
       return String(parts[0])
     }
-    return dollars.first { $0.1.split(separator: " ").contains(locale) }?.0 ?? "$"
+    return localesOfDollars.first { $0.value.contains(locale) }?.key ?? "$"
   }
 
   /// Spaces, brackets and signs only lay a number out.

@@ -25,14 +25,17 @@ struct MergedCells {
   /// Takes a range such as `A2:B4`.
   mutating func add(_ range: String) throws(WorkbookError) {
     let corners = range.split(separator: ":").compactMap { CellReference($0) }
-    guard corners.count == 2, let top = corners[0].rowNumber, let bottom = corners[1].rowNumber,
-      top <= bottom,
-      corners[0].column <= corners[1].column
-    else { return }
+    guard corners.count == 2, let top = corners[0].rowNumber, let bottom = corners[1].rowNumber else {
+      return
+    }
+    let left = corners[0].column
+    let right = corners[1].column
+    guard top <= bottom, left <= right else { return }
+
     count += 1
     guard count <= InputLimits.rows else { throw .tooLarge }
     blocks[top, default: []].append(
-      Block(rowNumbers: top...bottom, columns: corners[0].column...corners[1].column))
+      Block(rowNumbers: top...bottom, columns: left...right))
   }
 
   /// The grid with each block's value in all of its cells, and a note of every row that this changes.
@@ -47,9 +50,8 @@ struct MergedCells {
       let starting = blocks[number, default: []].filter {
         !grid.isEmpty(row: row, column: $0.columns.lowerBound)
       }
-      if row > headerRow, grid.filledCount(ofRow: row) == 1,
-        starting.contains(where: { $0.isHeading(across: width) })
-      {
+      let isHeading = grid.filledCount(ofRow: row) == 1 && starting.contains { $0.isHeading(across: width) }
+      if isHeading, row > headerRow {
         notes.add("a heading merged across the table was left out", row: number)
         continue
       }

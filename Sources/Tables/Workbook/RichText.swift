@@ -2,6 +2,8 @@ import Foundation
 
 /// Gathers the runs of a workbook's string, leaving out the pronunciation guides of Japanese text.
 struct RichText {
+  private static let escapeLength = "_x000D_".utf8.count
+
   private var bytes: [UInt8] = []
   private var isInPronunciation = false
 
@@ -20,9 +22,9 @@ struct RichText {
     var result: [UInt8] = []
     var rest = bytes[...]
     while let byte = rest.first {
-      if byte == UInt8(ascii: "_"), let scalar = Self.escapedScalar(rest.prefix(7)) {
+      if byte == UInt8(ascii: "_"), let scalar = Self.escapedScalar(rest.prefix(Self.escapeLength)) {
         result += scalar.utf8
-        rest.removeFirst(7)
+        rest.removeFirst(Self.escapeLength)
       } else {
         result.append(rest.removeFirst())
       }
@@ -31,9 +33,9 @@ struct RichText {
   }
 
   private static func escapedScalar(_ escape: ArraySlice<UInt8>) -> Unicode.Scalar? {
-    guard escape.count == 7, escape.starts(with: "_x".utf8), escape.last == escape.first else { return nil }
-    return UInt32(String(decoding: escape.dropFirst(2).dropLast(), as: UTF8.self), radix: 16).flatMap {
-      .init($0)
-    }
+    guard escape.count == escapeLength, escape.starts(with: "_x".utf8), escape.last == UInt8(ascii: "_")
+    else { return nil }
+    let digits = String(decoding: escape.dropFirst(2).dropLast(), as: UTF8.self)
+    return UInt32(digits, radix: 16).flatMap(Unicode.Scalar.init)
   }
 }

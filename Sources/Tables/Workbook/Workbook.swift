@@ -19,9 +19,8 @@ struct Workbook {
 
   private init(_ bytes: [UInt8]) throws {
     archive = try ZipArchive(bytes)
-    let main =
-      try Relationship.all(from: "", in: archive).first { $0.kind == "officeDocument" }?.path
-      ?? Self.usualPath
+    let document = try Relationship.all(from: "", in: archive).first { $0.kind == "officeDocument" }
+    let main = document?.path ?? Self.usualPath
     var paths: [String: String] = [:]
     for link in try Relationship.all(from: main, in: archive) {
       switch link.kind {
@@ -54,7 +53,8 @@ struct Workbook {
       filledSheets += 1
       let worksheet = Worksheet(
         name: name, reader: reader, header: HeaderMatch(in: reader.grid, columns: columns))
-      if best.map({ $0.rank < worksheet.rank }) ?? true { best = worksheet }
+      if let best, !worksheet.isBetter(than: best) { continue }
+      best = worksheet
     }
     guard let best else { return Sheet(grid: Grid(file: file), format: .workbook, warnings: []) }
     let choice = "\(file) has \(filledSheets) worksheets; only \(best.name.quoted) was read."
@@ -95,17 +95,23 @@ struct Workbook {
 
 /// A worksheet that could be the table.
 private struct Worksheet {
-  private static let wordsOfAModel = ["template", "example", "instruction"]
+  private static let wordsOfTemplates = ["template", "example", "instruction"]
 
   let name: String
   let reader: WorksheetReader
   let header: HeaderMatch
 
-  /// Data below a known header counts most, then a name that is not that of a model, then the known columns.
-  var rank: (hasData: Int, isOwn: Int, known: Int) {
-    let hasData = header.quality.known > 0 && reader.grid.rowCount > header.row + 1
-    let isModel = Self.wordsOfAModel.contains { name.lowercased().contains($0) }
-    return (hasData ? 1 : 0, isModel || header.quality.known == 0 ? 0 : 1, header.quality.known)
+  /// Data below a known header counts most, then a name that is not a template's, then the known columns.
+  func isBetter(than other: Worksheet) -> Bool {
+    if hasData != other.hasData { return hasData }
+    if isUsersOwn != other.isUsersOwn { return isUsersOwn }
+    return header.knownColumns > other.header.knownColumns
+  }
+
+  private var hasData: Bool { header.knownColumns > 0 && reader.grid.rowCount > header.row + 1 }
+
+  private var isUsersOwn: Bool {
+    header.knownColumns > 0 && !Self.wordsOfTemplates.contains { name.lowercased().contains($0) }
   }
 
   func sheet(warnings: [String]) throws(InputError) -> Sheet {

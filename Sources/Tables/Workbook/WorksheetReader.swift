@@ -33,8 +33,7 @@ final class WorksheetReader {
   func handle(_ event: XMLStream.Event) throws {
     switch event {
     case .start("c", let attributes):
-      cell = Cell(
-        type: attributes["t"], style: attributes["s"].flatMap { Int($0) } ?? 0)
+      cell = Cell(type: attributes["t"], style: attributes["s"].flatMap { Int($0) } ?? 0)
       column = attributes["r"].flatMap { CellReference($0) }?.column ?? column + 1
     case .end("v", let text): cell.value = String(decoding: text, as: UTF8.self)
     case .end("c", _): try appendCell()
@@ -52,10 +51,11 @@ final class WorksheetReader {
     let (text, kind) = try content()
     guard text.utf8.contains(where: { $0 > .space }) else { return }
     guard column >= grid.cellsInOpenRow else { throw WorkbookError.damaged }
-    try grid.append(
-      cell: text.utf8.dropFirst(FormulaGuard.isPresent(in: text.utf8) ? 1 : 0), kind: kind, at: column)
+    let shown = text.utf8.dropFirst(FormulaGuard.isPresent(in: text.utf8) ? 1 : 0)
+    try grid.append(cell: shown, kind: kind, at: column)
   }
 
+  /// The cell's text, by its type: a formula's text, an error, a date, a truth value, a shared string or a number.
   private func content() throws -> (text: String, kind: CellKind) {
     switch cell.type {
     case "inlineStr": return (inlineText.take(), .text)

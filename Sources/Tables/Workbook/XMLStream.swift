@@ -57,16 +57,19 @@ final class XMLStream {
   private init(handle: @escaping (Event) throws -> Void) {
     self.handle = handle
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
-    XML_SetElementHandler(
-      parser,
-      { owner($0)?.send(.start(localName($1), Attributes(pairs: $2)), depthChange: 1) },
-      { stream, name in owner(stream).map { $0.send(.end(localName(name), text: $0.text), depthChange: -1) } }
-    )
-    XML_SetCharacterDataHandler(parser) {
-      owner($0)?.text += UnsafeRawBufferPointer(start: $1, count: Int($2))
+    XML_SetStartElementHandler(parser) { stream, name, attributes in
+      owner(stream)?.send(.start(localName(name), Attributes(pairs: attributes)), depthChange: 1)
+    }
+    XML_SetEndElementHandler(parser) { stream, name in
+      guard let stream = owner(stream) else { return }
+      stream.send(.end(localName(name), text: stream.text), depthChange: -1)
+    }
+    XML_SetCharacterDataHandler(parser) { stream, characters, count in
+      owner(stream)?.text += UnsafeRawBufferPointer(start: characters, count: Int(count))
     }
     // Workbooks have no document type, and its entities could expand without bound.
-    XML_SetStartDoctypeDeclHandler(parser) { stream, _, _, _, _ in owner(stream)?.stop(WorkbookError.damaged)
+    XML_SetStartDoctypeDeclHandler(parser) { stream, _, _, _, _ in
+      owner(stream)?.stop(WorkbookError.damaged)
     }
   }
 
@@ -106,5 +109,6 @@ private func owner(_ userData: UnsafeMutableRawPointer?) -> XMLStream? {
 
 private func localName(_ name: UnsafePointer<CChar>?) -> String {
   guard let name else { return "" }
-  return String(cString: strchr(name, Int32(UInt8(ascii: ":"))).map { UnsafePointer($0 + 1) } ?? name)
+  guard let colon = strchr(name, Int32(UInt8(ascii: ":"))) else { return String(cString: name) }
+  return String(cString: colon + 1)
 }

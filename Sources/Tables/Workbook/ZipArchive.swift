@@ -1,16 +1,6 @@
 internal import CZip
 import Foundation
 
-/// Why a workbook cannot be read, as a clause.
-struct WorkbookError: Error {
-  static let damaged = WorkbookError(problem: "the workbook is damaged or incomplete")
-  static let tooLarge = WorkbookError(
-    problem: "the workbook unpacks to more than the limit of \(InputLimits.megabytes(InputLimits.tableBytes))"
-  )
-
-  let problem: String
-}
-
 /// The members of a zip file in memory, unpacked by libzip piece by piece within one budget of bytes.
 final class ZipArchive {
   static let signature: [UInt8] = [0x50, 0x4B, 3, 4]

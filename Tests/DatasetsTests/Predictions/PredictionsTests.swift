@@ -11,7 +11,7 @@ import Testing
     let text = "id,brand,score,band,priceMid,saved,error\nalpha,Gap,87.0,High,$24,yes,\nbeta,,,,,,timed out"
     let predictions = try reading(text) { try Predictions(at: $0, dataset: dataset) }
     let alpha = try #require(predictions["alpha"])
-    #expect(predictions.columns == [.brand, .score, .band, .priceMid, .saved, .error])
+    #expect(predictions.columns == [PredictionColumn(.brand), .score, .band, .priceMid, .saved, .error])
     #expect(alpha.answers == [.brand: "Gap"])
     #expect(alpha.score == 87)
     #expect(alpha.band == .high)

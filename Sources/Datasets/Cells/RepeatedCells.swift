@@ -1,0 +1,48 @@
+import Basics
+import Tables
+
+/// Reads a value from each row, and reuses it for later rows with the same cells.
+///
+/// Most columns hold few spellings, so this saves nearly all parsing, and equal values share their memory.
+struct RepeatedCells<Value> {
+  private struct Entry {
+    let row: Row
+    let value: Value
+  }
+
+  private static var mostEntries: Int { 4096 }
+
+  private let cells: CellReader
+  private let positions: [Int]
+  private let read: (Row) throws(InputError) -> Value
+  /// By the hash of their cells; a new entry replaces whichever held its place.
+  private var entries = [Entry?](repeating: nil, count: mostEntries)
+
+  /// `read` may depend on no cell of its row but those at `positions`.
+  init(at positions: [Int], of cells: CellReader, read: @escaping (Row) throws(InputError) -> Value) {
+    self.cells = cells
+    self.positions = positions
+    self.read = read
+  }
+
+  mutating func value(in row: Row) throws(InputError) -> Value {
+    let place = Int(row.hash(ofCellsIn: positions)) % Self.mostEntries
+    if let entry = entries[place], row.hasSameCells(as: entry.row, in: positions) { return entry.value }
+
+    let earlierNotes = cells.noteCount
+    let value = try read(row)
+    // A note names each row that it is about, so such cells are read every time.
+    if cells.noteCount == earlierNotes { entries[place] = Entry(row: row, value: value) }
+    return value
+  }
+}
+
+extension CellReader {
+  /// Reads `column` with one of this reader's methods. A price also depends on the row's currency.
+  func repeated<Value>(
+    _ column: Column, and other: Column? = nil, read: @escaping (Column, Row) throws(InputError) -> Value
+  ) -> RepeatedCells<Value> {
+    let positions = [column, other].compactMap { $0.flatMap { table[$0] } }
+    return RepeatedCells(at: positions, of: self) { row throws(InputError) in try read(column, row) }
+  }
+}
