@@ -10,7 +10,7 @@ package final class LabellingServer {
   package init(_ setup: LabellingSetup, port: UInt16) throws {
     let session = try LabellingSession(setup)
     server = try LoopbackServer(port: port, handler: Routes(session: session).respond)
-    Thread.detachNewThread(session.catchUp)
+    Thread.detachNewThread(session.readLabelledSamples)
   }
 
   /// Throws for a workbook, before any model is loaded for it.

@@ -9,7 +9,7 @@ import TagPipeline
 
 /// A dataset being labelled: its desk, and the pipeline's view of its samples. Any thread may use it.
 final class LabellingSession: Sendable {
-  /// What a page must know of the labels to be up to date.
+  /// The state of the labels that a page shows; see `LabellingDesk` for its two counters.
   struct Version: Codable, Equatable {
     var revision: Int
     var reading: Int
@@ -23,7 +23,7 @@ final class LabellingSession: Sendable {
     var brands: [String]
   }
 
-  /// A sample is the same to the pipeline as long as these are.
+  /// The parts of a sample that its suggestion depends on.
   private struct Subject: Hashable {
     var id: String
     var photos: [SamplePhoto]
@@ -63,8 +63,7 @@ final class LabellingSession: Sendable {
     let desk = try currentDesk()
     let suggestion = try suggestion(for: desk.sample(at: position, reading: reading), by: suggester)
     var card = Card(at: position, of: desk)
-    card.take(
-      suggestion.scan.map { _ in suggester.joinedScan(of: suggestion.observed) }, of: suggestion.observed)
+    card.add(suggestion)
     return card
   }
 
@@ -100,14 +99,14 @@ final class LabellingSession: Sendable {
     let known = suggestions.withLock { $0 }
     let records = samples.enumerated().compactMap { position, sample -> SampleRecord? in
       guard !sample.labels.isEmpty, let suggestion = known[Subject(sample)] else { return nil }
-      return setup.inputs.record(of: sample, at: position, appraisal: suggestion.scan?.appraisal)
+      return setup.inputs.record(of: sample, at: position, appraisal: suggestion.appraisal)
     }
     let run = Run(manifest: setup.inputs.manifest, records: records, aliases: setup.inputs.aliases)
     return Outlook(samples: samples, run: run)
   }
 
-  /// Lets the pipeline see the samples that have labels already, with readers of its own so that no page waits.
-  func catchUp() {
+  /// Runs the pipeline on the samples that have labels already, with readers of its own so that no page waits.
+  func readLabelledSamples() {
     let suggester = Suggester(setup)
     do {
       for sample in desk.withLock({ $0.samples }) where !sample.labels.isEmpty {

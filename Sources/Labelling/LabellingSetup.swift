@@ -14,8 +14,7 @@ package struct LabellingSetup: Sendable {
 
   package init(
     inputs: RunInputs, options: TableOptions, source: ObservationSource, cache: ResultCache?,
-    deadline: Double,
-    seed: Int, warn: @escaping @Sendable (String) -> Void
+    deadline: Double, seed: Int, warn: @escaping @Sendable (String) -> Void
   ) {
     self.inputs = inputs
     self.options = options

@@ -39,6 +39,8 @@ struct Routes: Sendable {
     }
   }
 
+  /// Besides the page's files, there are `overview`, `outlook`, `card/READING/POSITION` and
+  /// `photo/READING/POSITION/INDEX`.
   private func get(_ path: [String]) throws -> Response {
     let name = path.first ?? "index.html"
     let numbers = path.dropFirst().compactMap { Int($0) }
@@ -50,10 +52,7 @@ struct Routes: Sendable {
     case ("overview", 0): return try .json(session.overview())
     case ("outlook", 0): return try .json(session.outlook())
     case ("card", 2): return try .json(session.card(at: numbers[1], reading: numbers[0]))
-    case ("photo", 3):
-      let bytes = try session.photo(numbers[2], at: numbers[1], reading: numbers[0])
-      return Response(
-        type: bytes.starts(with: [0xFF, 0xD8]) ? "image/jpeg" : "image/png", body: bytes, isCacheable: true)
+    case ("photo", 3): return try .photo(session.photo(numbers[2], at: numbers[1], reading: numbers[0]))
     default:
       guard numbers.isEmpty, let script = Self.scripts[name] else { throw missing }
       return .text(script, type: "text/javascript")
@@ -66,7 +65,7 @@ struct Routes: Sendable {
     }
     let saved = try session.change(from: change.version) { desk in
       if path == ["undo"] { return try desk.undo() }
-      let position = change.position ?? -1
+      guard let position = change.position else { throw Refusal(.notFound, "There is no such sample.") }
       _ = try desk.sample(at: position, reading: change.version.reading)
       switch path {
       case ["answer"]: try desk.answer(change.answers ?? [], at: position)

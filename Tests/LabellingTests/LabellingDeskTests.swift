@@ -31,7 +31,7 @@ struct LabellingDeskTests {
     var desk = try desk(ids: Array(0..<200))
     let blind = desk.samples.indices.filter(desk.isBlind)
     #expect((80...120).contains(blind.count))
-    try desk.answer([LabelAnswer(field: .brand, value: "Nike", isAccepted: false)], at: blind[0])
+    try desk.answer([LabelAnswer(field: .tag(.brand), value: "Nike", isAccepted: false)], at: blind[0])
     #expect(!desk.isBlind(blind[0]))
   }
 
@@ -52,8 +52,9 @@ struct LabellingDeskTests {
     var desk = try desk(ids: Array(0..<20))
     let position = try #require(desk.samples.indices.first { !desk.isBlind($0) })
     try desk.answer(
-      [.brand, .size].map { LabelAnswer(field: $0, value: "M", isAccepted: true) }, at: position)
-    try desk.answer([LabelAnswer(field: .brand, value: " The\nNorth Face ", isAccepted: false)], at: position)
+      [.brand, .size].map { LabelAnswer(field: .tag($0), value: "M", isAccepted: true) }, at: position)
+    try desk.answer(
+      [LabelAnswer(field: .tag(.brand), value: " The\nNorth Face ", isAccepted: false)], at: position)
     let sample = try Dataset(at: scratch.url).samples[position]
     #expect(sample.labels[.brand] == "The North Face")
     #expect(sample.acceptedLabels == ["size"])

@@ -60,8 +60,9 @@ export class Desk {
     await this.#change("undo", {});
     this.#ahead.clear();
     const queue = this.#queue;
-    if (!queue.positions.includes(this.card.position)) queue.positions.splice(queue.index, 0, this.card.position);
-    queue.index = queue.positions.indexOf(this.card.position);
+    const { position } = this.card;
+    if (!queue.positions.includes(position)) queue.positions.splice(queue.index, 0, position);
+    queue.index = queue.positions.indexOf(position);
   }
 
   async #change(path, change) {
@@ -84,7 +85,11 @@ export class Desk {
     if (this.#ahead.has(position)) return;
     const withPhotos = (card) => {
       // Holding the images keeps them decoded until their card is shown.
-      const images = card.photos.map((_, index) => Object.assign(new Image(), { src: this.photoAddress(position, index) }));
+      const images = card.photos.map((_, index) => {
+        const image = new Image();
+        image.src = this.photoAddress(position, index);
+        return image;
+      });
       return { card, images };
     };
     // A failure is met again, and reported, when the card is wanted.

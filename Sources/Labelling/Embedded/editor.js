@@ -29,8 +29,10 @@ export function labelEditor({ title, value, placeholder, choices, onSave, onCanc
   let chosen = -1;
 
   function draw() {
-    const options = offered.map((choice, index) =>
-      element("li", { role: "option", "aria-selected": index === chosen }, choice, index === chosen + 1 && element("kbd", {}, "Tab")));
+    const options = offered.map((choice, index) => {
+      const hint = index === chosen + 1 && element("kbd", {}, "Tab");
+      return element("li", { role: "option", "aria-selected": index === chosen }, choice, hint);
+    });
     list.replaceChildren(...options);
     input.ariaExpanded = offered.length > 0;
   }
@@ -42,8 +44,14 @@ export function labelEditor({ title, value, placeholder, choices, onSave, onCanc
     draw();
   }
 
+  /** The typed text, in the spelling of the choice that it names, if any. */
+  function typedLabel() {
+    const typed = input.value.trim().toLowerCase();
+    return choices.find((choice) => choice.toLowerCase() === typed) ?? input.value;
+  }
+
   const actions = {
-    Enter: () => onSave(choices.find((choice) => choice.toLowerCase() === input.value.trim().toLowerCase()) ?? input.value),
+    Enter: () => onSave(typedLabel()),
     Escape: onCancel,
     Tab: () => choose(1),
     ArrowDown: () => choose(1),

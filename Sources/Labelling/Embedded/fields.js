@@ -2,13 +2,11 @@
 
 import { button, element } from "./report.js";
 
-export const TITLES = {
-  brand: "Brand", rn: "RN", size: "Size", materials: "Materials", country: "Country",
-  garment: "Garment", brand_visible: "Brand shown as", price: "Sold for",
-};
+export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
-/** What a tag can lack; the other labels are simply left empty. */
-export const TAG_FIELDS = ["brand", "rn", "size", "materials", "country"];
+const SPECIAL_TITLES = { rn: "RN", brand_visible: "Brand shown as", price: "Sold for" };
+
+export const titleOf = (name) => SPECIAL_TITLES[name] ?? capitalized(name);
 
 export const CHOICES = {
   garment: [
@@ -36,14 +34,18 @@ function shownValue({ name, label, suggestion, isAccepted }) {
     const dissent = differs && element("small", { class: "dissent" }, `The pipeline says ${suggestion}`);
     return [label, element("small", {}, `✓ ${origin}`), dissent];
   }
-  if (suggestion === "none") return [element("span", { class: "absent" }, "none"), element("small", {}, "nothing read: is it printed?")];
-  if (suggestion != null) return [element("span", { class: "suggested" }, suggestion), element("small", {}, "suggested")];
+  if (suggestion === "none") {
+    return [element("span", { class: "absent" }, "none"), element("small", {}, "nothing read: is it printed?")];
+  }
+  if (suggestion != null) {
+    return [element("span", { class: "suggested" }, suggestion), element("small", {}, "suggested")];
+  }
   return [element("span", { class: "absent" }, name === "brand_visible" ? "text" : "–")];
 }
 
 export function fieldRow(field, { number, isCurrent, editor, source, onEdit }) {
   return element("div", { class: "field", "data-field": field.name, "aria-current": isCurrent },
-    button([element("kbd", {}, number), ` ${TITLES[field.name]}`], onEdit, { tabindex: -1 }),
+    button([element("kbd", {}, number), ` ${titleOf(field.name)}`], onEdit, { tabindex: -1 }),
     element("div", { class: "value", onclick: editor ? null : onEdit }, editor ?? shownValue(field)),
     element("div", { class: "source" }, source));
 }

@@ -2,12 +2,12 @@
 
 import { element, table } from "./report.js";
 
-const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8"];
+const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /** Only a key that changes no label may be held down. */
 const KEYS = [
   { keys: ["Enter"], action: "acceptAll", words: "Accept every suggestion, and go on" },
-  { keys: DIGITS, shown: "1 – 8", action: "editNumber", words: "Type that field; Tab completes, Enter saves, Esc leaves" },
+  { keys: DIGITS, shown: "1, 2, …", action: "editNumber", words: "Type that field; Tab completes, Enter saves, Esc leaves" },
   { keys: ["ArrowDown"], shown: "↓", action: "nextField", words: "Next field, and the photo that it was read on", repeats: true },
   { keys: ["ArrowUp"], shown: "↑", action: "previousField", words: "Previous field", repeats: true },
   { keys: ["a"], action: "accept", words: "Accept this field's suggestion" },

@@ -1,11 +1,12 @@
 // How far the labelling has come, and what each band's proof still needs.
 
+import { capitalized } from "./fields.js";
 import { badge, count, secondary } from "./report.js";
 
 export function drawOutlook({ total, labelled, unseen, proofs }) {
   document.querySelector("#bar").value = labelled / total;
   document.querySelector("#progress").textContent = `${count(labelled)} of ${count(total)} labelled`;
-  const badges = proofs.map(({ band, words }) => badge(band, `${band[0].toUpperCase()}${band.slice(1)}: ${words}`));
+  const badges = proofs.map(({ band, words }) => badge(band, `${capitalized(band)}: ${words}`));
   const note = unseen > 0 ? [secondary(`(${count(unseen)} labelled photos still being read)`)] : [];
   document.querySelector("#proofs").replaceChildren(secondary("Garments for a proof"), ...badges, ...note);
 }

@@ -2,7 +2,7 @@
 
 import { Desk } from "./desk.js";
 import { labelEditor } from "./editor.js";
-import { acceptances, CHOICES, EXAMPLES, fieldRow, TAG_FIELDS, TITLES } from "./fields.js";
+import { acceptances, CHOICES, EXAMPLES, fieldRow, titleOf } from "./fields.js";
 import { listenForKeys } from "./keys.js";
 import { drawOutlook } from "./outlook.js";
 import { photoPanel, sourceOf, sourcePhoto, zoomToText } from "./photos.js";
@@ -13,6 +13,15 @@ const OUTLOOK_RETRY_MILLISECONDS = 3000;
 /** Factors to zoom by. */
 const WHOLE_PHOTO = 0;
 const CLOSE_UP = 3;
+const ZOOM_STEP = 2;
+
+const NOTES_AT_END = {
+  unlabelled: "That was the last garment. Reload to see any that were skipped.",
+  suspects: "No more labels look mistaken.",
+};
+const BLIND_NOTE =
+  "Calibration tests on this garment, so type its brand, or none, before the suggestions show. " +
+  "Page Down shows the next photo, and Page Up zooms.";
 
 const part = (id) => document.getElementById(id);
 const desk = new Desk();
@@ -40,7 +49,7 @@ function showPhoto(index) {
 function editorFor({ name, label, suggestion }) {
   const start = label ?? (suggestion === "none" ? null : suggestion);
   return labelEditor({
-    title: TITLES[name],
+    title: titleOf(name),
     value: start,
     placeholder: EXAMPLES[name],
     choices: name === "brand" ? desk.overview.brands : (CHOICES[name] ?? []),
@@ -67,10 +76,10 @@ function drawFields() {
 }
 
 function notes(card) {
-  if (!card) return [desk.queueName === "unlabelled" ? "That was the last garment. Reload to see any that were skipped." : "No more labels look mistaken."];
+  if (!card) return [NOTES_AT_END[desk.queueName]];
   const suspicion = desk.queueName === "suspects" && view.suspects.find(({ position }) => position === card.position);
   return [
-    card.isBlind && "Calibration tests on this garment, so type its brand, or none, before the suggestions show. Page Down shows the next photo, and Page Up zooms.",
+    card.isBlind && BLIND_NOTE,
     card.error && `No suggestions: ${card.error}.`,
     suspicion && `${suspicion.reason}.`,
     card.rowsOfGarment > 1 && `This garment has ${card.rowsOfGarment} rows. Label what this one's photos show.`,
@@ -83,7 +92,9 @@ const canJoin = (card) => card?.position > 0 && card.photos.length === 1;
 function rowAbove(card) {
   if (!canJoin(card)) return [];
   const picture = element("img", { src: desk.photoAddress(card.position - 1, 0), alt: "The photo in the row above" });
-  const offer = card.isJoinedToRowAbove ? secondary("✓ Same garment as the row above") : actionButton("Same garment as the row above", "j", "join");
+  const offer = card.isJoinedToRowAbove
+    ? secondary("✓ Same garment as the row above")
+    : actionButton("Same garment as the row above", "j", "join");
   return [element("div", { class: "row" }, picture, offer)];
 }
 
@@ -91,16 +102,25 @@ function actionButton(words, key, action) {
   return button([`${words} `, element("kbd", {}, key)], () => perform(action));
 }
 
+function queueChip(name, words) {
+  const isCurrent = desk.queueName === name;
+  return button(words, () => !isCurrent && perform("switchQueue"), { class: "chip", "aria-pressed": isCurrent });
+}
+
 function drawQueues() {
-  const chip = (name, words) =>
-    button(words, () => desk.queueName !== name && perform("switchQueue"), { class: "chip", "aria-pressed": desk.queueName === name });
-  part("queues").replaceChildren(chip("unlabelled", "Unlabelled"), chip("suspects", `Likely mistakes ${count(view.suspects.length)}`));
+  part("queues").replaceChildren(
+    queueChip("unlabelled", "Unlabelled"),
+    queueChip("suspects", `Likely mistakes ${count(view.suspects.length)}`),
+  );
 }
 
 function draw() {
   const { card } = desk;
   if (view.position !== card?.position) {
-    Object.assign(view, { position: card?.position, field: 0, isEditing: Boolean(card?.isBlind), photo: card?.tagPhoto });
+    view.position = card?.position;
+    view.field = 0;
+    view.isEditing = Boolean(card?.isBlind);
+    view.photo = card?.tagPhoto;
     part("above").replaceChildren(...rowAbove(card));
     drawPhotos();
   }
@@ -185,12 +205,17 @@ const cardActions = {
     await desk.step(1);
   },
   accept: () => currentField().suggestion != null && answerField(currentField().suggestion, true),
-  none: () => TAG_FIELDS.includes(currentField().name) && answerField("none"),
+  none: () => currentField().isOnTag && answerField("none"),
   clear: () => answerField(""),
   save: ({ value, isAccepted }) => answerField(value.trim(), isAccepted),
   edit: () => edit(view.field),
-  editNumber: (number) => edit(Number(number) - 1),
-  leaveEditor: () => Object.assign(view, { isEditing: false }),
+  editNumber(key) {
+    const index = Number(key) - 1;
+    if (index < desk.card.fields.length) edit(index);
+  },
+  leaveEditor() {
+    view.isEditing = false;
+  },
   nextField: () => moveField(1),
   previousField: () => moveField(-1),
   skip: () => desk.step(1),
@@ -212,8 +237,8 @@ const deskActions = {
 /** These leave the labels, and whatever is being typed, alone. */
 const viewActions = {
   nextPhoto: () => desk.card?.photos.length > 1 && showPhoto((view.photo + 1) % desk.card.photos.length),
-  zoomIn: () => viewer?.zoomBy(2),
-  zoomOut: () => viewer?.zoomBy(1 / 2),
+  zoomIn: () => viewer?.zoomBy(ZOOM_STEP),
+  zoomOut: () => viewer?.zoomBy(1 / ZOOM_STEP),
   toggleZoom: () => viewer?.zoomBy(part("photos").querySelector(".zoomed") ? WHOLE_PHOTO : CLOSE_UP),
   pan: (direction) => viewer?.pan(...direction),
   turn() {

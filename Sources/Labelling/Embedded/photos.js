@@ -31,7 +31,7 @@ function span(values) {
   return { middle: (least + most) / 2, length: most - least };
 }
 
-/** The lines that gave an answer, so that a print does not keep the view wide; else all, unless it is one stray mark. */
+/** The lines to zoom to: those that gave an answer, or else all. A single line without an answer is likely noise. */
 function linesToShow(lines) {
   const answering = lines.filter((line) => line.fields.length > 0);
   if (answering.length > 0) return answering;
@@ -75,7 +75,9 @@ export function sourceOf(fieldName, card, address) {
 function cutOut(box, photoSize, source) {
   const width = box.width + 2 * CUT_OUT_MARGIN * box.height;
   const height = box.height * (1 + 2 * CUT_OUT_MARGIN);
-  const transform = `translate(${width / 2} ${height / 2}) rotate(${(-box.angle * 180) / Math.PI}) translate(${-box.center.x} ${-box.center.y})`;
+  const degrees = (box.angle * 180) / Math.PI;
+  const centring = `translate(${-box.center.x} ${-box.center.y})`;
+  const transform = `translate(${width / 2} ${height / 2}) rotate(${-degrees}) ${centring}`;
   const picture = shape("image", { href: source, ...photoSize, transform, preserveAspectRatio: "none" });
   const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "xMinYMid meet", "aria-hidden": true };
   return shape("svg", frame, shape("svg", { width, height }, picture));

@@ -2,21 +2,22 @@ import Datasets
 import Tables
 import TagPipeline
 
-/// A label that the page can set, by its column's name.
-enum LabelField: String, CaseIterable, Codable, Sendable {
-  case brand, rn, size, materials, country, garment
-  case brandVisible = "brand_visible"
+/// A label that the page can set. Its raw value is its column's name.
+enum LabelField: Hashable, CaseIterable, Sendable {
+  case tag(TagField)
+  case garment
+  case brandVisible
   case price
 
-  var tagField: TagField? { TagField(rawValue: rawValue) }
+  static let allCases = TagField.allCases.map(tag) + [garment, brandVisible, price]
+
+  var tagField: TagField? {
+    if case .tag(let field) = self { field } else { nil }
+  }
 
   var column: Column {
     switch self {
-    case .brand: LabelColumn.of(.brand)
-    case .rn: LabelColumn.of(.rn)
-    case .size: LabelColumn.of(.size)
-    case .materials: LabelColumn.of(.materials)
-    case .country: LabelColumn.of(.country)
+    case .tag(let field): LabelColumn.of(field)
     case .garment: LabelColumn.garment
     case .brandVisible: LabelColumn.brandVisible
     case .price: LabelColumn.price
@@ -24,31 +25,11 @@ enum LabelField: String, CaseIterable, Codable, Sendable {
   }
 }
 
-/// What the page says that one label is.
-struct LabelAnswer: Decodable, Sendable {
-  private static let longestValue = 200
+extension LabelField: RawRepresentable, Codable {
+  var rawValue: String { column.name }
 
-  var field: LabelField
-  /// Empty to clear the label.
-  var value: String
-  /// Whether it is the pipeline's suggestion, taken with a key rather than typed.
-  var isAccepted: Bool
-
-  /// The value on one line, without spare spaces.
-  func text() throws(Refusal) -> String {
-    let text = value.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-    let isPlain = !text.unicodeScalars.contains { $0.properties.generalCategory == .control }
-    guard isPlain, text.count <= Self.longestValue else {
-      throw Refusal(.badRequest, "A label is plain text of at most \(Self.longestValue) characters.")
-    }
-    return text
-  }
-
-  /// The value as a price, written with either decimal mark.
-  func price() throws(Refusal) -> Double {
-    guard let match = try text().wholeMatch(of: /\$?([0-9]{1,7}(?:[.,][0-9]{1,2})?)/),
-      let price = Double(match.1.replacing(",", with: ".")), price > 0
-    else { throw Refusal(.badRequest, "Write a price like 24 or 24.50, with no mark between its thousands.") }
-    return price
+  init?(rawValue: String) {
+    guard let field = Self.allCases.first(where: { $0.rawValue == rawValue }) else { return nil }
+    self = field
   }
 }

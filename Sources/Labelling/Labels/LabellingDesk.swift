@@ -34,7 +34,7 @@ struct LabellingDesk: Sendable {
     undos = []
   }
 
-  /// The positions of the samples that lack a label, a garment's together, in an order that owes nothing to them.
+  /// The positions of the samples that lack a label, a garment's together, in a seeded random order.
   func queue(seed: Int) -> [Int] {
     let waiting = samples.indices.filter { !samples[$0].isLabelled }.map { position in
       let garment = samples[position].group ?? samples[position].id
@@ -79,9 +79,11 @@ struct LabellingDesk: Sendable {
     var cells = [LabelColumn.group: group]
     if above.split != nil || samples[position].split != nil { cells[LabelColumn.split] = above.split ?? "" }
     // Photos that were joined to this one come along.
-    let own = samples[position].group
-    let joined = samples.indices.filter { $0 == position || (own != nil && samples[$0].group == own) }
-    try save(Set(joined + [position - 1]).sorted().map { LabelsFile.Edit(position: $0, cells: cells) })
+    var joined: Set = [position - 1, position]
+    if let ownGroup = samples[position].group {
+      joined.formUnion(samples.indices.filter { samples[$0].group == ownGroup })
+    }
+    try save(joined.sorted().map { LabelsFile.Edit(position: $0, cells: cells) })
   }
 
   /// Takes back the last change, and returns the position of its sample.
@@ -111,11 +113,13 @@ struct LabellingDesk: Sendable {
   private func newGroup(for sample: Sample) -> String {
     let taken = Set(samples.compactMap(\.group))
     let half = CalibrationSplit.half(ofSample: sample.id, inGroup: nil)
-    let names = (1...).lazy.map { "garment-\(sample.row)-\($0)" }
-    return names.first {
-      !taken.contains($0) && CalibrationSplit.half(ofSample: sample.id, inGroup: $0) == half
+    var attempt = 0
+    while true {
+      attempt += 1
+      let name = "garment-\(sample.row)-\(attempt)"
+      let keepsHalf = CalibrationSplit.half(ofSample: sample.id, inGroup: name) == half
+      if keepsHalf, !taken.contains(name) { return name }
     }
-      ?? sample.id
   }
 }
 

@@ -56,9 +56,11 @@ struct LabelsFile: Sendable {
     }
     var changed = editor
     for edit in edits {
-      // In the usual order, which new columns then take.
+      // New columns are added in the usual order.
       for column in LabelColumn.all {
-        guard let value = edit.cells[column], value != text(column, at: edit.position) ?? "" else { continue }
+        guard let value = edit.cells[column] else { continue }
+        let old = text(column, at: edit.position) ?? ""
+        guard value != old else { continue }
         changed.set(column, to: value, in: editor.table[rows[edit.position]])
       }
     }
@@ -79,7 +81,7 @@ struct LabelsFile: Sendable {
 }
 
 extension Sample {
-  /// The sample with the cells that the page can change read again, which throws for one that a run would refuse.
+  /// The sample with the row's current labels, group and split. Throws for a cell that a run would refuse.
   fileprivate func relabelled(from row: Row, in cells: CellReader) throws -> Sample {
     var sample = self
     for field in TagField.allCases {

@@ -1,11 +1,10 @@
 /// Keeps out other users of the machine, and other sites that are open in the same browser.
 struct AccessRules: Sendable {
   static let longestBody = 16_384
-  private static let tokenBytes = 16
+  private static let tokenDigits = 32
 
-  /// The first part of every path.
-  let token = (0..<tokenBytes).map { _ in String(UInt16.random(in: 0x100...0x1FF), radix: 16).dropFirst() }
-    .joined()
+  /// The first part of every path: random hexadecimal digits.
+  let token = (0..<tokenDigits).map { _ in String(Int.random(in: 0..<16), radix: 16) }.joined()
 
   func address(port: UInt16) -> String { "http://127.0.0.1:\(port)/\(token)/" }
 
@@ -27,8 +26,11 @@ struct AccessRules: Sendable {
     return Array(parts.dropFirst())
   }
 
-  /// Takes as long for a near miss as for a far one.
+  /// Compares in constant time, so that the time of an answer tells nothing of the token.
   private func isToken(_ text: String) -> Bool {
-    text.utf8.count == token.utf8.count && zip(text.utf8, token.utf8).reduce(0) { $0 | ($1.0 ^ $1.1) } == 0
+    guard text.utf8.count == token.utf8.count else { return false }
+    var differingBits: UInt8 = 0
+    for (given, expected) in zip(text.utf8, token.utf8) { differingBits |= given ^ expected }
+    return differingBits == 0
   }
 }

@@ -20,6 +20,7 @@ final class LoopbackServer {
     let context = Unmanaged.passUnretained(service).toOpaque()
     let started = loopback_start(
       port, Self.mostConnections, Self.idleSeconds,
+      // Called once with the headers, once for each piece of the body, and once more at the end.
       { context, connection, path, method, _, bytes, count, state in
         guard let context, let connection, let path, let method, let count, let state else {
           return loopback_result(false)
@@ -66,8 +67,8 @@ final class LoopbackServer {
 
     func finish(_ exchange: Exchange) -> MHD_Result {
       do {
-        return exchange.send(
-          handler(exchange.request, try rules.admit(exchange.request, port: exchange.port)))
+        let path = try rules.admit(exchange.request, port: exchange.port)
+        return exchange.send(handler(exchange.request, path))
       } catch {
         return exchange.send(error.response)
       }

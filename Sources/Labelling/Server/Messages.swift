@@ -1,4 +1,5 @@
 import Foundation
+import Observing
 
 /// An HTTP request, with the few headers that matter here.
 struct Request: Sendable {
@@ -30,6 +31,11 @@ struct Response: Sendable {
 
   static func text(_ text: String, type: String) -> Response {
     Response(type: "\(type); charset=utf-8", body: Data(text.utf8))
+  }
+
+  static func photo(_ upright: Data) -> Response {
+    Response(
+      type: PhotoConverter.isJPEG(upright) ? "image/jpeg" : "image/png", body: upright, isCacheable: true)
   }
 
   static func json(_ value: some Encodable) throws -> Response {

@@ -1,4 +1,5 @@
 import Datasets
+import Observing
 import Runner
 import TagPipeline
 
@@ -17,11 +18,13 @@ struct Card: Encodable {
     /// The x and y of each corner of its box in turn.
     var corners: [Double]?
     /// The fields that were taken from it.
-    var fields: [LabelField] = []
+    var fields: [TagField] = []
   }
 
   struct Field: Encodable {
     var name: LabelField
+    /// Whether it is a field of the tag, and so can be labelled `none`.
+    var isOnTag: Bool
     var label: String?
     var isAccepted: Bool
     var suggestion: String?
@@ -49,44 +52,51 @@ struct Card: Encodable {
     self.position = position
     id = sample.id
     row = sample.row
-    rowsOfGarment = sample.group == nil ? 1 : desk.samples.count { $0.group == sample.group }
-    isJoinedToRowAbove =
-      position > 0 && sample.group != nil && desk.samples[position - 1].group == sample.group
+    rowsOfGarment = 1
+    isJoinedToRowAbove = false
+    if let group = sample.group {
+      rowsOfGarment = desk.samples.count { $0.group == group }
+      isJoinedToRowAbove = position > 0 && desk.samples[position - 1].group == group
+    }
     isBlind = desk.isBlind(position)
     text = sample.photos.isEmpty ? sample.text : nil
-    photos =
-      sample.photos.map { Photo(name: $0.name) }
-      + (sample.itemImage == nil ? [] : [Photo(name: "item photo")])
+    photos = sample.photos.map { Photo(name: $0.name) }
+    if sample.itemImage != nil { photos.append(Photo(name: "item photo")) }
     fields = LabelField.allCases.map { field in
       Field(
-        name: field, label: desk.file.text(field.column, at: position),
+        name: field, isOnTag: field.tagField != nil, label: desk.file.text(field.column, at: position),
         isAccepted: sample.acceptedLabels?.contains(field.rawValue) == true)
     }
   }
 
   /// Adds the pipeline's view. A blind card learns only which photo to show first, and where its text stands.
-  mutating func take(_ scan: ScanResult?, of observed: ObservedSample) {
+  mutating func add(_ suggestion: Suggestion) {
+    let observed = suggestion.observed
     error = observed.failure
     for photo in observed.photos {
       if case .photo(let index) = photo.place { photos[index].error = photo.failure?.cause }
     }
-    guard let scan else { return }
-    let chosen = scan.tagPhotos.map { observed.observed[$0] }
-    if case .photo(let index) = chosen.first?.place { tagPhoto = index }
+    guard let scan = suggestion.scanOfAllPhotos else { return }
+    addLines(of: scan.tagPhotos.map { observed.observed[$0] }, in: scan.appraisal.tag)
 
-    var firstLine = 0
-    for photo in chosen {
-      let transcript = photo.observation?.transcript ?? Transcript(lines: [])
-      if case .photo(let index) = photo.place {
-        photos[index].photoSize = transcript.photoSize
-        let lines = Self.lines(of: transcript, from: firstLine, in: scan.appraisal.tag)
-        photos[index].lines = isBlind ? lines.map { Line(text: "", corners: $0.corners) } : lines
-      }
-      firstLine += transcript.lines.count
-    }
     guard !isBlind else { return }
     for index in fields.indices {
       fields[index].suggestion = Self.suggestion(for: fields[index].name, in: scan)
+    }
+  }
+
+  private mutating func addLines(of tagPhotos: [ObservedPhoto], in tag: TagInterpretation) {
+    if case .photo(let index) = tagPhotos.first?.place { tagPhoto = index }
+    // The tag numbers its lines across all of its photos.
+    var firstLine = 0
+    for photo in tagPhotos {
+      let transcript = photo.observation?.transcript ?? Transcript(lines: [])
+      if case .photo(let index) = photo.place {
+        photos[index].photoSize = transcript.photoSize
+        let lines = Self.lines(of: transcript, from: firstLine, in: tag)
+        photos[index].lines = isBlind ? lines.map { Line(text: "", corners: $0.corners) } : lines
+      }
+      firstLine += transcript.lines.count
     }
   }
 
@@ -94,21 +104,20 @@ struct Card: Encodable {
     -> [Line]
   {
     transcript.lines.enumerated().map { index, line in
-      let fields = LabelField.allCases.filter { field in
-        field.tagField.flatMap { tag.sourceLines[$0] }?.contains(firstLine + index) == true
-      }
-      return Line(
-        text: line.text, box: line.box, corners: line.box?.corners.flatMap { [$0.x, $0.y] }, fields: fields)
+      let fields = TagField.allCases.filter { tag.sourceLines[$0, default: []].contains(firstLine + index) }
+      let corners = line.box?.corners.flatMap { [$0.x, $0.y] }
+      return Line(text: line.text, box: line.box, corners: corners, fields: fields)
     }
   }
 
   private static func suggestion(for field: LabelField, in scan: ScanResult) -> String? {
     let tag = scan.appraisal.tag
-    if let tagField = field.tagField { return tag[tagField] ?? Sample.noneLabel }
-    switch field {
-    case .garment: return scan.seenGarment?.name
-    case .brandVisible: return tag.brand != nil && tag.textSignal == 0 ? "number" : nil
-    default: return nil
+    let isKnownByNumberAlone = tag.brand != nil && tag.textSignal == 0
+    return switch field {
+    case .tag(let field): tag[field] ?? Sample.noneLabel
+    case .garment: scan.seenGarment?.name
+    case .brandVisible: isKnownByNumberAlone ? "number" : nil
+    case .price: nil
     }
   }
 }

@@ -38,7 +38,7 @@ struct Outlook: Encodable {
     }
   }
 
-  /// Two digits, rounded up: the estimate moves by more than that with every label.
+  /// The count rounded up to two significant digits, since every label moves the estimate by more than that.
   private static func roughly(_ count: Int) -> String {
     var step = 1
     while count > 100 * step { step *= 10 }

@@ -5,11 +5,13 @@ import Runner
 import Synchronization
 import TagPipeline
 
-/// The pipeline's answer for one sample, with the photos that it rests on.
+/// The pipeline's answers for one sample, which are `nil` when none of its photos could be read.
 struct Suggestion: Sendable {
   let observed: ObservedSample
-  /// `nil` when no photo could be read.
-  let scan: ScanResult?
+  /// The answer that a run gives, and that the labels judge.
+  var appraisal: Appraisal?
+  /// The unpriced answer from all the tag photos, which suggests more fields than those that a run reads.
+  var scanOfAllPhotos: ScanResult?
 }
 
 /// Runs the pipeline on one sample at a time, through the cache of `run`. Any thread may ask.
@@ -29,20 +31,23 @@ final class Suggester: Sendable {
   func suggestion(for sample: Sample) throws -> Suggestion {
     let photos = try sessions.withLock { try source.photos(of: sample, sessions: $0, store: store) }
     let observed = ObservedSample(sample, photos: photos)
-    guard observed.failure == nil else { return Suggestion(observed: observed, scan: nil) }
+    guard observed.failure == nil else { return Suggestion(observed: observed) }
+    let pipeline = loaded.pipeline
+    let scan = pipeline.scan(observed.observations, item: item(of: sample))
+    let scanOfAllPhotos = pipeline.scan(
+      observed.observations, item: ItemContext(), tagPhotos: SamplePhoto.mostInSample
+    ) { _ in nil }
+    return Suggestion(observed: observed, appraisal: scan.appraisal, scanOfAllPhotos: scanOfAllPhotos)
+  }
+
+  /// What the pipeline may know of the item. Where a model names garments, the sheet's garment is a label.
+  private func item(of sample: Sample) -> ItemContext {
     var item = sample.item
     item.asOf = item.asOf ?? loaded.asOf
     if source.namesGarments == true {
       item.garment = nil
       item.garmentScore = nil
     }
-    return Suggestion(observed: observed, scan: loaded.pipeline.scan(observed.observations, item: item))
-  }
-
-  /// The answer from all of a sample's tag photos, which suggests more fields than the one that a run takes.
-  func joinedScan(of observed: ObservedSample) -> ScanResult {
-    loaded.pipeline.scan(observed.observations, item: ItemContext(), tagPhotos: SamplePhoto.mostInSample) {
-      _ in nil
-    }
+    return item
   }
 }
