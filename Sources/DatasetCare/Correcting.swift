@@ -42,7 +42,8 @@ package struct Correcting {
     let id: String
     /// The sample's row in the labels.
     let row: Row
-    var values: [(column: Column, text: String)] = []
+    /// The new text for each column of the labels, but the price.
+    var values: [Column: String] = [:]
     var price: Double?
   }
 
@@ -65,7 +66,8 @@ package struct Correcting {
     for correction in corrections { apply(correction, style: style) }
 
     warnings = labels.table.warnings + cells.warnings
-    if case let ignored = cells.table.otherColumns.map({ cells.table.header[$0].quoted }), !ignored.isEmpty {
+    let ignored = cells.table.otherColumns.map { cells.table.header[$0].quoted }
+    if !ignored.isEmpty {
       warnings.append(
         "\(cells.table.file): these columns are no labels, and were ignored: \(ignored.listed()).")
     }
@@ -83,55 +85,64 @@ package struct Correcting {
     return try cells.table.compactMap { row in
       let id = try known.id(cells.identifier(LabelColumn.id, in: row), in: row)
       try ids.claim(id, for: row)
-      return try rows[id].map { try Self.filling(Correction(id: id, row: $0), from: row, of: cells) }
+      guard let labelsRow = rows[id] else { return nil }
+      var correction = Correction(id: id, row: labelsRow)
+      try Self.fill(&correction, from: row, of: cells)
+      return correction
     }
   }
 
-  private static func filling(_ empty: Correction, from row: Row, of cells: CellReader) throws -> Correction {
-    var correction = empty
+  private static func fill(_ correction: inout Correction, from row: Row, of cells: CellReader) throws {
     correction.price = try cells.salePrice(LabelColumn.price, in: row)
     for route in routes where route.target != LabelColumn.price {
-      let text =
+      correction.values[route.target] =
         if let field = route.field {
           try cells.value(of: field, route.source, in: row)
         } else {
           cells.statement(route.source, in: row)
         }
-      if let text { correction.values.append((route.target, text)) }
     }
-    guard correction.price != nil || correction.values.contains(where: { $0.column != notes }) else {
+    guard correction.price != nil || correction.values.keys.contains(where: { $0 != notes }) else {
       throw row.error(
         "the row corrects nothing",
         remedy: "Fill in a label, such as brand or correctedBrand, or remove the row.")
     }
-    return correction
   }
 
   private mutating func apply(_ correction: Correction, style: PriceStyle?) {
     let firstChange = changes.count
-    let values = Dictionary(uniqueKeysWithValues: correction.values)
     for column in Self.routes.map(\.target) {
       if column == LabelColumn.price, let price = correction.price, let style {
-        set(column, to: style.text(of: price), for: correction)
-        if labels.namesOtherCurrency(correction.row) {
-          set(.currency, to: labels.wantedCurrency.description, for: correction)
-        }
-      } else if column == Self.notes, let note = values[column],
-        let old = labels.text(column, in: correction.row)
-      {
-        if !old.contains(note) { set(column, to: "\(old); \(note)", for: correction) }
-      } else if let text = values[column] {
+        setPrice(to: style.text(of: price), for: correction)
+      } else if column == Self.notes, let note = correction.values[column] {
+        add(note: note, for: correction)
+      } else if let text = correction.values[column] {
         set(column, to: text, for: correction)
       }
     }
-    // A corrected label is no longer a suggestion that someone accepted.
-    let corrected = changes[firstChange...].map(\.column)
-    if let accepted = labels.text(LabelColumn.accepted, in: correction.row).map(AcceptedLabels.names),
-      !accepted.isDisjoint(with: corrected)
-    {
-      set(
-        LabelColumn.accepted, to: AcceptedLabels.cell(for: accepted.subtracting(corrected)), for: correction)
+    withdrawAcceptance(of: changes[firstChange...].map(\.column), for: correction)
+  }
+
+  private mutating func setPrice(to text: String, for correction: Correction) {
+    set(LabelColumn.price, to: text, for: correction)
+    if labels.namesOtherCurrency(correction.row) {
+      set(.currency, to: labels.wantedCurrency.description, for: correction)
     }
+  }
+
+  private mutating func add(note: String, for correction: Correction) {
+    guard let old = labels.text(Self.notes, in: correction.row) else {
+      return set(Self.notes, to: note, for: correction)
+    }
+    if !old.contains(note) { set(Self.notes, to: "\(old); \(note)", for: correction) }
+  }
+
+  /// A corrected label is no longer a suggestion that someone accepted.
+  private mutating func withdrawAcceptance(of corrected: [String], for correction: Correction) {
+    guard let cell = labels.text(LabelColumn.accepted, in: correction.row) else { return }
+    let accepted = AcceptedLabels.names(in: cell)
+    guard !accepted.isDisjoint(with: corrected) else { return }
+    set(LabelColumn.accepted, to: AcceptedLabels.cell(for: accepted.subtracting(corrected)), for: correction)
   }
 
   private mutating func set(_ column: Column, to text: String, for correction: Correction) {

@@ -3,42 +3,6 @@ import Datasets
 import Foundation
 import Tables
 
-/// The names of a dataset's splits and the share of the groups that each gets.
-package struct SplitShares: Sendable, CustomStringConvertible {
-  package static let standard = SplitShares(parts: [("calibration", 70), ("test", 30)])
-
-  /// In the order of their names, so that the order in which they were typed moves nothing.
-  let parts: [(name: String, weight: Double)]
-
-  package var description: String { parts.map { "\($0.name)=\(Int($0.weight))" }.joined(separator: ",") }
-
-  /// The split of a group, which depends on nothing but its name and the shares.
-  func split(for key: String) -> String {
-    let position = Double(Digest.number(of: key, for: "split") >> 11) / Double(1 << 53)
-    var rest = position * parts.map(\.weight).reduce(0, +)
-    for part in parts {
-      rest -= part.weight
-      if rest < 0 { return part.name }
-    }
-    return parts[parts.count - 1].name
-  }
-}
-
-extension SplitShares {
-  /// Reads `calibration=70,test=30`; the weights need not add up to 100.
-  package init?(_ text: String) {
-    var weights: [String: Double] = [:]
-    for part in text.lowercased().split(separator: ",") {
-      let sides = part.split(separator: "=").map { String($0).tidied }
-      guard sides.count == 2, !sides[0].isEmpty, let weight = Double(sides[1].filter { $0 != "%" }),
-        weight > 0, weight <= 1e9, weights.updateValue(weight, forKey: sides[0]) == nil
-      else { return nil }
-    }
-    guard weights.count > 1 else { return nil }
-    parts = weights.sorted { $0.key < $1.key }.map { ($0.key, $0.value) }
-  }
-}
-
 /// Fills a labels file's `split` column, keeping the photos of one group together.
 package struct Splitting {
   /// How many samples each split holds afterwards.
@@ -55,12 +19,12 @@ package struct Splitting {
     warnings = dataset.warnings
     let shares = chosen ?? .standard
     let placed = isAfresh ? [] : dataset.samples.filter { $0.split != nil }
-    let groupSplits = Dictionary(placed.map { ($0.group, $0.split) }) { first, _ in first }
-    let foreign = placed.first { sample in !shares.parts.contains { $0.name == sample.split } }
+    let groupSplits = Self.splitsOfGroups(in: placed)
+    let foreign = placed.first { !shares.hasSplit(named: $0.split) }
 
     for (sample, row) in zip(dataset.samples, editor.table) {
-      let inherited =
-        isAfresh ? nil : sample.split ?? (sample.group == nil ? nil : groupSplits[sample.group] ?? nil)
+      let splitOfGroup = sample.group.flatMap { groupSplits[$0] }
+      let inherited = isAfresh ? nil : sample.split ?? splitOfGroup
       if inherited == nil, chosen == nil, let name = foreign?.split {
         throw InputError(
           "the dataset already has a split named \(name.quoted)", file: editor.table.file, row: foreign?.row,
@@ -76,4 +40,13 @@ package struct Splitting {
   }
 
   package func save() throws { try editor.save() }
+
+  /// The split of each group's first sample.
+  private static func splitsOfGroups(in samples: [Sample]) -> [String: String] {
+    var splits: [String: String] = [:]
+    for sample in samples {
+      if let group = sample.group, splits[group] == nil { splits[group] = sample.split }
+    }
+    return splits
+  }
 }

@@ -3,7 +3,13 @@ import Imaging
 /// A position in pixels from a bitmap's top left corner.
 package typealias Position = SIMD2<Double>
 
+extension Position {
+  @inlinable package init(column: Int, row: Int) { self.init(Double(column), Double(row)) }
+}
+
 extension Bitmap {
+  package var size: Position { Position(column: width, row: height) }
+
   /// A bitmap of one colour.
   package init(width: Int, height: Int, channels: Int = 3, color: Color) {
     self.init(width: width, height: height, channels: channels) { _, _ in color }
@@ -64,8 +70,10 @@ extension Bitmap {
       let squaredLength = max((run * run).sum(), .ulpOfOne)
       paint(color, columns: Int(low.x)..<Int(high.x), rows: Int(low.y)..<Int(high.y)) { x, y in
         let offset = Position(Double(x) + 0.5, Double(y) + 0.5) - start
-        let across = offset - run * min(max((offset * run).sum() / squaredLength, 0), 1)
-        return width / 2 + 0.5 - (across * across).sum().squareRoot()
+        let along = min(max((offset * run).sum() / squaredLength, 0), 1)
+        let across = offset - run * along
+        let distance = (across * across).sum().squareRoot()
+        return width / 2 + 0.5 - distance
       }
     }
   }

@@ -17,7 +17,7 @@ enum Columns {
       ("garment", { $0.item.product.garment.name }),
       ("condition", { $0.item.condition.rawValue }),
     ]
-    for field in TagField.allCases { columns.append((field.rawValue, { $0.label(of: field) ?? "none" })) }
+    for field in Tag.labelledFields { columns.append((field.rawValue, { $0.label(of: field) ?? "none" })) }
     columns += [
       ("price", { String(Int($0.item.price)) }),
       ("brand_visible", { $0.tag.brandVisible }),

@@ -2,7 +2,7 @@ import Basics
 import Foundation
 
 /// The files of a generated dataset.
-struct DatasetFolder {
+package struct DatasetFolder: Sendable {
   private static let heading = "# Synthetic tag dataset"
 
   let url: URL
@@ -19,47 +19,55 @@ struct DatasetFolder {
 
   /// Takes a new or empty folder for `recipe`. With `replacing` it also takes one that was generated before,
   /// but never any other: real labels cannot be made again.
-  init(claiming url: URL, for recipe: Recipe, replacing: Bool) throws {
+  package init(claiming url: URL, for recipe: Recipe, replacing: Bool) throws {
     self.url = url
-    let files = FileManager.default
-    if files.fileExists(atPath: url.path), (try? files.contentsOfDirectory(atPath: url.path))?.isEmpty != true
-    {
-      guard (try? String(contentsOf: readme, encoding: .utf8))?.hasPrefix(Self.heading) == true else {
-        throw InputError(
-          "this exists and is no generated dataset", file: url.relativePath,
-          remedy: "Give --out a new or empty folder.")
-      }
-      guard replacing else {
-        throw InputError(
-          "this already holds a generated dataset", file: url.relativePath,
-          remedy: "Give --out another folder, or add --force to replace it.")
-      }
-      if recipe.form == .observation, generatedObservations.isEmpty,
-        files.fileExists(atPath: observations.path)
-      {
-        throw InputError(
-          "this was not generated, and would be replaced", file: observations.relativePath,
-          remedy: "Move it away, or give --out another folder.")
-      }
+    if !isNewOrEmpty {
+      try checkReplacement(by: recipe, isAllowed: replacing)
       try removeGeneratedFiles()
     }
     try AtomicFile.write(Self.notice(for: recipe), to: readme)
   }
 
-  private func removeGeneratedFiles() throws {
-    let images = url.appending(path: "images")
-    let photos = ((try? FileManager.default.contentsOfDirectory(atPath: images.path)) ?? [])
-      .filter { $0.hasPrefix("syn-") && $0.hasSuffix(".jpg") }.map { images.appending(path: $0) }
-    for file in [labels, comps, catalog] + generatedObservations + photos
-    where unlink(file.path) != 0 && errno != ENOENT {
-      throw WriteError(path: file.relativePath)
+  private var isNewOrEmpty: Bool {
+    guard FileManager.default.fileExists(atPath: url.path) else { return true }
+    return (try? FileManager.default.contentsOfDirectory(atPath: url.path)) == []
+  }
+
+  /// The folder's README, or nothing.
+  private var earlierNotice: String { (try? String(contentsOf: readme, encoding: .utf8)) ?? "" }
+
+  /// A user may have put a phone's own observations beside generated photos.
+  private var hasGeneratedObservations: Bool { earlierNotice.contains(" --observations ") }
+
+  private func checkReplacement(by recipe: Recipe, isAllowed: Bool) throws(InputError) {
+    guard earlierNotice.hasPrefix(Self.heading) else {
+      throw InputError(
+        "this exists and is no generated dataset", file: url.relativePath,
+        remedy: "Give --out a new or empty folder.")
+    }
+    guard isAllowed else {
+      throw InputError(
+        "this already holds a generated dataset", file: url.relativePath,
+        remedy: "Give --out another folder, or add --force to replace it.")
+    }
+    let hasOwnObservations =
+      !hasGeneratedObservations && FileManager.default.fileExists(atPath: observations.path)
+    if recipe.form == .observation, hasOwnObservations {
+      throw InputError(
+        "this was not generated, and would be replaced", file: observations.relativePath,
+        remedy: "Move it away, or give --out another folder.")
     }
   }
 
-  /// A user may have put a phone's own observations beside generated photos.
-  private var generatedObservations: [URL] {
-    let notice = (try? String(contentsOf: readme, encoding: .utf8)) ?? ""
-    return notice.contains(" --observations ") ? [observations] : []
+  private func removeGeneratedFiles() throws {
+    let images = url.appending(path: "images")
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: images.path)) ?? []
+    var files = [labels, comps, catalog]
+    if hasGeneratedObservations { files.append(observations) }
+    files += names.filter { $0.hasPrefix("syn-") && $0.hasSuffix(".jpg") }.map { images.appending(path: $0) }
+    for file in files {
+      guard unlink(file.path) == 0 || errno == ENOENT else { throw WriteError(path: file.relativePath) }
+    }
   }
 
   private static func notice(for recipe: Recipe) -> String {

@@ -14,17 +14,17 @@ package struct DatasetGenerator: Sendable {
     market = Market(fictionalBrands: recipe.brandCount, seed: recipe.seed)
   }
 
-  /// Fills a new or empty folder, or with `replacing` one that was generated before.
-  /// `progress` hears of each sample, from any thread.
-  package func write(to url: URL, replacing: Bool = false, jobs: Int, progress: @Sendable () -> Void = {})
-    throws
-  {
-    let folder = try DatasetFolder(claiming: url, for: recipe, replacing: replacing)
+  /// Writes the photos or the observations, if the recipe has any. `progress` hears of each sample, from any thread.
+  package func writeShots(to folder: DatasetFolder, jobs: Int, progress: @Sendable () -> Void) throws {
     switch recipe.form {
-    case .photo: try writePhotos(to: url, jobs: jobs, progress: progress)
+    case .photo: try writePhotos(to: folder.url, jobs: jobs, progress: progress)
     case .observation: try writeObservations(to: folder.observations, progress: progress)
     case .transcript: break
     }
+  }
+
+  /// Writes the comps, the catalog and the labels, which complete the dataset.
+  package func writeTables(to folder: DatasetFolder) throws {
     if recipe.compCount > 0 { try CompsFile.write(comps, to: folder.comps, isSynthetic: true) }
     if recipe.brandCount > 0 { try write(market.addedEntries, as: Columns.catalog, to: folder.catalog) }
     // Last, so that an interrupted folder is never taken for a dataset.
@@ -60,15 +60,14 @@ package struct DatasetGenerator: Sendable {
   private func writeObservations(to url: URL, progress: () -> Void) throws {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-    var lines = Data()
+    let file = try AtomicFile(url)
     for sample in samples {
       for observation in Phone(scanning: sample, in: market, seed: recipe.seed).observations() {
-        lines.append(try encoder.encode(observation))
-        lines.append(UInt8(ascii: "\n"))
+        try file.append(encoder.encode(observation) + [UInt8(ascii: "\n")])
       }
       progress()
     }
-    try AtomicFile.write(lines, to: url)
+    try file.commit()
   }
 
   private func write<Row>(_ rows: some Sequence<Row>, as columns: Columns.List<Row>, to url: URL) throws {

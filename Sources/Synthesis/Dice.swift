@@ -13,7 +13,9 @@ final class Dice {
   func roll(_ range: ClosedRange<Int>) -> Int { range.lowerBound + random.index(below: range.count) }
 
   func uniform(_ range: ClosedRange<Double>) -> Double {
-    range.lowerBound + (range.upperBound - range.lowerBound) * Double(random.next() >> 11) * 0x1p-53
+    // A Double holds 53 of the 64 random bits.
+    let steps = Double(random.next() >> 11)
+    return range.lowerBound + (range.upperBound - range.lowerBound) * steps * 0x1p-53
   }
 
   /// A value no further from 0 than `limit`.
@@ -21,19 +23,21 @@ final class Dice {
 
   func chance(_ probability: Double) -> Bool { uniform(0...1) < probability }
 
-  /// A log-normal factor whose median is 1.
+  /// A log-normal factor whose median is 1, by the Box-Muller transform.
   func factor(spread: Double) -> Double {
-    exp(spread * (-2 * log(1 - uniform(0...1))).squareRoot() * cos(uniform(0...2 * .pi)))
+    let radius = (-2 * log(1 - uniform(0...1))).squareRoot()
+    let angle = uniform(0...2 * .pi)
+    return exp(spread * radius * cos(angle))
   }
 
   func pick<Option>(_ options: [Option]) -> Option { options[random.index(below: options.count)] }
 
-  func pick<Option>(weighted options: [(Option, Int)]) -> Option {
-    var rest = random.index(below: options.reduce(0) { $0 + $1.1 })
+  func pick<Option>(weighted options: [(option: Option, weight: Int)]) -> Option {
+    var rest = random.index(below: options.map(\.weight).reduce(0, +))
     for (option, weight) in options.dropLast() {
       rest -= weight
       if rest < 0 { return option }
     }
-    return options[options.count - 1].0
+    return options[options.count - 1].option
   }
 }

@@ -1,3 +1,5 @@
+import Datasets
+
 /// What to generate. The same recipe always gives the same dataset.
 package struct Recipe: Sendable {
   /// What a sample holds for the pipeline to read.
@@ -41,14 +43,16 @@ package struct Recipe: Sendable {
     self.form = form
   }
 
+  /// The rows of the labels file.
+  package var rowCount: Int { sampleCount + garmentCount }
+
   /// "200 photos, 6000 comps".
   package var summary: String {
-    let parts = [
+    let parts: [(count: Int, noun: String)] = [
       (sampleCount, form.rawValue), (garmentCount, "four-photo garment"), (compCount, "comp"),
       (brandCount, "fictional brand"),
     ]
-    return parts.filter { $0.0 > 0 }.map { count, noun in "\(count) \(noun)\(count == 1 ? "" : "s")" }
-      .joined(separator: ", ")
+    return parts.filter { $0.count > 0 }.map { $0.count.counting($0.noun) }.joined(separator: ", ")
   }
 
   /// The command that follows this recipe, but for its `--out`.

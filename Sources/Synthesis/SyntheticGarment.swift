@@ -1,8 +1,13 @@
 /// One garment from the market, of which samples can be taken.
 struct SyntheticGarment {
   private static let calibrationShare = 0.6
-  private static let tagKinds: [(Tag.Kind, Int)] = [(.neck, 40), (.full, 51), (.care, 6), (.blank, 3)]
+  private static let tagKinds: [(option: Tag.Kind, weight: Int)] = [
+    (.neck, 40), (.full, 51), (.care, 6), (.blank, 3),
+  ]
   private static let secondTryShare = 0.12
+  /// How often the care tag is photographed after the neck tag; more often when it may show a number.
+  private static let careShareWithNumber = 0.5
+  private static let careShareWithoutNumber = 0.15
   /// The share of observed samples with several photos.
   private static let thoroughShare = 0.25
 
@@ -37,7 +42,8 @@ struct SyntheticGarment {
     let kind = dice.pick(weighted: Self.tagKinds)
     var views = [sew(kind)]
     if dice.chance(Self.secondTryShare) { views.append(views[0]) }
-    if kind == .neck, dice.chance(wording.number == nil ? 0.15 : 0.5) { views.append(sew(.care)) }
+    let careShare = wording.number == nil ? Self.careShareWithoutNumber : Self.careShareWithNumber
+    if kind == .neck, dice.chance(careShare) { views.append(sew(.care)) }
     return zip(["a", "b", "c"], views).map { letter, view in sample(id: group + letter, of: view) }
   }
 
@@ -50,8 +56,9 @@ struct SyntheticGarment {
 
   /// One sample as a shopper takes it: mostly a single tag.
   func scan() -> SyntheticSample {
-    dice.chance(Self.thoroughShare)
-      ? fourPhotos() : sample(id: group, of: sew(dice.pick(weighted: Self.tagKinds)))
+    if dice.chance(Self.thoroughShare) { return fourPhotos() }
+    let kind = dice.pick(weighted: Self.tagKinds)
+    return sample(id: group, of: sew(kind))
   }
 
   private func sew(_ kind: Tag.Kind) -> (tag: Tag, style: TagStyle) {

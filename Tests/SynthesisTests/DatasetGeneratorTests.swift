@@ -17,7 +17,10 @@ struct DatasetGeneratorTests {
   private func generate(_ recipe: Recipe, in folder: String, replacing: Bool = false, jobs: Int = 1) throws
     -> [String: Data]
   {
-    try DatasetGenerator(recipe).write(to: scratch[folder], replacing: replacing, jobs: jobs)
+    let generator = DatasetGenerator(recipe)
+    let claimed = try DatasetFolder(claiming: scratch[folder], for: recipe, replacing: replacing)
+    try generator.writeShots(to: claimed, jobs: jobs) {}
+    try generator.writeTables(to: claimed)
     let paths = try FileManager.default.subpathsOfDirectory(atPath: scratch[folder].path).filter {
       $0 != "images"
     }

@@ -5,21 +5,40 @@ import TagPipeline
 
 /// Every problem of a dataset at once.
 package struct DatasetCheck {
+  /// The accuracy that calibration has to prove for a band, and how surely.
+  package struct Proof {
+    let target: Double
+    let confidence: Double
+
+    package init(target: Double, confidence: Double) {
+      self.target = target
+      self.confidence = confidence
+    }
+
+    /// The garments that it takes if none is wrong.
+    var fewestGarments: Int { Int((log(1 - confidence) / log(target)).rounded(.up)) }
+  }
+
+  /// Only about one labelled garment in this many is tested in the high band.
+  private static let garmentsPerHighBandTest = 4
+
   package let sampleCount: Int
   package private(set) var findings: [Finding] = []
 
-  /// `catalog` is given the dataset, whose own catalog it may read; `highBand` is what calibration has to prove.
+  /// `catalog` is given the dataset, whose own catalog it may read.
   package init(
     at url: URL, options: TableOptions, namesCatalog: Bool = false,
-    highBand: (target: Double, confidence: Double),
+    highBand: Proof,
     catalog: (Dataset) throws -> (catalog: Catalog, warnings: [String])
   ) throws {
     var rejected: [InputError] = []
     let dataset = try Dataset(at: url, options: options) { rejected.append($0) }
     sampleCount = dataset.samples.count + rejected.count
     let warnings = dataset.warnings + dataset.unreadNeighbours(namesComps: false, namesCatalog: namesCatalog)
-    findings = rejected.map { Finding(.badInput, $0.description) } + warnings.map { Finding(.assumption, $0) }
-    findings += try PhotoCheck.findings(in: dataset.samples) + Finding.groupsAcrossSplits(in: dataset.samples)
+    findings = rejected.map { Finding(.badInput, $0.description) }
+    findings += warnings.map { Finding(.assumption, $0) }
+    findings += try PhotoCheck.findings(in: dataset.samples)
+    findings += Finding.groupsAcrossSplits(in: dataset.samples)
     try collect {
       let loaded = try catalog(dataset)
       return LabelCheck(samples: dataset.samples, catalog: loaded.catalog).findings
@@ -33,17 +52,24 @@ package struct DatasetCheck {
 
   /// The findings under their headings, then their count.
   package var summary: [String] {
-    let sections = Finding.Kind.allCases.flatMap { kind -> [String] in
-      let lines = findings.filter { $0.kind == kind }.map { "  \($0.text)" }
-      return lines.isEmpty
-        ? [] : ["\(kind.isError ? "error" : "warning"): \(kind.rawValue) (\(lines.count))"] + lines + [""]
+    var lines: [String] = []
+    for kind in Finding.Kind.allCases {
+      let members = findings.filter { $0.kind == kind }
+      guard !members.isEmpty else { continue }
+      lines.append("\(kind.isError ? "error" : "warning"): \(kind.rawValue) (\(members.count))")
+      lines += members.map { "  \($0.text)" }
+      lines.append("")
     }
-    let counts = [errorCount.counting("error"), (findings.count - errorCount).counting("warning")]
-    return sections + ["\(sampleCount.counting("sample")): \(counts.joined(separator: ", "))."]
+    let errors = errorCount.counting("error")
+    let warnings = (findings.count - errorCount).counting("warning")
+    return lines + ["\(sampleCount.counting("sample")): \(errors), \(warnings)."]
   }
 
+  /// Adds the findings of a check, for which a file that cannot be read is one more finding.
   private mutating func collect(_ check: () throws -> [Finding]) throws {
-    do { findings += try check() } catch let error as InputError {
+    do {
+      findings += try check()
+    } catch let error as InputError {
       findings.append(Finding(.badInput, error.description))
     }
   }
@@ -56,12 +82,9 @@ package struct DatasetCheck {
     return rejected + file.warnings.map { Finding(.assumption, $0) }
   }
 
-  private static func shortfall(in samples: [Sample], for highBand: (target: Double, confidence: Double))
-    -> [Finding]
-  {
-    let proof = Int((log(1 - highBand.confidence) / log(highBand.target)).rounded(.up))
-    // Only some of the samples reach the high band.
-    let fewest = 4 * proof
+  private static func shortfall(in samples: [Sample], for highBand: Proof) -> [Finding] {
+    let proof = highBand.fewestGarments
+    let fewest = garmentsPerHighBandTest * proof
     let labelled = samples.filter { $0.labels[.brand] != nil || $0.price != nil }
     let count = Set(labelled.compactMap(\.group)).count + labelled.count { $0.group == nil }
     guard count < fewest else { return [] }

@@ -45,7 +45,9 @@ extension [Sample] {
 
   /// The samples that share each key, in the order of the file.
   func grouped(by key: (Sample) -> String?) -> [(key: String, members: [Sample])] {
-    Dictionary(grouping: self, by: key).compactMap { key, members in key.map { ($0, members) } }
-      .sorted { $0.members[0].row < $1.members[0].row }
+    let groups = Dictionary(grouping: self, by: key).compactMap { key, members in
+      key.map { (key: $0, members: members) }
+    }
+    return groups.sorted { $0.members[0].row < $1.members[0].row }
   }
 }

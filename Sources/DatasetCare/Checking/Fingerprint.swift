@@ -24,15 +24,14 @@ struct Fingerprint: Sendable {
 
   /// The signs of the 64 lowest spatial frequencies; alike photos differ in few of them.
   var hash: UInt64 {
-    let side = Self.side
-    let pixels = picture.pixels
+    let levels = picture.pixels.map(Double.init)
+    let rows = stride(from: 0, to: levels.count, by: Self.side).map { levels[$0..<$0 + Self.side] }
     var bits: UInt64 = 0
     for across in Self.cosines {
-      let rows = (0..<side).map { y in
-        (0..<side).reduce(0) { $0 + across[$1] * Double(pixels[y * side + $1]) }
-      }
+      let rowAmplitudes = rows.map { Self.dotProduct(across, $0) }
       for down in Self.cosines {
-        bits = bits << 1 | (zip(down, rows).reduce(0) { $0 + $1.0 * $1.1 } > 0 ? 1 : 0)
+        bits <<= 1
+        if Self.dotProduct(down, rowAmplitudes) > 0 { bits |= 1 }
       }
     }
     return bits
@@ -42,16 +41,28 @@ struct Fingerprint: Sendable {
   func likeness(to other: Fingerprint) -> Double {
     let mine = edges
     let theirs = other.edges
-    let product = { (one: [Int], two: [Int]) in Double(zip(one, two).reduce(0) { $0 + $1.0 * $1.1 }) }
-    return product(mine, theirs) / max(1, (product(mine, mine) * product(theirs, theirs)).squareRoot())
+    let strength = (Self.dotProduct(mine, mine) * Self.dotProduct(theirs, theirs)).squareRoot()
+    return Self.dotProduct(mine, theirs) / max(1, strength)
   }
 
-  private var edges: [Int] {
+  /// How far each inner pixel stands out from its four neighbours.
+  private var edges: [Double] {
     let side = Self.side
-    let pixels = picture.pixels.map(Int.init)
-    return (side..<pixels.count - side).filter { (1..<side - 1).contains($0 % side) }.map { index in
-      let neighbours = pixels[index - 1] + pixels[index + 1] + pixels[index - side] + pixels[index + side]
-      return 4 * pixels[index] - neighbours
+    let levels = picture.pixels.map(Double.init)
+    var edges: [Double] = []
+    for y in 1..<side - 1 {
+      for x in 1..<side - 1 {
+        let index = y * side + x
+        let neighbours = levels[index - 1] + levels[index + 1] + levels[index - side] + levels[index + side]
+        edges.append(4 * levels[index] - neighbours)
+      }
     }
+    return edges
+  }
+
+  private static func dotProduct(_ first: [Double], _ second: some Sequence<Double>) -> Double {
+    var sum = 0.0
+    for (one, other) in zip(first, second) { sum += one * other }
+    return sum
   }
 }

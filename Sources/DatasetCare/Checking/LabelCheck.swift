@@ -37,18 +37,21 @@ struct LabelCheck {
 
   /// A brand's own name can hold a bar, as A|X does.
   private func brands(of sample: Sample) -> [String] {
-    sample.labels[.brand].flatMap { catalog.brand(named: $0) == nil ? nil : [$0] } ?? sample.accepted(.brand)
+    if let label = sample.labels[.brand], catalog.brand(named: label) != nil { return [label] }
+    return sample.accepted(.brand)
   }
 
+  /// What to say if the sample's number belongs to none of its brands.
   private func conflict(in sample: Sample) -> String? {
     let labelled = brands(of: sample)
-    let keys = labelled.map { TagField.brand.canonical($0, catalog: catalog) }
-    for number in sample.accepted(.rn).compactMap({ RegisteredNumber($0) }) where !labelled.isEmpty {
-      let owners = catalog.brands(registeredTo: number).map(\.name)
-      guard !owners.isEmpty,
-        !owners.contains(where: { keys.contains(TagField.brand.canonical($0, catalog: catalog)) })
-      else { continue }
-      return "\(number) belongs to \(owners.joined(separator: ", ")), not \(labelled[0].quoted). "
+    guard let firstLabel = labelled.first else { return nil }
+    let known = labelled.compactMap(catalog.brand(named:))
+    for number in sample.accepted(.rn).compactMap({ RegisteredNumber($0) }) {
+      let owners = catalog.brands(registeredTo: number)
+      // A company prints its number in the clothes of all its brands.
+      let isOwn = owners.contains { owner in known.contains { catalog.areRelated($0, owner) } }
+      if owners.isEmpty || isOwn { continue }
+      return "\(number) belongs to \(owners.map(\.name).joined(separator: ", ")), not \(firstLabel.quoted). "
         + "Correct a label, or add the number to that brand in catalog.csv."
     }
     return nil
@@ -64,7 +67,6 @@ struct LabelCheck {
 extension Sample {
   /// The values that a label accepts, without `none`.
   fileprivate func accepted(_ field: TagField) -> [String] {
-    (labels[field] ?? "").split(separator: "|").map { String($0).tidied }
-      .filter { !$0.isEmpty && $0.lowercased() != Sample.noneLabel }
+    (labels[field] ?? "").barSeparatedValues.filter { $0.lowercased() != Sample.noneLabel }
   }
 }

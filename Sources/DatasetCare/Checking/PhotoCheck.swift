@@ -13,7 +13,10 @@ enum PhotoCheck {
     let photo: SamplePhoto?
 
     /// The sample's id, unless that stands for several photos.
-    var name: String { sample.photos.count > 1 ? photo?.name ?? sample.id : sample.id }
+    var name: String {
+      guard let photo, sample.photos.count > 1 else { return sample.id }
+      return photo.name
+    }
   }
 
   private enum Inspection: Sendable {
@@ -59,15 +62,14 @@ enum PhotoCheck {
   @Sendable private static func inspect(_ entry: Entry) -> Inspection {
     let place = "row \(entry.sample.row): \((entry.photo?.name ?? entry.sample.id).quoted)"
     guard let url = entry.photo?.url else {
-      return entry.sample.text != nil
-        ? .noPhoto : .problem(Finding(.missingPhoto, "\(place) has neither an image nor a text."))
+      if entry.sample.text != nil { return .noPhoto }
+      return .problem(Finding(.missingPhoto, "\(place) has neither an image nor a text."))
     }
     guard !url.isFolder else {
       return .problem(Finding(.missingPhoto, "\(place): the folder holds no JPEG, PNG, HEIC or WebP photos."))
     }
-    guard
-      (try? url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true
-    else {
+    let properties = try? url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey])
+    guard properties?.isRegularFile == true else {
       return .problem(
         Finding(.missingPhoto, "\(place): there is no such file. Paths are relative to the labels file."))
     }
@@ -76,8 +78,8 @@ enum PhotoCheck {
       let photo = try Photo(decoding: file, longSide: Fingerprint.sourceSide, gray: true)
       return .readable(digest: Digest.hex(of: file), Fingerprint(photo.bitmap))
     } catch {
-      return .problem(
-        Finding(.unreadablePhoto, "\(place): \((error as? InputError)?.problem ?? "\(error)")."))
+      let cause = (error as? InputError)?.problem ?? "\(error)"
+      return .problem(Finding(.unreadablePhoto, "\(place): \(cause)."))
     }
   }
 
@@ -95,7 +97,7 @@ enum PhotoCheck {
     let fields = differing.keys.map(\.rawValue).sorted().joined(separator: ", ")
     let isGrouped = original.group != nil && original.group == copy.group
     let remedy = isGrouped ? "Remove one." : "Remove one, or give them one group."
-    return Finding(
-      .duplicate, "\(pair)\(fields.isEmpty ? "" : ", labelled differently (\(fields))"). \(remedy)")
+    let conflict = fields.isEmpty ? "" : ", labelled differently (\(fields))"
+    return Finding(.duplicate, "\(pair)\(conflict). \(remedy)")
   }
 }

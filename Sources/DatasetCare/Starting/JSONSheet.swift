@@ -8,12 +8,10 @@ enum JSONSheet {
   /// Takes a list of items, an object that holds one, an object of items by their ids, or an item on each line.
   static func csv(from bytes: [UInt8], file: String, warn: (String) -> Void) throws -> [UInt8] {
     let data = try JSONFile.data(from: bytes, file: file, warn: warn)
-    let decoder = JSONDecoder()
-    let lines = data.split(separator: UInt8(ascii: "\n")).lazy.filter { $0.count > 1 }
-    let value =
-      (try? decoder.decode(JSONValue.self, from: data))
-      ?? (try? .list(Array(lines).map { try decoder.decode(JSONValue.self, from: $0) }))
-    guard let rows = value.map(items)?.map({ cells(of: $0) }), !rows.isEmpty else {
+    let values = JSONFile.values(JSONValue.self, in: data) ?? []
+    let whole = values.count == 1 ? values[0] : .list(values)
+    let rows = items(in: whole).map { cells(of: $0) }
+    guard !rows.isEmpty else {
       throw InputError(
         "the JSON is damaged, or is no list of items", file: file,
         remedy: #"Give a list such as [{"photos": ["a.jpg", "b.jpg"], "brand": "Gap"}]."#)
@@ -31,14 +29,23 @@ enum JSONSheet {
     switch value {
     case .text: return []
     case .list(let list): return list.compactMap(\.members)
-    case .object(let object):
-      let entries = object.sorted { $0.key < $1.key }
-      if entries.allSatisfy({ $0.value.members != nil }) {
-        return entries.map { id, item in (item.members ?? [:]).merging(["id": .text(id)]) { own, _ in own } }
-      }
-      let lists = entries.filter { $0.value.members == nil }.map { items(in: $0.value) }
-      return lists.filter { !$0.isEmpty }.max { $0.count < $1.count } ?? [object]
+    case .object(let object): return items(inObject: object)
     }
+  }
+
+  /// An object's members if all are items, else its longest list of items, else the object as one item.
+  private static func items(inObject object: [String: JSONValue]) -> [[String: JSONValue]] {
+    let entries = object.sorted { $0.key < $1.key }
+    if entries.allSatisfy({ $0.value.members != nil }) {
+      return entries.map { id, value in
+        var item = value.members ?? [:]
+        if item["id"] == nil { item["id"] = .text(id) }
+        return item
+      }
+    }
+    let lists = entries.filter { $0.value.members == nil }.map { items(in: $0.value) }
+    let longest = lists.max { $0.count < $1.count } ?? []
+    return longest.isEmpty ? [object] : longest
   }
 
   /// The keys of an inner object follow its own, as in `tag size`.

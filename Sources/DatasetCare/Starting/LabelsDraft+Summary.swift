@@ -3,10 +3,11 @@ import Datasets
 extension LabelsDraft {
   private static let mostLinesListed = 10
 
-  /// What was skipped, how each column was taken, and what found no partner.
+  /// What was skipped, how each column was taken, and which rows and photos were not matched.
   package var summary: [String] {
     var lines: [String] = []
-    if case let skipped = photos.skipped.sorted(by: <).map({ "\($0.value) \($0.key)" }), !skipped.isEmpty {
+    let skipped = photos.skipped.sorted(by: <).map { "\($0.value) \($0.key)" }
+    if !skipped.isEmpty {
       lines.append("Skipped, as no JPEG, PNG, HEIC or WebP photos: \(skipped.joined(separator: ", ")).")
     }
     if let join {
@@ -29,9 +30,11 @@ extension LabelsDraft {
   }
 
   private func account(of join: SheetJoin) -> [String] {
-    var lines =
-      isExtending
-      ? [] : ["Columns of \(join.table.file) (--column HEADER=NAME overrides):"] + join.columns.summary
+    var lines: [String] = []
+    if !isExtending {
+      lines.append("Columns of \(join.table.file) (--column HEADER=NAME overrides):")
+      lines += join.columns.summary
+    }
     let matchedPhotos = photos.paths.count - unmatchedPhotos.count
     lines.append(
       "Matched \(join.matches.count) of \(join.table.count.counting("row")), "

@@ -22,7 +22,7 @@ package struct LabelsDraft {
   /// Whether the sheet is the labels file itself, which then only gains rows.
   let isExtending: Bool
   private let file: URL
-  /// The way from the labels file to the photos.
+  /// The relative path from the labels file to the photos' folder.
   private let prefix: String
 
   package init(folder: URL, sheet: URL?, choices: [ColumnChoice] = [], unit: Unit = .photo, file: URL) throws
@@ -93,38 +93,53 @@ package struct LabelsDraft {
   }
 
   private func labelledRows(of join: SheetJoin) -> [Cells] {
-    let copied = join.columns.copied
-    let pricePosition = join.columns.position(of: LabelColumn.price)
-    let currency = pricePosition.flatMap { Currency(inHeader: join.table.header[$0]) }
     let idPosition =
       join.columns.position(of: LabelColumn.id) ?? (unit == .garment ? join.columns.idPosition : nil)
-    let samples = join.matches.map { match in
-      unit == .garment ? [match.photos] : match.photos.map { [$0] }
+    var samplesByID: [String?: Int] = [:]
+    for match in join.matches {
+      samplesByID[match.row[idPosition], default: 0] += samples(of: match.photos).count
     }
-    let idCounts = Dictionary(
-      zip(join.matches, samples).map { ($0.row[idPosition], $1.count) }, uniquingKeysWith: +)
 
-    return zip(join.matches.map(\.row), samples).flatMap { source, samples in
-      var cells = copied.reduce(into: Cells()) { $0[$1.name] = source[$1.position] }
-      if source.kind(at: pricePosition) == .number {
-        cells[LabelColumn.price.name] = source[pricePosition]?.withUnmistakablePoint
-      }
-      if cells[Column.currency.name] == nil, currency?.canBe(.usDollar) == false {
-        cells[Column.currency.name] = currency?.description
-      }
-      if let found = join.itemPhoto(in: source) { cells[LabelColumn.itemImage.name] = prefix + found }
+    var rows: [Cells] = []
+    for (source, photos) in join.matches {
+      var cells = copiedCells(of: source, in: join)
+      let samples = samples(of: photos)
       // An id that several samples share names their group, and each of them goes by its path.
       let ownID = source[idPosition]
-      let isShared = ownID == nil ? samples.count > 1 : idCounts[ownID] != 1
-      if isShared, cells[LabelColumn.group.name] == nil {
-        cells[LabelColumn.group.name] = ownID ?? samples[0][0]
-      }
-      return samples.map { files in
-        let garmentName = unit == .garment ? join.garmentNames[source.number] : nil
+      let isShared = ownID == nil ? samples.count > 1 : samplesByID[ownID] != 1
+      if isShared, cells[LabelColumn.group.name] == nil { cells[LabelColumn.group.name] = ownID ?? photos[0] }
+
+      let garmentName = unit == .garment ? join.garmentNames[source.number] : nil
+      for files in samples {
         let path = subfolder(holding: files) ?? garmentName ?? files[0]
-        return cells.merging(row(id: isShared ? path : ownID ?? path, photos: files)) { $1 }
+        let id = isShared ? path : ownID ?? path
+        rows.append(cells.merging(row(id: id, photos: files)) { _, new in new })
       }
     }
+    return rows
+  }
+
+  /// The photos of each sample that one row of the sheet gives.
+  private func samples(of photos: [String]) -> [[String]] {
+    unit == .garment ? [photos] : photos.map { [$0] }
+  }
+
+  /// A row of the sheet under the labels' column names, with its price and item photo written as a run reads them.
+  private func copiedCells(of source: Row, in join: SheetJoin) -> Cells {
+    var cells = Cells()
+    for column in join.columns.copied { cells[column.name] = source[column.position] }
+    if let price = join.columns.position(of: LabelColumn.price) {
+      if source.kind(at: price) == .number {
+        cells[LabelColumn.price.name] = source[price]?.withUnmistakablePoint
+      }
+      if cells[Column.currency.name] == nil, let currency = Currency(inHeader: join.table.header[price]),
+        !currency.canBe(.usDollar)
+      {
+        cells[Column.currency.name] = currency.description
+      }
+    }
+    if let photo = join.itemPhoto(in: source) { cells[LabelColumn.itemImage.name] = prefix + photo }
+    return cells
   }
 
   private func row(id: String, photos files: [String]) -> Cells {
@@ -137,11 +152,13 @@ package struct LabelsDraft {
     unit == .garment ? photos.subfolder(holding: files) : nil
   }
 
-  /// The way from one folder to another, empty or ending in a slash.
+  /// The relative path from one folder to another, empty or ending in a slash.
   private static func path(to target: URL, from origin: URL) -> String {
-    let to = target.resolvingSymlinksInPath().pathComponents
-    let from = origin.resolvingSymlinksInPath().pathComponents
-    let shared = zip(to, from).prefix { $0 == $1 }.count
-    return (from.dropFirst(shared).map { _ in ".." } + to.dropFirst(shared)).map { "\($0)/" }.joined()
+    let targetParts = target.resolvingSymlinksInPath().pathComponents
+    let originParts = origin.resolvingSymlinksInPath().pathComponents
+    let shared = zip(targetParts, originParts).prefix { $0 == $1 }.count
+    let up = String(repeating: "../", count: originParts.count - shared)
+    let down = targetParts.dropFirst(shared).map { "\($0)/" }
+    return up + down.joined()
   }
 }

@@ -44,10 +44,8 @@ struct PhotoIndex {
       if let series = name.series { bySeries[series, default: []].append(path) }
       if let folder = name.folders.last { foldersWithPhotos.insert(folder) }
       for depth in name.folders.indices {
-        byFolder[name.folders[depth], default: [:]][
-          name.folders[...depth].joined(separator: "/"), default: []
-        ]
-        .append(path)
+        let folderPath = name.folders[...depth].joined(separator: "/")
+        byFolder[name.folders[depth], default: [:]][folderPath, default: []].append(path)
       }
     }
   }
@@ -63,14 +61,17 @@ struct PhotoIndex {
     guard let separator = separators.first, names[text] == nil else { return [whole] }
     let parts = text.split(whereSeparator: separator.contains).map { String($0).tidied }
       .filter { !$0.isEmpty && $0 != "and" }
-    // A path is found by its last part, so a list of paths is found as well, as the last of them.
-    let paths = parts.count { $0.withForwardSlashes.contains("/") }
-    guard whole.photos.isEmpty || (parts.count > 1 && paths > 0) else { return [whole] }
+    // A path is found by its last part, so a whole list of paths would pass for the last of them.
+    let mayListPaths = parts.count > 1 && parts.contains(where: Self.isPath)
+    guard whole.photos.isEmpty || mayListPaths else { return [whole] }
+
     let split = parts.flatMap { mentions(in: $0, as: meanings, separators: separators.dropFirst()) }
     let found = split.filter { !$0.photos.isEmpty }
-    guard !whole.photos.isEmpty else { return found.isEmpty ? [whole] : split }
-    return found.count(where: { $0.name.withForwardSlashes.contains("/") }) > 1 ? split : [whole]
+    let isList = whole.photos.isEmpty ? !found.isEmpty : found.count { Self.isPath($0.name) } > 1
+    return isList ? split : [whole]
   }
+
+  private static func isPath(_ name: String) -> Bool { name.withForwardSlashes.contains("/") }
 
   private func mention(of written: String, as meanings: [Meaning]) -> Mention {
     let name = PhotoName(written)
@@ -78,8 +79,7 @@ struct PhotoIndex {
       let mention =
         switch meaning {
         case .file: shot(among: files(named: name), named: name, written: written)
-        case .number:
-          shot(among: Int(name.stem).flatMap { byNumber[$0] } ?? [], named: name, written: written)
+        case .number: shot(among: files(numbered: name), named: name, written: written)
         case .folder: folder(named: name, written: written)
         case .series: series(named: name, written: written)
         }
@@ -91,12 +91,19 @@ struct PhotoIndex {
   /// A photo that is missing from its folder is not sought in another, which may be another garment's.
   private func files(named name: PhotoName) -> [String] {
     guard let folder = name.folders.last else { return byStem[name.stem] ?? [] }
-    return byEnding[name.ending] ?? (foldersWithPhotos.contains(folder) ? [] : byStem[name.stem] ?? [])
+    if let inFolder = byEnding[name.ending] { return inFolder }
+    return foldersWithPhotos.contains(folder) ? [] : byStem[name.stem, default: []]
+  }
+
+  private func files(numbered name: PhotoName) -> [String] {
+    guard let number = Int(name.stem) else { return [] }
+    return byNumber[number, default: []]
   }
 
   /// The best of the candidates, in any case and extension. One shot in several formats is not ambiguous.
   private func shot(among candidates: [String], named name: PhotoName, written: String) -> Mention {
     var matches = candidates
+    // The same folders count most, then the same last folders, then the same extension.
     let preferences: [(PhotoName) -> Bool] = [
       { $0.folders == name.folders && !name.folders.isEmpty },
       { $0.folders.count > 1 && name.folders.reversed().starts(with: $0.folders.reversed()) },
@@ -105,9 +112,8 @@ struct PhotoIndex {
       { $0.type == name.type },
     ]
     for prefers in preferences where matches.count > 1 {
-      if case let better = matches.filter({ names[$0].map(prefers) == true }), !better.isEmpty {
-        matches = better
-      }
+      let better = matches.filter { names[$0].map(prefers) == true }
+      if !better.isEmpty { matches = better }
     }
     let isAmbiguous = matches.contains { names[$0]?.shot != names[matches[0]]?.shot }
     return Mention(name: written, photos: matches, isAmbiguous: isAmbiguous)

@@ -16,12 +16,11 @@ struct PhotoName {
     }
     folders = path.lowercased().split(separator: "/").filter { $0 != "." }.map(String.init)
     stem = folders.popLast() ?? ""
-    if let dot = stem.lastIndex(of: "."), case let ending = String(stem[dot...].dropFirst()),
-      SamplePhoto.fileTypes.contains(ending)
-    {
-      stem = String(stem[..<dot])
-      type = ending
-    }
+    guard let dot = stem.lastIndex(of: ".") else { return }
+    let fileType = String(stem[dot...].dropFirst())
+    guard SamplePhoto.fileTypes.contains(fileType) else { return }
+    stem = String(stem[..<dot])
+    type = fileType
   }
 
   /// The path without its extension, which one shot has in all its formats.

@@ -2,18 +2,6 @@ import Basics
 import Datasets
 import Tables
 
-/// The user's word on what a column of their sheet is: `Sold=price`.
-package struct ColumnChoice: Sendable {
-  let header: String
-  let target: String
-
-  package init?(_ text: String) {
-    guard let sign = text.lastIndex(of: "=") else { return nil }
-    header = String(text[..<sign])
-    target = String(text[sign...].dropFirst())
-  }
-}
-
 /// How each column of a team's own sheet is taken.
 struct SheetColumns {
   enum Use: Equatable {
@@ -39,12 +27,7 @@ struct SheetColumns {
     for choice in choices { try apply(choice) }
     let open = table.header.indices.filter { uses[$0] == nil && !table.header[$0].isEmpty }
     for column in LabelColumn.all where column != LabelColumn.image && position(of: column) == nil {
-      let named = open.filter {
-        uses[$0] == nil && column.isNamed(table.header[$0]) && doubtAboutPrice(at: $0) == nil
-      }
-      if let best = named.first(where: { table.header[$0].lowercased() == column.name }) ?? named.first {
-        uses[best] = .column(column)
-      }
+      find(column, among: open)
     }
     if !uses.values.contains(.photos) { try findPhotos(among: open, in: photos, index: index) }
     for position in open where uses[position] == nil {
@@ -89,8 +72,8 @@ struct SheetColumns {
     guard self.position(of: LabelColumn.price) == nil, let doubt = doubtAboutPrice(at: position) else {
       return ""
     }
-    return
-      ": it may be \(doubt). If it is what the item sold for, pass --column \("\(table.header[position])=price".quoted)"
+    let choice = "\(table.header[position])=price"
+    return ": it may be \(doubt). If it is what the item sold for, pass --column \(choice.quoted)"
   }
 
   /// What else a price column may hold. A bare `Price` is the sale only in a sheet that uses tagbench's own names.
@@ -111,13 +94,7 @@ struct SheetColumns {
       error.remedy = "Write --column HEADER=NAME, with the sheet's header first."
       throw error
     }
-    let special: [String: Use] = [
-      "image": .photos, "skip": .skipped, "keep": .kept(freeName(for: choice.header)),
-    ]
-    let named = LabelColumn.all.first { $0.isNamed(choice.target) }.map {
-      $0 == LabelColumn.image ? .photos : Use.column($0)
-    }
-    guard let use = special[choice.target.lowercased()] ?? named else {
+    guard let use = use(chosenBy: choice) else {
       let names = (LabelColumn.all.map(\.name) + ["keep", "skip"]).joined(separator: ", ")
       throw InputError(
         "--column names \(choice.target.quoted), which is no column of a dataset",
@@ -127,6 +104,25 @@ struct SheetColumns {
       throw InputError("--column gives \(column.name) twice", remedy: "Give it to one column of the sheet.")
     }
     uses[position] = use
+  }
+
+  private func use(chosenBy choice: ColumnChoice) -> Use? {
+    switch choice.target.lowercased() {
+    case "skip": return .skipped
+    case "keep": return .kept(freeName(for: choice.header))
+    default:
+      guard let column = LabelColumn.all.first(where: { $0.isNamed(choice.target) }) else { return nil }
+      return column == LabelColumn.image ? .photos : .column(column)
+    }
+  }
+
+  /// Takes the free header that names the column, preferring the column's own name to its others.
+  private mutating func find(_ column: Column, among open: [Int]) {
+    let named = open.filter {
+      uses[$0] == nil && column.isNamed(table.header[$0]) && doubtAboutPrice(at: $0) == nil
+    }
+    let exact = named.first { table.header[$0].lowercased() == column.name }
+    if let best = exact ?? named.first { uses[best] = .column(column) }
   }
 
   /// Columns that name files; failing those, an id column that does; failing that, a column that names garments.
@@ -139,7 +135,7 @@ struct SheetColumns {
     if chosen.isEmpty { chosen = id.filter { namesFiles($0, index: index) } }
     if chosen.isEmpty {
       let counts = (id + free).map { (position: $0, count: garmentsNamed(by: $0, index: index)) }
-      chosen = counts.filter { $0.count > 0 }.max { $0.count < $1.count }.map { [$0.position] } ?? []
+      if let best = counts.max(by: { $0.count < $1.count }), best.count > 0 { chosen = [best.position] }
     }
     guard !chosen.isEmpty else {
       throw InputError(
@@ -157,15 +153,16 @@ struct SheetColumns {
   private func namesFiles(_ position: Int, index: PhotoIndex) -> Bool {
     let isCalledSo = isCalledPhotos(position)
     let isImageColumn = LabelColumn.image.isNamed(table.header[position])
-    let meanings: [PhotoIndex.Meaning] =
-      isImageColumn ? [.file, .number, .folder] : isCalledSo ? [.file, .number] : [.file]
+    var meanings: [PhotoIndex.Meaning] = [.file]
+    if isCalledSo || isImageColumn { meanings.append(.number) }
+    if isImageColumn { meanings.append(.folder) }
+
     let cells = table.compactMap { $0[position] }
     let found = cells.count { cell in
-      let isCount = !isCalledSo && cell.utf8.allSatisfy(\.isDigit) && uses[position] == nil
-      return !isCount
-        && index.mentions(in: cell, as: meanings).contains {
-          !$0.photos.isEmpty && (isCalledSo || !$0.isAmbiguous)
-        }
+      let isQuantity = !isCalledSo && cell.utf8.allSatisfy(\.isDigit) && uses[position] == nil
+      guard !isQuantity else { return false }
+      let mentions = index.mentions(in: cell, as: meanings)
+      return mentions.contains { !$0.photos.isEmpty && (isCalledSo || !$0.isAmbiguous) }
     }
     return found > 0 && (isImageColumn || found * 2 >= cells.count)
   }

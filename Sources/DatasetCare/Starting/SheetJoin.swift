@@ -6,6 +6,8 @@ import TagPipeline
 
 /// A team's own sheet, matched to their photos.
 struct SheetJoin {
+  private static let mostRivalsNamed = 3
+
   let table: Table
   let columns: SheetColumns
   private(set) var warnings: [String] = []
@@ -51,7 +53,10 @@ struct SheetJoin {
           misses.append("row \(row.number): \(mention.name.quoted) \(problem)")
           continue
         }
-        claimed += mention.photos.filter { owners.updateValue(row.number, forKey: $0) == nil }
+        for photo in mention.photos where owners[photo] == nil {
+          owners[photo] = row.number
+          claimed.append(photo)
+        }
       }
       if mentions.count == 1, PhotoName(mentions[0].name).type == nil {
         garmentNames[row.number] = mentions[0].name
@@ -65,8 +70,8 @@ struct SheetJoin {
   {
     guard !mention.photos.isEmpty else { return "matches no photo" }
     guard !mention.isAmbiguous else {
-      return
-        "could be \(mention.photos.prefix(3).map(\.quoted).joined(separator: " or ")); write its folder too"
+      let rivals = mention.photos.prefix(mostRivalsNamed).map(\.quoted).joined(separator: " or ")
+      return "could be \(rivals); write its folder too"
     }
     let owner = mention.photos.compactMap { owners[$0] }.first { $0 != row.number }
     return owner.map { "is already taken by row \($0)" }

@@ -4,6 +4,10 @@ import Transcript
 /// A picture of what a reader found: the photo with a numbered box around each line, beside a list of the lines.
 package enum Overlay {
   private static let longSide = 1100.0
+  private static let outlineWidth = 2.5
+  /// A dark stroke under the outline keeps it visible on any photo.
+  private static let haloWidth = 4.5
+  private static let badgeGap = 2.0
 
   /// `captions` gives, by line index, the fields taken from that line. The photo may be of any scale.
   package static func draw(on photo: Bitmap, transcript: Transcript, captions: [Int: String]) throws -> Bitmap
@@ -20,17 +24,21 @@ package enum Overlay {
     }
     for (_, box, color) in boxes {
       let corners = box.corners.map { Position($0.x, $0.y) }
-      marked.stroke(corners, closed: true, width: 4.5, color: OverlayStyle.background)
-      marked.stroke(corners, closed: true, width: 2.5, color: color)
+      marked.stroke(corners, closed: true, width: haloWidth, color: OverlayStyle.background)
+      marked.stroke(corners, closed: true, width: outlineWidth, color: color)
     }
     for (index, box, color) in boxes {
-      let start = box.point(along: -box.width / 2 - OverlayStyle.badgeRadius - 2, down: 0)
-      let limit = Position(Double(marked.width), Double(marked.height)) - OverlayStyle.badgeRadius
-      let center = pointwiseMax(
-        pointwiseMin(Position(start.x, start.y), limit), .zero + OverlayStyle.badgeRadius)
-      style.drawBadge(index + 1, at: center, color: color, on: &marked)
+      style.drawBadge(index + 1, at: badgeCenter(before: box, on: marked), color: color, on: &marked)
     }
     return sideBySide(marked, LineList(style: style).draw(transcript.lines, captions: captions))
+  }
+
+  /// The point just before the start of a line, moved if need be so that the whole badge is on the photo.
+  private static func badgeCenter(before box: TextBox, on photo: Bitmap) -> Position {
+    let radius = OverlayStyle.badgeRadius
+    let wanted = box.point(along: -box.width / 2 - radius - badgeGap, down: 0)
+    let farthest = pointwiseMin(Position(wanted.x, wanted.y), photo.size - radius)
+    return pointwiseMax(farthest, Position(repeating: radius))
   }
 
   private static func sideBySide(_ left: Bitmap, _ right: Bitmap) -> Bitmap {
@@ -48,8 +56,9 @@ extension Bitmap {
 extension TextBox {
   /// The box on a scaled photo, with room for an outline that hides no letter.
   fileprivate func framing(scale: Double) -> TextBox {
-    TextBox(
-      center: Point(x: center.x * scale, y: center.y * scale), width: width * scale + 10,
-      height: height * scale + 8, angle: angle)
+    let padding = Position(10, 8)
+    return TextBox(
+      center: Point(x: center.x * scale, y: center.y * scale), width: width * scale + padding.x,
+      height: height * scale + padding.y, angle: angle)
   }
 }

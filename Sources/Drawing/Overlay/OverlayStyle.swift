@@ -6,6 +6,8 @@ struct OverlayStyle {
   static let text = Color(hex: 0xF2F4F7)
   static let faint = Color(hex: 0x98A2B3)
   static let badgeRadius = 11.0
+  private static let amber = Color(hex: 0xFFC233)
+  private static let blue = Color(hex: 0x6CB8F0)
 
   let regular: Typeface
   let bold: Typeface
@@ -16,12 +18,13 @@ struct OverlayStyle {
   }
 
   /// Amber for a line that gave a field and blue for the rest, a pair that colour-blind eyes tell apart.
-  func accent(_ caption: String?) -> Color { Color(hex: caption == nil ? 0x6CB8F0 : 0xFFC233) }
+  func accent(_ caption: String?) -> Color { caption == nil ? Self.blue : Self.amber }
 
   func drawBadge(_ number: Int, at center: Position, color: Color, on bitmap: inout Bitmap) {
     bitmap.stroke([center, center], width: 2 * Self.badgeRadius + 2, color: Self.background)
     bitmap.stroke([center, center], width: 2 * Self.badgeRadius, color: color)
-    let digits = bold.lettering(String(number), size: number < 100 ? 12 : 9)
+    let digitSize = number < 100 ? 12.0 : 9.0
+    let digits = bold.lettering(String(number), size: digitSize)
     bitmap.draw(
       digits, x: Int(center.x) - digits.width / 2 + 1, y: Int(center.y) - digits.height / 2,
       color: Self.background)

@@ -16,6 +16,10 @@ enum FictionalBrands {
   private static let trades = words("Supply Atelier Outfitters Knitwear Mills Goods")
   /// Far above the numbers that have been issued, so that none is a real company's.
   private static let firstNumber = 900_000
+  /// Each brand draws its number from a block of its own.
+  private static let numbersInBlock = 9
+  private static let shareWithTrade = 0.3
+  private static let tiers = [(option: 1, weight: 1), (2, 3), (3, 4), (4, 2)]
 
   /// Up to `count` entries; the syllables give about 12,000.
   static func entries(count: Int, seed: Int) -> [CatalogEntry] {
@@ -24,10 +28,11 @@ enum FictionalBrands {
     var entries: [CatalogEntry] = []
     while entries.count < count, !stems.isEmpty {
       stems.swapAt(dice.roll(0...stems.count - 1), stems.count - 1)
-      let name = stems.removeLast() + (dice.chance(0.3) ? " \(dice.pick(trades))" : "")
+      let name = stems.removeLast() + (dice.chance(shareWithTrade) ? " \(dice.pick(trades))" : "")
       guard Catalog.builtIn.brand(inTitle: name) == nil else { continue }
-      let number = RegisteredNumber("RN \(firstNumber + entries.count * 9 + dice.roll(0...8))")
-      let tier = dice.pick(weighted: [(1, 1), (2, 3), (3, 4), (4, 2)])
+      let block = firstNumber + entries.count * numbersInBlock
+      let number = RegisteredNumber("RN \(block + dice.roll(0...numbersInBlock - 1))")
+      let tier = dice.pick(weighted: tiers)
       entries.append(CatalogEntry(brand: name, tier: tier, numbers: [number].compactMap(\.self)))
     }
     return entries

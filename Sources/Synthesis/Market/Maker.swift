@@ -17,6 +17,22 @@ struct Maker: Sendable {
   }
 
   private static let priceByTier = [1: 150.0, 2: 44, 3: 25, 4: 13]
+  private static let priceWithoutTier = 18.0
+  private static let lowestPrice = 3.0
+  // Standard deviations of the logarithm of a price.
+  private static let spreadOfBrands = 0.2
+  private static let spreadOfProducts = 0.12
+  private static let spreadsOfItems = 0.1...0.38
+  private static let productCounts = 2...3
+  private static let styleNumbers = 10_000...99_999
+  /// Each condition with what it does to the price, and how common it is.
+  private static let conditions: [(option: (condition: Condition, priceFactor: Double), weight: Int)] = [
+    ((.newWithTags, 1.25), 1),
+    ((.newWithoutTags, 1.12), 1),
+    ((.excellent, 1), 4),
+    ((.good, 0.9), 5),
+    ((.fair, 0.72), 1),
+  ]
 
   let entry: CatalogEntry
   let source: Source
@@ -26,25 +42,24 @@ struct Maker: Sendable {
 
   init(_ entry: CatalogEntry, source: Source, seed: Int) {
     let dice = Dice(seed: seed, for: "maker \(entry.brand)")
-    let level = (entry.tier.flatMap { Self.priceByTier[$0] } ?? 18) * dice.factor(spread: 0.2)
+    let tierPrice = entry.tier.flatMap { Self.priceByTier[$0] } ?? Self.priceWithoutTier
+    let level = tierPrice * dice.factor(spread: Self.spreadOfBrands)
     self.entry = entry
     self.source = source
-    spread = dice.uniform(0.1...0.38)
-    products = (0..<dice.roll(2...3)).map { _ in
+    spread = dice.uniform(Self.spreadsOfItems)
+    products = (0..<dice.roll(Self.productCounts)).map { _ in
       let garment = dice.pick(GarmentKind.all)
-      let price = level * garment.priceFactor * dice.factor(spread: 0.12)
-      return Product(garment: garment, style: String(dice.roll(10_000...99_999)), typicalPrice: price)
+      let price = level * garment.priceFactor * dice.factor(spread: Self.spreadOfProducts)
+      return Product(garment: garment, style: String(dice.roll(Self.styleNumbers)), typicalPrice: price)
     }
   }
 
   /// One item for sale. Samples and comps are both drawn here, so comps predict a sample's price but not exactly.
   func item(_ dice: Dice) -> Item {
     let product = dice.pick(products)
-    let (condition, wear): (Condition, Double) = dice.pick(weighted: [
-      ((.newWithTags, 1.25), 1), ((.newWithoutTags, 1.12), 1), ((.excellent, 1), 4), ((.good, 0.9), 5),
-      ((.fair, 0.72), 1),
-    ])
-    let price = max(3, (product.typicalPrice * wear * dice.factor(spread: spread)).rounded())
+    let (condition, priceFactor) = dice.pick(weighted: Self.conditions)
+    let worth = product.typicalPrice * priceFactor * dice.factor(spread: spread)
+    let price = max(Self.lowestPrice, worth.rounded())
     return Item(
       maker: self, product: product, size: product.garment.sizing.size(dice), condition: condition,
       price: price)

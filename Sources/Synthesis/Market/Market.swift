@@ -5,6 +5,9 @@ import TagPipeline
 struct Market: Sendable {
   private static let uncataloguedCount = 12
   private static let uncataloguedShare = 0.08
+  /// How far ahead of chance the staples rank. Those with a known number lead, as only a number opens the high band.
+  private static let leadOfStaples = 1.3
+  private static let leadOfNumberedStaples = 2.0
   private static let staples = Set(
     """
     Nike, Patagonia, Lululemon, The North Face, Carhartt, Ralph Lauren, Adidas, Free People, Levi's, J.Crew, Gap, \
@@ -25,13 +28,15 @@ struct Market: Sendable {
     let makers =
       Catalog.builtIn.entries.map { Maker($0, source: .builtIn, seed: seed) }
       + addedEntries.map { Maker($0, source: .dataset, seed: seed) }
-    let ranked = makers.map { maker in
-      let luck = Dice(seed: seed, for: "rank \(maker.entry.brand)").uniform(0...1)
-      // Staples with a known number lead, as only a number opens the high band.
-      let staple = maker.entry.numbers.isEmpty ? -1.3 : -2
-      return (maker: maker, rank: luck + (Self.staples.contains(maker.entry.brand) ? staple : 0))
-    }
+    let ranked = makers.map { (maker: $0, rank: Self.rank(of: $0.entry, seed: seed)) }
     catalogued = ranked.sorted { $0.rank < $1.rank }.map(\.maker)
+  }
+
+  /// The lower, the commoner the brand.
+  private static func rank(of entry: CatalogEntry, seed: Int) -> Double {
+    let luck = Dice(seed: seed, for: "rank \(entry.brand)").uniform(0...1)
+    guard staples.contains(entry.brand) else { return luck }
+    return luck - (entry.numbers.isEmpty ? leadOfStaples : leadOfNumberedStaples)
   }
 
   func item(_ dice: Dice) -> Item {

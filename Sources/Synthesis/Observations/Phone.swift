@@ -15,6 +15,15 @@ struct Phone {
   /// On a full rail, the poorer the photo, the likelier that it catches the next garment's label.
   private static let strayLabelsPerWear = 0.22
   private static let typicalLatency = 280.0
+  private static let latencySpread = 0.3
+  // What a line's confidence loses at the worst wear.
+  private static let doubtWhenRight = 0...0.25
+  private static let doubtWhenMisread = 0.15...0.7
+  // The image models' scores, and the share of the visual one that the worst wear takes.
+  private static let scoresWhenRight = 0.7...1
+  private static let scoresOfConfusedGarment = 0.4...0.8
+  private static let scoresOfStrayLabel = 0.05...0.6
+  private static let visualLosses = 0...0.5
   /// A letter's width, and the distance between lines, in heights of a line.
   private static let letterWidth = 0.62
   private static let leading = 1.5
@@ -34,8 +43,8 @@ struct Phone {
 
   func observations() -> [PhoneLog] {
     sample.shots.map { shot in
-      var observation = PhoneLog(
-        id: sample.id, latencyMs: Int(Self.typicalLatency * dice.factor(spread: 0.3)))
+      let latency = Self.typicalLatency * dice.factor(spread: Self.latencySpread)
+      var observation = PhoneLog(id: sample.id, latencyMs: Int(latency))
       switch shot {
       case .tag(let tag, _):
         observation.lines = read(tag)
@@ -57,18 +66,22 @@ struct Phone {
     let extent = Position(sizes.map(\.x).max() ?? 1, sizes.reduce(Self.leading) { $0 + $1.y * Self.leading })
     let zoom = dice.uniform(sample.difficulty.fill) * (Self.frame / extent).min()
     var top = (Self.frame.y - extent.y * zoom) / 2
-    return zip(lines, sizes).compactMap { line, size in
-      defer { top += size.y * zoom * Self.leading }
+    var texts: [PhoneLog.Text] = []
+    for (line, size) in zip(lines, sizes) {
       let corner = Position((Self.frame.x - size.x * zoom) / 2, Self.frame.y - top - size.y * zoom)
-      return read(line.text, at: corner / Self.frame, size: size * zoom / Self.frame)
+      if let text = read(line.text, at: corner / Self.frame, size: size * zoom / Self.frame) {
+        texts.append(text)
+      }
+      top += size.y * zoom * Self.leading
     }
+    return texts
   }
 
   private func read(_ text: String, at corner: Position, size: Position) -> PhoneLog.Text? {
     let difficulty = sample.difficulty
     let seen = Tag.misread(text, slipRate: difficulty.slipRate, dice: dice)
     guard !dice.chance(difficulty.slipRate), !seen.allSatisfy(\.isWhitespace) else { return nil }
-    let doubt = seen == text ? dice.uniform(0...0.25) : dice.uniform(0.15...0.7)
+    let doubt = dice.uniform(seen == text ? Self.doubtWhenRight : Self.doubtWhenMisread)
     return PhoneLog.Text(
       text: seen, confidence: (1 - doubt * difficulty.wear).rounded(decimals: 2),
       box: [corner.x, corner.y, size.x, size.y].map { $0.rounded(decimals: 4) })
@@ -78,12 +91,12 @@ struct Phone {
   private func addImageScores(to observation: inout PhoneLog) {
     let isConfused = dice.chance(Self.confusedGarmentShare)
     let garment = isConfused ? dice.pick(GarmentKind.all) : sample.item.product.garment
-    let garmentScore = dice.uniform(isConfused ? 0.4...0.8 : 0.7...1)
-    let match = dice.uniform(strayBrand == nil ? 0.7...1 : 0.05...0.6)
+    let garmentScore = dice.uniform(isConfused ? Self.scoresOfConfusedGarment : Self.scoresWhenRight)
+    let match = dice.uniform(strayBrand == nil ? Self.scoresWhenRight : Self.scoresOfStrayLabel)
+    let loss = dice.uniform(Self.visualLosses) * sample.difficulty.wear
     observation.garment = Self.classes[garment.name]
     observation.garmentScore = garmentScore.rounded(decimals: 2)
-    observation.visualScore = (match * (1 - dice.uniform(0...0.5) * sample.difficulty.wear)).rounded(
-      decimals: 2)
+    observation.visualScore = (match * (1 - loss)).rounded(decimals: 2)
   }
 
   /// In heights of a line of details.

@@ -14,6 +14,9 @@ struct GarmentScene {
   private static let belowSeam = Position(0, 100)
   private static let floors = [0xD8CDB8, 0xB99468, 0xEDEDEA, 0x8F9A9C]
   private static let shadowOffset = Position(0.8, 1.2)
+  private static let lightInShadow = 0.7
+  private static let lightOnThread = 0.55
+  private static let threadWidth = 1.4
 
   private let fabric: Fabric
   private let floor: Color
@@ -28,10 +31,10 @@ struct GarmentScene {
   }
 
   func closeUp() -> Bitmap {
-    lit(
-      Bitmap(width: Self.width, height: Self.height) {
-        fabric.color(at: Self.position($0, $1) + Self.belowSeam)
-      })
+    let flat = Bitmap(width: Self.width, height: Self.height) { x, y in
+      fabric.color(at: Position(column: x, row: y) + Self.belowSeam)
+    }
+    return lit(flat)
   }
 
   /// The garment laid flat on a floor.
@@ -39,14 +42,14 @@ struct GarmentScene {
     let silhouette = Silhouette(garment)
     let origin = Position(Self.middle.x, 0)
     var flat = Bitmap(width: Self.width, height: Self.height) { x, y in
-      let pixel = Self.position(x, y)
+      let pixel = Position(column: x, row: y)
       let point = (pixel - origin) / Self.scale
       if silhouette.contains(point) { return fabric.color(at: pixel * Self.distance + Self.belowSeam) }
-      return silhouette.contains(point - Self.shadowOffset) ? floor * 0.7 : floor
+      return silhouette.contains(point - Self.shadowOffset) ? floor * Self.lightInShadow : floor
     }
-    let thread = fabric.color(at: Self.belowSeam) * 0.55
+    let thread = fabric.color(at: Self.belowSeam) * Self.lightOnThread
     for seam in silhouette.seams {
-      flat.stroke(seam.map { $0 * Self.scale + origin }, width: 1.4, color: thread)
+      flat.stroke(seam.map { $0 * Self.scale + origin }, width: Self.threadWidth, color: thread)
     }
     return lit(flat)
   }
@@ -54,11 +57,10 @@ struct GarmentScene {
   /// The flat picture, creased and under a shop's light.
   private func lit(_ flat: Bitmap) -> Bitmap {
     Bitmap(width: Self.width, height: Self.height) { x, y in
-      let seen = Self.position(x, y) - Self.middle
+      let seen = Position(column: x, row: y) - Self.middle
       let (source, light) = creases.flatten(seen)
-      return lighting.lit(flat.interpolated(at: source + Self.middle) * light, at: seen, gloss: 0.25)
+      return lighting.lit(
+        flat.interpolated(at: source + Self.middle) * light, at: seen, gloss: Lighting.glossOfFabric)
     }
   }
-
-  private static func position(_ x: Int, _ y: Int) -> Position { Position(Double(x), Double(y)) }
 }

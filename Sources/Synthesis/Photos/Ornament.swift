@@ -7,8 +7,10 @@ enum Ornament {
   static func boxed(_ letters: Bitmap) -> Bitmap {
     var stencil = blank(width: letters.width + 44, height: letters.height + 16)
     stencil.draw(letters, x: 22, y: 5, color: .white)
-    let far = Position(Double(stencil.width), Double(stencil.height)) - 3
-    stencil.stroke([[3, 3], [far.x, 3], far, [3, far.y]], closed: true, width: 3, color: .white)
+    let inset = 3.0
+    let far = stencil.size - inset
+    stencil.stroke(
+      [[inset, inset], [far.x, inset], far, [inset, far.y]], closed: true, width: 3, color: .white)
     return stencil
   }
 
@@ -24,16 +26,25 @@ enum Ornament {
 
   /// Wash, bleach, dry, iron and dry-clean.
   static func careSymbols() -> Bitmap {
-    let symbols: [[[Position]]] = [
-      [[[2, 8], [8, 42], [40, 42], [46, 8], [44, 18], [34, 14], [24, 19], [14, 14], [4, 18]]],
-      [[[24, 6], [45, 42], [3, 42]], [[6, 8], [42, 44]], [[42, 8], [6, 44]]],
-      [[[5, 5], [43, 5], [43, 43], [5, 43]], polygon(corners: 24, center: [24, 24], radius: 16)],
-      [[[3, 40], [8, 27], [18, 22], [41, 22], [38, 10], [16, 10], [38, 10], [45, 40]]],
-      [polygon(corners: 24, center: [24, 24], radius: 19)],
+    let tub: [[Position]] = [
+      [[2, 8], [8, 42], [40, 42], [46, 8], [44, 18], [34, 14], [24, 19], [14, 14], [4, 18]]
     ]
-    var stencil = blank(width: 60 * symbols.count, height: 54)
+    let crossedTriangle: [[Position]] = [
+      [[24, 6], [45, 42], [3, 42]], [[6, 8], [42, 44]], [[42, 8], [6, 44]],
+    ]
+    let dryer: [[Position]] = [
+      [[5, 5], [43, 5], [43, 43], [5, 43]], polygon(corners: 24, center: [24, 24], radius: 16),
+    ]
+    let iron: [[Position]] = [
+      [[3, 40], [8, 27], [18, 22], [41, 22], [38, 10], [16, 10], [38, 10], [45, 40]]
+    ]
+    let circle = [polygon(corners: 24, center: [24, 24], radius: 19)]
+    let symbols = [tub, crossedTriangle, dryer, iron, circle]
+
+    let pitch = 60
+    var stencil = blank(width: pitch * symbols.count, height: 54)
     for (index, outlines) in symbols.enumerated() {
-      let origin = Position(Double(60 * index + 6), 4)
+      let origin = Position(column: pitch * index + 6, row: 4)
       for outline in outlines {
         stencil.stroke(outline.map { $0 + origin }, closed: true, width: 2.6, color: .white)
       }

@@ -6,6 +6,20 @@ import Imaging
 enum Photograph {
   /// The flat tag is kept this much finer than the photo, so that sampling it neither blurs nor aliases.
   private static let oversampling = 1.4
+  private static let croppedShareOfCareTags = 0.55
+  private static let croppedShareOfOtherTags = 0.12
+  private static let shakenSharePerWear = 0.4
+  /// How much longer the blur is in the direction of a shake.
+  private static let shakeStretch = 1.7
+  /// The sensor's noise, in levels.
+  private static let leastGrain = 2.0
+  private static let grainPerWear = 9.0
+  // The shadow that a tag casts on its garment; the offset and the reach are in pixels.
+  private static let shadowOffset = Position(2, 5)
+  private static let shadowReach = 7.0
+  private static let shadowDepth = 0.5
+  /// How far the tag's top lies under the seam, in pixels.
+  private static let seamOverlap = 3.0
 
   static func jpeg(of sample: SyntheticSample, shot place: Int, seed: Int) throws -> Data {
     let dice = Dice(seed: seed, for: "photo \(sample.name(ofShot: place))")
@@ -16,14 +30,14 @@ enum Photograph {
     case .tag(let tag, let style):
       // Two photos of one tag show the same layout on the same fabric.
       let weaver = Dice(seed: seed, for: "\(tag.kind.rawValue) tag \(sample.group)")
-      let cloth = try Typesetting(tag, style: style, dice: weaver).cloth(
-        style: style, wear: difficulty.wear, dice: weaver)
-      let isCropped = dice.chance(tag.kind == .care ? 0.55 : 0.12)
+      let layout = try Typesetting(tag, style: style, dice: weaver)
+      let cloth = layout.cloth(style: style, wear: difficulty.wear, dice: weaver)
+      let isCropped = dice.chance(tag.kind == .care ? croppedShareOfCareTags : croppedShareOfOtherTags)
       let camera = Camera(tagSize: cloth.size, isCropped: isCropped, difficulty: difficulty, dice: dice)
       picture = scene(of: cloth, on: fabric, through: camera, wear: difficulty.wear, dice: dice)
     case .wholeGarment:
-      picture = GarmentScene(fabric: fabric, wear: difficulty.wear, dice: dice).whole(
-        sample.item.product.garment)
+      let garment = sample.item.product.garment
+      picture = GarmentScene(fabric: fabric, wear: difficulty.wear, dice: dice).whole(garment)
     case .fabric:
       picture = GarmentScene(fabric: fabric, wear: difficulty.wear, dice: dice).closeUp()
     }
@@ -33,11 +47,12 @@ enum Photograph {
   /// The picture with the faults of a hand-held phone: blur, noise and compression.
   private static func develop(_ picture: Bitmap, difficulty: Difficulty, dice: Dice) throws -> Data {
     let blur = dice.uniform(difficulty.blur)
-    let shake = dice.chance(0.4 * difficulty.wear) ? 1.7 : 1
+    let shake = dice.chance(shakenSharePerWear * difficulty.wear) ? shakeStretch : 1
     let soft = picture.blurred(by: dice.pick([[blur * shake, blur], [blur, blur * shake]]))
     let sensor = Noise(dice)
-    let photo = Bitmap(width: soft.width, height: soft.height) {
-      soft[$0, $1] + sensor.grain($0, $1) * (2 + 9 * difficulty.wear)
+    let grain = leastGrain + grainPerWear * difficulty.wear
+    let photo = Bitmap(width: soft.width, height: soft.height) { x, y in
+      soft[x, y] + sensor.grain(x, y) * grain
     }
     return try photo.jpeg(quality: dice.roll(difficulty.jpegQuality))
   }
@@ -55,26 +70,29 @@ enum Photograph {
     }
 
     return Bitmap(width: camera.width, height: camera.height) { x, y in
-      let seen = camera.subject(at: Position(Double(x), Double(y)))
+      let seen = camera.subject(at: Position(column: x, row: y))
       let (flat, light) = creases.flatten(seen)
       let cover = min(max(0.5 - distanceOutside(flat), 0), 1)
       var color = cover > 0 ? tag.interpolated(at: (flat + half) / (2 * half) * tag.size) : .black
       if cover < 1 {
-        let shadow = 1 - 0.5 * exp(-max(distanceOutside(flat - [2, 5]), 0) / 7)
-        color = (fabric.color(at: flat + [0, half.y - 3]) * shadow).mixed(with: color, by: cover)
+        let beyondShadow = max(distanceOutside(flat - shadowOffset), 0)
+        let shadow = 1 - shadowDepth * exp(-beyondShadow / shadowReach)
+        let garment = fabric.color(at: flat + [0, half.y - seamOverlap]) * shadow
+        color = garment.mixed(with: color, by: cover)
       }
-      return lighting.lit(color * light, at: seen, gloss: 0.25 + 0.75 * cover)
+      let gloss = Lighting.glossOfFabric + (1 - Lighting.glossOfFabric) * cover
+      return lighting.lit(color * light, at: seen, gloss: gloss)
     }
   }
 }
 
 extension Bitmap {
-  fileprivate var size: Position { Position(Double(width), Double(height)) }
-
   /// The colour between pixels; beyond the edge, that of the edge.
   func interpolated(at position: Position) -> Color {
-    let across = min(max(position.x - 0.5, 0), size.x - 1.001)
-    let down = min(max(position.y - 0.5, 0), size.y - 1.001)
+    // A little over one pixel, so that the next pixel exists.
+    let edge = 1.001
+    let across = min(max(position.x - 0.5, 0), Double(width) - edge)
+    let down = min(max(position.y - 0.5, 0), Double(height) - edge)
     let x = Int(across)
     let y = Int(down)
     let top = self[x, y].mixed(with: self[x + 1, y], by: across - Double(x))

@@ -57,7 +57,7 @@ struct Silhouette {
     }
   }
 
-  /// By the number of edges that a ray from the point crosses.
+  /// Whether a ray from the point crosses the outline an odd number of times.
   func contains(_ point: Position) -> Bool {
     var isInside = false
     var start = outline[outline.count - 1]

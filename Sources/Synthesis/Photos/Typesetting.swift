@@ -1,64 +1,63 @@
 import Drawing
 import Imaging
 
-/// A tag's lines and ornaments, placed on a rectangle that fits them.
+/// A tag's lines and ornaments, placed on a rectangle that fits them. Lengths are in pixels.
 struct Typesetting {
   /// A stencil and the top left corner at which it is printed.
   struct Piece {
     let stencil: Bitmap
-    let x: Int
-    let y: Int
-    let isBrand: Bool
+    var isBrand = false
+    var x = 0
+    var y = 0
   }
 
-  private static let detailSize = 30.0
+  private static let shareWithEmblem = 0.35
+  private static let shareWithCareSymbols = 0.5
+  private static let shareFlushLeft = 0.4
+  private static let margins = 34...60
+  private static let gapsBetweenBlocks = 6...22
+  private static let roomForStitches = 10
+  private static let narrowestText = 280
+  private static let heightOfBlankTag = 300
 
-  let pieces: [Piece]
+  private(set) var pieces: [Piece] = []
   let width: Int
   let height: Int
 
   init(_ tag: Tag, style: TagStyle, dice: Dice) throws {
-    let brandFace = try Typeface(style.brandFont)
-    let detailFace = try Typeface(style.detailFont)
-    let tracking = dice.pick([0, 0, 0.04, 0.14])
-    let brandWidth =
-      tag.lines.filter { $0.role == .brand }
-      .map { brandFace.width(of: $0.text, size: 100, tracking: tracking) }.max() ?? 1
-    let brandSize = min(dice.uniform(70...105), 100 * dice.uniform(430...540) / Double(max(brandWidth, 1)))
-    func stencil(_ line: Tag.Line) -> Bitmap {
-      switch line.role {
-      case .brand: return brandFace.lettering(line.text, size: brandSize, tracking: tracking)
-      case .detail: return detailFace.lettering(line.text, size: Self.detailSize, tracking: 0.02)
-      case .size:
-        let letters = detailFace.lettering(line.text, size: Self.detailSize * dice.uniform(1.15...1.6))
-        return dice.chance(0.3) ? Ornament.boxed(letters) : letters
-      }
-    }
+    let blocks = try Self.blocks(of: tag, style: style, dice: dice)
+    let margin = dice.roll(Self.margins)
+    let gap = dice.roll(Self.gapsBetweenBlocks)
+    let isFlushLeft = tag.kind == .care && dice.chance(Self.shareFlushLeft)
+    let widest = blocks.joined().map(\.stencil.width).max() ?? 0
+    width = max(widest, Self.narrowestText) + 2 * margin
 
-    var blocks = tag.blocks.map { $0.map { (stencil: stencil($0), isBrand: $0.role == .brand) } }
-    if tag.kind == .neck, dice.chance(0.35) { blocks.insert([(Ornament.emblem(dice), true)], at: 0) }
-    if tag.kind != .blank, tag.kind != .neck, dice.chance(0.5) {
-      blocks.append([(Ornament.careSymbols(), false)])
-    }
-
-    let margin = dice.roll(34...60)
-    let gap = dice.roll(6...22)
-    let isFlushLeft = tag.kind == .care && dice.chance(0.4)
-    let width = max(blocks.joined().map(\.stencil.width).max() ?? 0, 280) + 2 * margin
-    var pieces: [Piece] = []
-    var top = margin + 10
+    var top = margin + Self.roomForStitches
     for block in blocks {
-      for (stencil, isBrand) in block {
-        pieces.append(
-          Piece(
-            stencil: stencil, x: isFlushLeft ? margin : (width - stencil.width) / 2, y: top, isBrand: isBrand)
-        )
-        top += stencil.height * (isBrand ? 9 : 10) / 10
+      for var piece in block {
+        piece.x = isFlushLeft ? margin : (width - piece.stencil.width) / 2
+        piece.y = top
+        pieces.append(piece)
+        // A brand's lines are set a tenth closer.
+        top += piece.isBrand ? piece.stencil.height * 9 / 10 : piece.stencil.height
       }
       top += gap
     }
-    self.pieces = pieces
-    self.width = width
-    height = max(top + margin - gap, tag.kind == .blank ? 300 : 0)
+    height = max(top + margin - gap, tag.kind == .blank ? Self.heightOfBlankTag : 0)
+  }
+
+  /// The tag's paragraphs and ornaments, from the top down and not yet placed.
+  private static func blocks(of tag: Tag, style: TagStyle, dice: Dice) throws -> [[Piece]] {
+    let lettering = try Lettering(for: tag, style: style, dice: dice)
+    var blocks = tag.blocks.map { lines in
+      lines.map { Piece(stencil: lettering.stencil(of: $0, dice: dice), isBrand: $0.role == .brand) }
+    }
+    if tag.kind == .neck, dice.chance(shareWithEmblem) {
+      blocks.insert([Piece(stencil: Ornament.emblem(dice), isBrand: true)], at: 0)
+    }
+    if tag.kind == .full || tag.kind == .care, dice.chance(shareWithCareSymbols) {
+      blocks.append([Piece(stencil: Ornament.careSymbols())])
+    }
+    return blocks
   }
 }

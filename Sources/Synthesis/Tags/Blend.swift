@@ -30,14 +30,19 @@ struct Blend {
     [.rayon, .polyester, .spandex], [.cotton, .polyester, .rayon], [.wool, .acrylic, .nylon],
   ]
 
+  /// The percentages of the second and the third fibre.
+  private static let minorShares = [20...35, 9...15]
+  private static let spandexShares = 2...8
+
   let parts: [(share: Int, fibre: Fibre)]
 
   init(_ dice: Dice) {
     let fibres = dice.pick(Self.mixtures)
-    let minor = zip(fibres.dropFirst(), [20...35, 9...15]).map { fibre, shares in
-      dice.roll(fibre.name == Fibre.spandex.name ? 2...8 : shares)
+    let minor = zip(fibres.dropFirst(), Self.minorShares).map { fibre, shares in
+      dice.roll(fibre.name == Fibre.spandex.name ? Self.spandexShares : shares)
     }
-    parts = Array(zip([100 - minor.reduce(0, +)] + minor, fibres))
+    let major = 100 - minor.reduce(0, +)
+    parts = Array(zip([major] + minor, fibres))
   }
 
   var label: String { parts.map { "\($0.share) \($0.fibre.name)" }.joined(separator: "; ") }

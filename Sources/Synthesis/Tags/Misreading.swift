@@ -6,8 +6,8 @@ extension Tag {
 
   /// The tag's text as a reader might record it: lookalikes swapped, and letters and whole lines lost.
   func transcript(slipRate: Double, dice: Dice) -> String {
-    lines.filter { _ in !dice.chance(slipRate) }.map { Self.misread($0.text, slipRate: slipRate, dice: dice) }
-      .joined(separator: "\n")
+    let found = lines.filter { _ in !dice.chance(slipRate) }
+    return found.map { Self.misread($0.text, slipRate: slipRate, dice: dice) }.joined(separator: "\n")
   }
 
   static func misread(_ text: String, slipRate: Double, dice: Dice) -> String {

@@ -19,6 +19,24 @@ struct Tag: Sendable {
     var role = Role.detail
   }
 
+  /// How often a kind of tag prints each fact.
+  private struct Shares {
+    let size: Double
+    let materials: Double
+    let number: Double
+
+    static let country = 0.8
+    /// Neck tags never print it.
+    static let style = 0.65
+
+    static let neck = Shares(size: 0.85, materials: 0.25, number: 0.4)
+    static let full = Shares(size: 0.85, materials: 0.9, number: 0.85)
+    static let care = Shares(size: 0.3, materials: 0.9, number: 0.85)
+  }
+
+  /// The fields that generated tags have labels for. Any other stays unlabelled, since `none` could be untrue.
+  static let labelledFields: [TagField] = [.brand, .rn, .size, .materials, .country]
+
   let kind: Kind
   /// Paragraphs, from the top down.
   private(set) var blocks: [[Line]] = []
@@ -31,27 +49,34 @@ struct Tag: Sendable {
 
   init(_ kind: Kind, of wording: TagWording, dice: Dice) {
     self.kind = kind
-    guard kind != .blank else { return }
+    let shares: Shares
+    switch kind {
+    case .neck: shares = .neck
+    case .full: shares = .full
+    case .care: shares = .care
+    case .blank: return
+    }
+
     let item = wording.item
     if kind != .care {
       add(wording.brand(dice), as: .brand, showing: .brand, item.maker.entry.brand)
       brandVisible = "text"
     }
-    if dice.chance(kind == .care ? 0.3 : 0.85) {
+    if dice.chance(shares.size) {
       add([dice.pick(item.size.printings)], as: .size, showing: .size, item.size.label)
     }
-    if dice.chance(kind == .neck ? 0.25 : 0.9) {
+    if dice.chance(shares.materials) {
       add(wording.materials(dice, brief: kind != .care), showing: .materials, wording.blend.label)
     }
-    if dice.chance(0.8) { add(wording.country(dice), showing: .country, wording.origin.label) }
-    if let number = wording.number, dice.chance(kind == .neck ? 0.4 : 0.85) {
+    if dice.chance(Shares.country) { add(wording.country(dice), showing: .country, wording.origin.label) }
+    if let number = wording.number, dice.chance(shares.number) {
       add(wording.numbers(dice), showing: .rn, number.digits)
       if kind == .care {
         labels[.brand] = item.maker.entry.brand
         brandVisible = "number"
       }
     }
-    if kind != .neck, dice.chance(0.65) { blocks.append([Line(text: "STYLE \(item.product.style)")]) }
+    if kind != .neck, dice.chance(Shares.style) { blocks.append([Line(text: "STYLE \(item.product.style)")]) }
     if kind == .care { blocks.append(wording.care(dice).map { Line(text: $0) }) }
   }
 

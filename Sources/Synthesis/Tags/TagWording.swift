@@ -11,6 +11,11 @@ struct TagWording {
     ["EXCLUSIVE OF DECORATION", "CARE ON REVERSE"],
   ]
 
+  private static let longestBrandLine = 16
+  private static let shareOfBrandsOnTwoLines = 0.25
+  private static let shareWithCanadianNumber = 0.6
+  private static let languageCounts = [(option: 1, weight: 5), (2, 3), (3, 1)]
+
   let item: Item
   let blend: Blend
   let origin: Origin
@@ -29,7 +34,8 @@ struct TagWording {
     let name = item.maker.entry.brand
     let cased = dice.pick(weighted: [(name.uppercased(), 6), (name, 3), (name.lowercased(), 1)])
     let words = cased.split(separator: " ")
-    guard words.count > 1, cased.count > 16 || dice.chance(0.25) else { return [cased] }
+    guard words.count > 1, cased.count > Self.longestBrandLine || dice.chance(Self.shareOfBrandsOnTwoLines)
+    else { return [cased] }
     return [words.prefix(words.count / 2), words.dropFirst(words.count / 2)].map { $0.joined(separator: " ") }
   }
 
@@ -47,13 +53,14 @@ struct TagWording {
 
   func country(_ dice: Dice) -> [String] {
     let lines = ["MADE IN \(origin.english)", "FABRIQUÉ \(origin.french)", "HECHO EN \(origin.spanish)"]
-    return Array(lines.prefix(dice.pick(weighted: [(1, 5), (2, 3), (3, 1)])))
+    return Array(lines.prefix(dice.pick(weighted: Self.languageCounts)))
   }
 
   /// The RN, with the brand's Canadian number beside it on some tags.
   func numbers(_ dice: Dice) -> [String] {
     let american = number.map { dice.pick(["RN ", "RN ", "RN#", "RN# ", "RN", "RN:"]) + $0.digits }
-    let canadian = dice.chance(0.6) ? item.maker.entry.numbers.first { $0.register == .ca } : nil
+    let showsCanadian = dice.chance(Self.shareWithCanadianNumber)
+    let canadian = showsCanadian ? item.maker.entry.numbers.first { $0.register == .ca } : nil
     return [[american, canadian?.description].compactMap(\.self).joined(separator: "  ")]
   }
 

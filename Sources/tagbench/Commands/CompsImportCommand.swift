@@ -7,8 +7,8 @@ struct CompsImportCommand: Command {
   static let about = About(
     "comps import", "Turn marketplace exports into one comps file.",
     discussion: """
-      Reads Poshmark, Mercari and Depop sales reports, eBay Seller Hub orders reports, and eBay Browse and Marketplace Insights JSON. \
-      Nothing about buyers is copied or printed.
+      Reads Poshmark, Mercari and Depop sales reports, eBay Seller Hub orders reports, and eBay Browse and \
+      Marketplace Insights JSON. Nothing about buyers is copied or printed.
       """,
     examples: ["tagbench comps import poshmark-sales.csv ebay-search.json --out comps.csv"])
 
@@ -18,18 +18,8 @@ struct CompsImportCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    guard !files.contains(where: { $0.isSamePlace(as: out) })
-    else {
-      throw UsageError("--out names one of the exports, which would be lost. Name a new file.")
-    }
-    guard !out.isFolder else {
-      throw UsageError("--out names a folder. Name a file, such as comps.csv in it.")
-    }
-    guard isForced || !FileManager.default.fileExists(atPath: out.path) else {
-      throw InputError(
-        "the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
-    }
-    let imported = try CompsImport(files: files, options: tables.options)
+    try checkOutput()
+    let imported = try phase("Reading the exports") { try CompsImport(files: files, options: tables.options) }
     imported.warnings.forEach(Console.warn)
     imported.summary.forEach(Console.result)
     guard !imported.comps.isEmpty else {
@@ -37,10 +27,25 @@ struct CompsImportCommand: Command {
         "the exports hold no comps, so nothing was written", remedy: "Export a period with sales in it.")
     }
     if let backup = try Backup.keep(out) { Console.result("Kept the old file as \(backup.relativePath).") }
-    try CompsFile.write(imported.comps, to: out, currency: tables.currency ?? .usDollar)
+    try phase("Writing the comps") {
+      try CompsFile.write(imported.comps, to: out, currency: tables.currency ?? .usDollar)
+    }
+
+    let total = imported.comps.count
     let sold = imported.comps.count { $0.status == .sold }
-    let counts =
-      "\(imported.comps.count.counting("comp")) (\(sold) sold, \(imported.comps.count - sold) active)"
-    Console.result("Wrote \(out.relativePath): \(counts).")
+    Console.result(
+      "Wrote \(out.relativePath): \(total.counting("comp")) (\(sold) sold, \(total - sold) active).")
+  }
+
+  /// Refuses an `--out` that would destroy something.
+  private func checkOutput() throws {
+    if files.contains(where: out.isSamePlace) {
+      throw UsageError("--out names one of the exports, which would be lost. Name a new file.")
+    }
+    if out.isFolder { throw UsageError("--out names a folder. Name a file, such as comps.csv in it.") }
+    if !isForced, FileManager.default.fileExists(atPath: out.path) {
+      throw InputError(
+        "the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
+    }
   }
 }

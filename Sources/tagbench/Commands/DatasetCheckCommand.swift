@@ -16,18 +16,23 @@ struct DatasetCheckCommand: Command {
   var rules = RuleFlags()
 
   func run() throws {
-    let calibration = (try rules.config.map(HarnessConfig.init(file:)) ?? HarnessConfig()).calibration
-    let namesCatalog = rules.sources.catalog != nil || rules.sources.catalogOnly != nil
-    let check = try DatasetCheck(
-      at: dataset, options: rules.tables.options, namesCatalog: namesCatalog,
-      highBand: (calibration.targets.high, calibration.confidence)
+    let check = try phase("Checking the labels, photos and comps") { try checkDataset() }
+    Console.result(check.summary.joined(separator: "\n"))
+    if check.errorCount > 0 || (isStrict && !check.findings.isEmpty) { throw ExitStatus.wrongInput }
+  }
+
+  private func checkDataset() throws -> DatasetCheck {
+    let config = try rules.config.map(HarnessConfig.init(file:)) ?? HarnessConfig()
+    let highBand = DatasetCheck.Proof(
+      target: config.calibration.targets.high, confidence: config.calibration.confidence)
+    let namesCatalog = rules.catalog != nil || rules.catalogOnly != nil
+    return try DatasetCheck(
+      at: dataset, options: rules.tables.options, namesCatalog: namesCatalog, highBand: highBand
     ) { dataset in
       var sources = rules.sources
       if !namesCatalog { sources.catalog = dataset.catalogFile }
       let loaded = try LoadedPipeline(sources)
       return (loaded.pipeline.catalog, loaded.warnings)
     }
-    Console.result(check.summary.joined(separator: "\n"))
-    if check.errorCount > 0 || (isStrict && !check.findings.isEmpty) { throw ExitStatus.wrongInput }
   }
 }

@@ -16,15 +16,18 @@ struct DatasetCorrectCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    let correcting = try Correcting(dataset: dataset, corrections: corrections, options: tables.options)
-    correcting.warnings.forEach(Console.warn)
-    if !isDryRun { try correcting.save() }
-    for change in correcting.changes {
-      Console.result(
-        "\(change.id): \(change.column) \(change.old?.quoted ?? "(empty)") -> \(change.new.quoted)")
+    let correcting = try phase("Reading the labels and corrections") {
+      try Correcting(dataset: dataset, corrections: corrections, options: tables.options)
     }
+    correcting.warnings.forEach(Console.warn)
+    if !isDryRun { try phase("Writing the labels", correcting.save) }
+
+    for change in correcting.changes {
+      let old = change.old?.quoted ?? "(empty)"
+      Console.result("\(change.id): \(change.column) \(old) -> \(change.new.quoted)")
+    }
+    let cells = correcting.changes.count.counting("cell")
     let samples = Set(correcting.changes.map(\.id)).count.counting("sample")
-    Console.result(
-      "\(isDryRun ? "Would change" : "Changed") \(correcting.changes.count.counting("cell")) of \(samples).")
+    Console.result("\(isDryRun ? "Would change" : "Changed") \(cells) of \(samples).")
   }
 }

@@ -36,30 +36,41 @@ struct DatasetGenerateCommand: Command {
   @Flag("text", "Write transcripts in place of photos") var text
   @Flag("observations", "Write what a phone would see, in observations.jsonl, in place of photos")
   var observations
-  @Option("jobs", "N", "How many photos to draw at once (default: one a core)", within: 1...1024) var jobs:
-    Int?
+  @Option("jobs", "N", "How many photos to draw at once (default: one a core)", within: 1...1024)
+  var jobs: Int?
   @Flag("force", "Replace a dataset that was generated in DIR before") var force
 
   func run() throws {
-    let form: Recipe.Form = observations ? .observation : text ? .transcript : .photo
-    let count = count ?? form.usualCount
+    let recipe = try recipe()
+    let generator = DatasetGenerator(recipe)
+    let folder = try DatasetFolder(claiming: out, for: recipe, replacing: force)
+
+    let progress = ProgressDisplay()
+    progress.start(total: recipe.rowCount)
+    do {
+      defer { progress.eraseBar() }
+      try generator.writeShots(to: folder, jobs: jobs ?? Cores.available) { progress.advance(by: 1) }
+    }
+    try phase("Writing the comps and labels") { try generator.writeTables(to: folder) }
+    Console.result("Wrote a synthetic dataset to \(out.relativePath): \(recipe.summary).")
+  }
+
+  private var form: Recipe.Form {
+    if observations { return .observation }
+    return text ? .transcript : .photo
+  }
+
+  private func recipe() throws(UsageError) -> Recipe {
     if text, observations || garments > 0 {
       throw UsageError(
         "--text writes one transcript a sample. Leave out --text, or --observations and --garments.")
     }
-    guard count + garments > 0 else {
+    let recipe = Recipe(
+      samples: count ?? form.usualCount, garments: garments, seed: seed, comps: comps, brands: brands,
+      form: form)
+    guard recipe.rowCount > 0 else {
       throw UsageError("--count 0 leaves no sample. Give a --count of 1 or more, or add --garments.")
     }
-    let recipe = Recipe(
-      samples: count, garments: garments, seed: seed, comps: comps, brands: brands, form: form)
-    let progress = ProgressDisplay()
-    progress.start(total: count + garments)
-    do {
-      defer { progress.eraseBar() }
-      try DatasetGenerator(recipe).write(to: out, replacing: force, jobs: jobs ?? Cores.available) {
-        progress.advance(by: 1)
-      }
-    }
-    Console.result("Wrote a synthetic dataset to \(out.relativePath): \(recipe.summary).")
+    return recipe
   }
 }

@@ -37,29 +37,37 @@ struct DatasetInitCommand: Command {
         remedy: "Pass --force to replace it and keep a .bak copy, or name another with --out.")
     }
     if let answers {
-      let count = try PipelineAnswers.add(from: answers, to: file)
+      let count = try phase("Adding the answers") { try PipelineAnswers.add(from: answers, to: file) }
       Console.result("Added the pipeline's answers for \(count.counting("sample")). They are not labels.")
     }
   }
 
   private func start(_ file: URL) throws {
     let unit: LabelsDraft.Unit = isByGarment ? .garment : .photo
-    let draft = try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file)
+    let draft = try phase("Finding the photos") {
+      try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file)
+    }
     draft.warnings.forEach(Console.warn)
     draft.summary.forEach(Console.result)
-    if let backup = try draft.write() {
+    if let backup = try phase("Writing the labels", draft.write) {
       Console.result("Kept the old file as \(backup.relativePath).")
     }
+
+    let rows = try phase("Checking the labels") { try readBack(file, besides: draft.warnings) }
+    Console.result("Wrote \(file.relativePath): \(rows.counting(unit.rawValue)).")
+    Console.note(
+      "Next: `tagbench dataset split`, `tagbench label`, `tagbench dataset check` and `tagbench run` on it.")
+  }
+
+  /// Warns of whatever a run would object to, unless it is among `told`, and returns the number of rows.
+  private func readBack(_ file: URL, besides told: [String]) throws -> Int {
     var rejected = 0
     let dataset = try Dataset(at: file, options: tables.options) { problem in
       rejected += 1
       Console.warn("to be settled before a run: \(problem)")
     }
-    dataset.warnings.filter { !draft.warnings.contains($0) }.forEach(Console.warn)
-    Console.result(
-      "Wrote \(file.relativePath): \((dataset.samples.count + rejected).counting(unit.rawValue)).")
-    Console.note(
-      "Next: `tagbench dataset split`, `tagbench label`, `tagbench dataset check` and `tagbench run` on it.")
+    for warning in dataset.warnings where !told.contains(warning) { Console.warn(warning) }
+    return dataset.samples.count + rejected
   }
 }
 

@@ -18,10 +18,11 @@ struct DatasetSplitCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    let splitting = try Splitting(
-      dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
+    let splitting = try phase("Reading the labels") {
+      try Splitting(dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
+    }
     splitting.warnings.forEach(Console.warn)
-    try splitting.save()
+    try phase("Writing the labels", splitting.save)
     Console.result("Assigned \(splitting.assigned.counting("sample")). The splits now hold:")
     for (name, count) in splitting.counts.sorted(by: <) { Console.result("  \(name): \(count)") }
   }

@@ -20,15 +20,17 @@ struct LabelCommand: Command {
   var cache = CacheFlags()
 
   func run() throws {
-    try LabellingServer.requireEditableLabels(in: dataset)
-    let inputs = try RunInputs(dataset: dataset, split: nil, outcome: .brand, sources: pipeline.sources)
+    let inputs = try phase("Reading the inputs") {
+      try LabellingServer.requireEditableLabels(in: dataset)
+      return try RunInputs(dataset: dataset, split: nil, outcome: .brand, sources: pipeline.sources)
+    }
     (inputs.dataset.warnings + inputs.loaded.warnings).forEach(Console.warn)
     let setup = try LabellingSetup(
       inputs: inputs, options: pipeline.sources.tableOptions,
       source: source.source(for: inputs, warn: Console.warn),
       cache: cache.cache(warn: Console.warn), deadline: source.observers.deadline, seed: seed,
       warn: Console.warn)
-    let server = try LabellingServer(setup, port: UInt16(port ?? 0))
+    let server = try phase("Opening the labels") { try LabellingServer(setup, port: UInt16(port ?? 0)) }
     Console.result(server.address)
     Console.note("Open that address. Every answer is saved at once, so Ctrl-C loses nothing.")
     withExtendedLifetime(server) { while true { pause() } }

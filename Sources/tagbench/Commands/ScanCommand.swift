@@ -19,10 +19,10 @@ struct ScanCommand: Command {
   @Option("garment", "NAME", "The kind of garment, such as jacket") var garment: String?
   @Option("style", "NAME", "The product name or style number") var style: String?
   @Option("condition", "NAME", "Its condition, from \"new with tags\" to fair") var condition: Condition?
-  @Option("garment-score", "P", "The phone's confidence in the garment", within: 0...1) var garmentScore:
-    Double?
-  @Option("visual-score", "P", "The phone's confidence in the visual match", within: 0...1) var visualScore:
-    Double?
+  @Option("garment-score", "P", "The phone's confidence in the garment", within: 0...1)
+  var garmentScore: Double?
+  @Option("visual-score", "P", "The phone's confidence in the visual match", within: 0...1)
+  var visualScore: Double?
   var observers = ObserverFlags()
   var pipeline = PipelineFlags()
 
@@ -30,19 +30,21 @@ struct ScanCommand: Command {
     if let overlay, overlay.isSamePlace(as: photo) {
       throw UsageError("--overlay names the photo itself, which would be lost. Name a new file.")
     }
-    let loaded = try LoadedPipeline(pipeline.sources)
+    let loaded = try phase("Reading the inputs") { try LoadedPipeline(pipeline.sources) }
     loaded.warnings.forEach(Console.warn)
-    let (observation, bytes) = try Scan.observe(
-      photo, with: observers.observers(warn: Console.warn), warn: Console.warn)
+    let (observation, bytes) = try phase("Reading the photo") {
+      try Scan.observe(photo, with: observers.observers(warn: Console.warn), warn: Console.warn)
+    }
     let item = ItemContext(
       garment: garment, style: style, condition: condition, garmentScore: garmentScore,
       visualScore: visualScore)
     let scan = Scan(observation, item: item, with: loaded)
     if let overlay { try scan.writeOverlay(on: bytes, to: overlay) }
-    Console.result(
-      asJSON
-        ? String(decoding: try StoredJSON.document(scan), as: UTF8.self)
-        : ScanExplanation(scan: scan, loaded: loaded).text)
+    if asJSON {
+      Console.result(String(decoding: try StoredJSON.document(scan), as: UTF8.self))
+    } else {
+      Console.result(ScanExplanation(scan: scan, loaded: loaded).text)
+    }
   }
 }
 

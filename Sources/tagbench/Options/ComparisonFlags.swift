@@ -15,8 +15,8 @@ struct ComparisonFlags: ParameterGroup {
     "tolerance", "POINTS", "How far a check may worsen, in percentage points (default: 1)", within: 0...100)
   var tolerance: Double?
   @Flag("strict", "Fail on warnings too") var strict: Bool
-  @Flag("allow-removed", "Judge the shared samples even if some of the baseline's are gone") var allowRemoved:
-    Bool
+  @Flag("allow-removed", "Judge the shared samples even if some of the baseline's are gone")
+  var allowRemoved: Bool
   @Option("config", "FILE", "Judge by this config, not by the stricter of the two runs'") var config: URL?
 
   /// Writes the comparison, and prints its gist. Whatever goes wrong, no earlier verdict is left standing.

@@ -7,8 +7,8 @@ import Runner
 struct DatasetFlags: ParameterGroup {
   @Operand("DATASET", "A labels file, or a folder that holds labels.csv") var dataset: URL
   @Option("split", "NAME", "Only the samples of this split") var split: String?
-  @Option("outcome", "OUTCOME", "What makes a sample correct, for bands and calibration") var outcome =
-    Outcome.brand
+  @Option("outcome", "OUTCOME", "What makes a sample correct, for bands and calibration")
+  var outcome = Outcome.brand
   @Option("name", "TEXT", "The run's name in reports") var name: String?
 
   /// Reads and checks every input, and prints the warnings.

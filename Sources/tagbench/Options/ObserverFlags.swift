@@ -20,11 +20,12 @@ struct ObserverFlags: ParameterGroup {
 
   /// The flags given that name an observer.
   var given: [String] {
-    let flags = [
-      ("--engine", engine != nil), ("--reader-command", readerCommand != nil),
-      ("--garment-model", garmentModel != nil), ("--garment-command", garmentCommand != nil),
-    ]
-    return flags.filter(\.1).map(\.0)
+    var flags: [String] = []
+    if engine != nil { flags.append("--engine") }
+    if readerCommand != nil { flags.append("--reader-command") }
+    if garmentModel != nil { flags.append("--garment-model") }
+    if garmentCommand != nil { flags.append("--garment-command") }
+    return flags
   }
 
   /// Throws if an observer is not installed, or a command does not start.
@@ -55,7 +56,7 @@ struct ObserverFlags: ParameterGroup {
       UserCommand(garmentCommand, flag: "--garment-command", deadline: deadline), warn: warn)
   }
 
-  /// A script may name the neural engine's models whichever engine it runs, so those only earn a warning.
+  /// The folder of models, if it suits the engine. Scripts pass --models to either engine, so a misfit only warns.
   private func models(of engine: Engine) -> URL? {
     guard let models, engine == .tesseract,
       !FileManager.default.fileExists(atPath: models.appending(path: "eng.traineddata").path)

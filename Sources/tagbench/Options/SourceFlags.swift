@@ -9,11 +9,15 @@ struct SourceFlags: ParameterGroup {
   var observations: URL?
 
   func source(for inputs: RunInputs, warn: @escaping @Sendable (String) -> Void) throws -> ObservationSource {
-    guard let observations else { return .observers(try observers.observers(warn: warn)) }
+    guard let observations else {
+      return try phase("Preparing the models") { .observers(try observers.observers(warn: warn)) }
+    }
     if let flag = observers.given.first {
       throw UsageError("--observations stands for every model, so \(flag) would not be used; give one.")
     }
-    let recorded = try RecordedObservations(at: observations, for: inputs)
+    let recorded = try phase("Reading the observations") {
+      try RecordedObservations(at: observations, for: inputs)
+    }
     recorded.warnings.forEach(warn)
     return .recorded(recorded)
   }

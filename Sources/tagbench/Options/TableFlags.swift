@@ -20,7 +20,7 @@ extension TableOptions.DecimalMark: ArgumentValue {}
 
 extension Currency: ArgumentValue {
   package init?(argument: String) {
-    guard let currency = Currency(argument), currency.description.count == 3 else { return nil }
+    guard let currency = Currency(argument), currency.isCode else { return nil }
     self = currency
   }
 

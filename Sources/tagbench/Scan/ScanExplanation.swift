@@ -19,8 +19,8 @@ struct ScanExplanation {
       ("Pricing score: \(appraisal.estimate?.score ?? 0)", Self.rows(of: appraisal.estimate?.factors ?? [])),
       (compsTitle, comps),
     ]
-    return sections.filter { !$0.rows.isEmpty }.map { "\($0.title)\n\(Self.aligned($0.rows))" }
-      .joined(separator: "\n\n")
+    let filled = sections.filter { !$0.rows.isEmpty }
+    return filled.map { "\($0.title)\n\(Self.aligned($0.rows))" }.joined(separator: "\n\n")
   }
 
   private var appraisal: Appraisal { scan.appraisal }
@@ -31,9 +31,8 @@ struct ScanExplanation {
     let demotion = isDemoted ? " (high needs more confirming signals or more comps)" : ""
     let badge = "\(appraisal.band.rawValue.capitalized) · \(appraisal.score)%\(demotion)"
     let actions = scan.card.actions.map { "[\($0)]" }.joined(separator: " ")
-    return
-      ([scan.card.title, scan.card.warning, badge, price, scan.card.priceLine] + scan.card.caveats + [actions])
-      .compactMap { $0.map { [$0] } }
+    let headlines = [scan.card.title, scan.card.warning, badge, price, scan.card.priceLine].compactMap(\.self)
+    return (headlines + scan.card.caveats + [actions]).map { [$0] }
   }
 
   private var lines: Rows {
@@ -45,37 +44,40 @@ struct ScanExplanation {
   }
 
   private var fields: Rows {
-    let tier = appraisal.tag.brand.map { [["tier", String($0.tier)]] } ?? []
-    return TagField.allCases.map { [$0.rawValue, appraisal.tag[$0] ?? "-"] } + [
-      ["style", appraisal.style ?? "-"]
-    ] + tier
+    var rows = TagField.allCases.map { [$0.rawValue, appraisal.tag[$0] ?? "-"] }
+    rows.append(["style", appraisal.style ?? "-"])
+    if let brand = appraisal.tag.brand { rows.append(["tier", String(brand.tier)]) }
+    return rows
   }
 
   private var notes: Rows { appraisal.tag.notes.map { [$0] } }
 
   private var estimate: Rows {
-    guard let estimate = appraisal.estimate else {
-      if loaded.compCount == 0 { return [["None: no comps were given. Name them with --comps."]] }
-      let needed = loaded.config.pipeline.estimate.minimumComps
-      return [
-        [appraisal.state == .noText ? "None: there is no text." : "None: no query kept \(needed) comps."]
-      ]
+    guard let estimate = appraisal.estimate else { return [[reasonForNoEstimate]] }
+    let dropped = CompExclusion.allCases.compactMap { exclusion in
+      estimate.dropped[exclusion].map { count in "\(count) \(exclusion.rawValue)" }
     }
-    let dropped = CompExclusion.allCases.compactMap { why in
-      estimate.dropped[why].map { "\($0) \(why.rawValue)" }
-    }
-    return [
-      ["price", Self.figures(estimate.range)], ["match", estimate.match.rawValue],
-      ["basis", estimate.basis.rawValue], ["kept", "\(estimate.compCount) comps"],
+    var rows = [
+      ["price", Self.figures(estimate.range)],
+      ["match", estimate.match.rawValue],
+      ["basis", estimate.basis.rawValue],
+      ["kept", "\(estimate.compCount) comps"],
       ["dropped", dropped.isEmpty ? "none" : dropped.joined(separator: ", ")],
-    ] + (scan.asOf.map { [["as of", $0.description]] } ?? [])
+    ]
+    if let day = scan.asOf { rows.append(["as of", day.description]) }
+    return rows
+  }
+
+  private var reasonForNoEstimate: String {
+    if loaded.compCount == 0 { return "None: no comps were given. Name them with --comps." }
+    if appraisal.state == .noText { return "None: there is no text." }
+    return "None: no query kept \(loaded.config.pipeline.estimate.minimumComps) comps."
   }
 
   private var compsTitle: String {
-    let part =
-      scan.comps.count > Self.listedComps
-      ? ": \(Self.listedComps) of \(scan.comps.count); --json has all" : ""
-    return (scan.isSynthetic ? "Comps (synthetic)" : "Comps") + part
+    let title = scan.isSynthetic ? "Comps (synthetic)" : "Comps"
+    guard scan.comps.count > Self.listedComps else { return title }
+    return "\(title): \(Self.listedComps) of \(scan.comps.count); --json has all"
   }
 
   private var comps: Rows {
@@ -84,9 +86,9 @@ struct ScanExplanation {
       let fate =
         use.exclusion.map { "dropped: \($0.rawValue)" } ?? String(format: "weight %.2f", use.weight ?? 0)
       let facts = [comp.date?.description, comp.condition?.rawValue, comp.size].map { $0 ?? "-" }
-      return [String(format: "$%.2f", comp.price), comp.status.rawValue] + facts + [
-        fate, comp.title ?? comp.id ?? "",
-      ]
+      let price = String(format: "$%.2f", comp.price)
+      let name = comp.title ?? comp.id ?? ""
+      return [price, comp.status.rawValue] + facts + [fate, name]
     }
   }
 
@@ -96,15 +98,17 @@ struct ScanExplanation {
 
   private static func rows(of factors: [ScoreFactor]) -> Rows {
     factors.map { factor in
-      [
-        factor.name,
-        factor.value.map { String(format: "%.2f × weight %.2f", $0, factor.weight) } ?? "left out",
-      ]
+      guard let value = factor.value else { return [factor.name, "left out"] }
+      return [factor.name, String(format: "%.2f × weight %.2f", value, factor.weight)]
     }
   }
 
+  private static func onOneLine(_ text: String) -> String {
+    text.split(whereSeparator: \.isNewline).joined(separator: " ")
+  }
+
   private static func aligned(_ rows: Rows) -> String {
-    let rows = rows.map { $0.map { $0.split(whereSeparator: \.isNewline).joined(separator: " ") } }
+    let rows = rows.map { $0.map(onOneLine) }
     let widths = rows[0].indices.map { column in rows.map { $0[column].count }.max() ?? 0 }
     return rows.map { row in
       let cells = zip(row, widths).map { $0 + String(repeating: " ", count: $1 - $0.count) }

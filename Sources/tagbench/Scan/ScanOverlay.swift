@@ -8,6 +8,7 @@ import TagPipeline
 
 extension Scan {
   private static let overlaySide = 1400
+  private static let overlayQuality = 90
   /// Follows the picture's end, where viewers ignore it, and tells an overlay from a photo.
   private static let overlayMark = Data("\nDrawn by tagbench.\n".utf8)
 
@@ -25,11 +26,11 @@ extension Scan {
 
   /// Draws the lines on the photo, as a JPEG if the file's name asks for one and otherwise as a PNG.
   func writeOverlay(on photo: Data, to file: URL) throws {
-    let bitmap = try Photo(decoding: photo, longSide: Self.overlaySide).bitmap.fitted(
-      longSide: Self.overlaySide)
+    let decoded = try Photo(decoding: photo, longSide: Self.overlaySide)
+    let bitmap = decoded.bitmap.fitted(longSide: Self.overlaySide)
     let drawn = try Overlay.draw(on: bitmap, transcript: transcript, captions: fieldsByLine)
     let isJPEG = ["jpg", "jpeg"].contains(file.pathExtension.lowercased())
-    let picture = try isJPEG ? drawn.jpeg(quality: 90) : drawn.png()
+    let picture = try isJPEG ? drawn.jpeg(quality: Self.overlayQuality) : drawn.png()
     let isOverlay = (try? Data(contentsOf: file))?.suffix(Self.overlayMark.count) == Self.overlayMark
     if !isOverlay, let backup = try Backup.keep(file) {
       Console.warn("\(file.relativePath) was no overlay, and is kept as \(backup.relativePath).")

@@ -14,10 +14,20 @@ import Testing
     let numbers = [try #require(RegisteredNumber("900001"))]
     let catalog = Catalog(entries: [
       CatalogEntry(brand: "Alder", numbers: numbers), CatalogEntry(brand: "Birch"),
+      CatalogEntry(brand: "Catkin", parent: "Alder"),
     ])
     try scratch.write(labels, to: "labels.csv")
-    return try DatasetCheck(at: scratch.url, options: .init(), highBand: (0.95, 0.9)) { _ in (catalog, []) }
+    let proof = DatasetCheck.Proof(target: 0.95, confidence: 0.9)
+    return try DatasetCheck(at: scratch.url, options: .init(), highBand: proof) { _ in (catalog, []) }
       .findings
+  }
+
+  @Test(arguments: [
+    ("Alder", false), ("Catkin", false), ("Birch|Catkin", false), ("Birch", true), ("Elm", true),
+  ])
+  func aNumberIsForeignOnlyOutsideItsOwnersHouse(brand: String, isForeign: Bool) throws {
+    let found = try findings(in: "id,text,brand,rn\na,x,\(brand),900001")
+    #expect(found.contains { $0.kind == .foreignNumber } == isForeign)
   }
 
   @Test func listsEveryProblemAtOnce() throws {

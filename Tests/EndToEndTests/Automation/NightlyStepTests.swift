@@ -66,7 +66,8 @@ struct NightlyStepTests {
   @Test(arguments: [(true, false), (false, true)])
   func adviceMustBeBothRecommendedAndFit(recommended: Bool, fit: Bool) throws {
     #expect(try propose(high: 85, recommended: recommended, fit: fit).hasPrefix("No pull request"))
-    #expect(try project.output(of: "git ls-remote origin 'tagbench/*'") == "" && project.requests == [])
+    #expect(try project.output(of: "git ls-remote origin 'tagbench/*'") == "")
+    #expect(project.requests == [])
   }
 
   @Test func onePullRequestIsKeptUpToDateUntilSomeoneAddsToIt() throws {

@@ -16,7 +16,8 @@ struct MarketTests {
     let strong = generator.samples.filter { sample in
       let item = ItemContext(garment: sample.item.product.garment.name, condition: sample.item.condition)
       let estimate = pipeline.appraise(Transcript(text: sample.item.maker.entry.brand), item: item).estimate
-      return estimate?.score ?? 0 >= 80 && sample.tag.labels[.rn] != nil && sample.tag.brandVisible == "text"
+      let score = estimate?.score ?? 0
+      return score >= 80 && sample.tag.labels[.rn] != nil && sample.tag.brandVisible == "text"
     }
     #expect(strong.count >= 20)
   }

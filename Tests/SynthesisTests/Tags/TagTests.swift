@@ -19,8 +19,14 @@ struct TagTests {
       #expect(lines.contains { $0.role == .size } == (labels[.size] != nil))
       switch sample.tag.brandVisible {
       case "text": #expect(wordmark.folded == labels[.brand]?.folded)
-      case "number": #expect(wordmark.isEmpty && labels[.brand] != nil && labels[.rn] != nil)
-      default: #expect(wordmark.isEmpty && labels[.brand] == nil && labels[.rn] == nil)
+      case "number":
+        #expect(wordmark.isEmpty)
+        #expect(labels[.brand] != nil)
+        #expect(labels[.rn] != nil)
+      default:
+        #expect(wordmark.isEmpty)
+        #expect(labels[.brand] == nil)
+        #expect(labels[.rn] == nil)
       }
     }
   }
