@@ -13,8 +13,8 @@ extension TextBox {
     let width = hypot(right.x - left.x, right.y - left.y)
     let angle = atan2(right.y - left.y, right.x - left.x)
 
-    let baseline = TextBox(center: topLeft.halfway(to: topRight), width: width, height: 0, angle: angle)
-    let height = abs(baseline.offset(of: bottomLeft.halfway(to: bottomRight)).down)
+    let topEdge = TextBox(center: topLeft.halfway(to: topRight), width: width, height: 0, angle: angle)
+    let height = abs(topEdge.offset(of: bottomLeft.halfway(to: bottomRight)).down)
     self.init(
       center: Point(x: Self.roundedPixels(center.x), y: Self.roundedPixels(center.y)),
       width: Self.roundedPixels(width), height: Self.roundedPixels(height), angle: Self.roundedAngle(angle))
@@ -25,7 +25,7 @@ extension TextBox {
   }
 
   private static func roundedAngle(_ angle: Double) -> Double {
-    // Towards zero at a half turn, which has two names.
+    // A half turn is both π and −π; it is always given as the step just below π.
     let halfTurn = (.pi * stepsPerRadian).rounded(.down)
     let steps = (angle * stepsPerRadian).rounded()
     return (abs(steps) >= halfTurn ? halfTurn : steps) / stepsPerRadian

@@ -19,7 +19,12 @@ public struct TextBox: Codable, Hashable, Sendable {
 
   /// The corners as the text's reader sees them: top left, top right, bottom right, bottom left.
   public var corners: [Point] {
-    [(-1.0, -1.0), (1, -1), (1, 1), (-1, 1)].map { point(along: $0 * width / 2, down: $1 * height / 2) }
+    let right = width / 2
+    let bottom = height / 2
+    return [
+      point(along: -right, down: -bottom), point(along: right, down: -bottom),
+      point(along: right, down: bottom), point(along: -right, down: bottom),
+    ]
   }
 
   /// The point at the given distances from the centre, along the line and down the page.

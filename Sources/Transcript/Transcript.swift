@@ -13,8 +13,9 @@ public struct Transcript: Codable, Hashable, Sendable {
 
   /// Creates a transcript from recorded text, each line read at confidence 1 and without a position.
   public init(text: String) {
-    let lines = text.split(whereSeparator: \.isNewline).filter { !$0.allSatisfy(\.isWhitespace) }
-    self.init(lines: lines.map { TextLine(text: String($0)) })
+    // Scalars are much quicker to walk than characters, and CRLF only adds a blank line.
+    let lines = text.unicodeScalars.split { Character($0).isNewline }.map { String($0) }
+    self.init(lines: lines.filter { !$0.allSatisfy(\.isWhitespace) }.map { TextLine(text: $0) })
   }
 
   /// The lines' best readings, one a line.

@@ -38,6 +38,7 @@ enum Coordinates {
     if line.has(.corners) {
       try checkDirection(of: corners, in: line)
     } else if Self.isTurned(corners, text: text) {
+      // Text that runs down the photo starts at the box's top right.
       corners.append(corners.removeFirst())
     }
     return TextBox(topLeft: corners[0], topRight: corners[1], bottomRight: corners[2], bottomLeft: corners[3])
@@ -51,9 +52,9 @@ enum Coordinates {
   }
 
   private func corners(ofBoxOf line: Line) throws(MalformedObservation) -> [TextBox.Point]? {
-    let box = try line.value(.box, as: [Double].self, mustBe: "[x, y, width, height], with no negative size")
-    {
-      $0.count == 4 && $0.allSatisfy(Self.isPosition) && $0[2] >= 0 && $0[3] >= 0
+    let expectation = "[x, y, width, height], with no negative size"
+    let box = try line.value(.box, as: [Double].self, mustBe: expectation) { box in
+      box.count == 4 && box.allSatisfy(Self.isPosition) && box[2] >= 0 && box[3] >= 0
     }
     guard let box else { return nil }
     let left = box[0]
@@ -97,8 +98,11 @@ enum Coordinates {
 
   /// No text reads mirrored, so anticlockwise corners mean that y runs the other way.
   private func checkDirection(of corners: [TextBox.Point], in line: Line) throws(MalformedObservation) {
-    let edges = zip(corners, corners.dropFirst() + corners.prefix(1))
-    let twiceTheArea = edges.map { $0.x * $1.y - $1.x * $0.y }.reduce(0, +)
+    var twiceTheArea = 0.0
+    for (index, corner) in corners.enumerated() {
+      let next = corners[(index + 1) % corners.count]
+      twiceTheArea += corner.x * next.y - next.x * corner.y
+    }
     guard twiceTheArea < -1 else { return }
     throw MalformedObservation(
       "the corners\(line.place) run anticlockwise",

@@ -7,9 +7,9 @@ extension ObservationLine: Decodable {
   /// Throws `MalformedObservation`.
   public init(from decoder: any Decoder) throws {
     let object = try JSONObject<Key>(decoder)
-    _ = try object.value(
-      .formatVersion, as: Int.self, mustBe: "\(Self.formatVersion), or install a newer tagbench"
-    ) { $0 == Self.formatVersion }
+    let version = "\(Self.formatVersion), or install a newer tagbench"
+    _ = try object.value(.formatVersion, as: Int.self, mustBe: version) { $0 == Self.formatVersion }
+
     try self.init(id: object.text(.id), device: object.text(.device), error: object.text(.error))
     latencyMilliseconds = try object.value(.latencyMs, as: Double.self, mustBe: "a number, 0 or more") {
       $0 >= 0
@@ -19,6 +19,10 @@ extension ObservationLine: Decodable {
 
     try readTranscript(of: object)
     try readFields(of: object)
+    try readImageScores(of: object)
+  }
+
+  private mutating func readImageScores(of object: JSONObject<Key>) throws {
     observation.garment = try object.text(.garment)
     observation.garmentScore = try object.share(.garmentScore)
     observation.garmentProbabilities = try object.value(
