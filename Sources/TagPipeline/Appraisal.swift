@@ -1,6 +1,6 @@
 /// The pipeline's answer for one item, with its reasons.
 public struct Appraisal: Codable, Hashable, Sendable {
-  /// How far the pipeline got; apart from how sure it is.
+  /// How far the pipeline got, whatever its confidence.
   public enum State: String, CaseIterable, Codable, Sendable {
     case priced
     case categoryOnly = "category_only"

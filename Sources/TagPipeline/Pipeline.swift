@@ -8,10 +8,13 @@
 ///     let pipeline = Pipeline(comps: sales, config: config)
 ///     let appraisal = pipeline.appraise(Transcript(text: "PATAGONIA\nRN 51884"))
 public struct Pipeline: Sendable {
+  private static let rememberedSizes = 10_000
+
   public let catalog: Catalog
   public let config: PipelineConfig
   private let interpreter: TagInterpreter
   private let estimator: Estimator
+  private let sizeSteps = SharedCache<String, SizeStep?>(capacity: rememberedSizes)
 
   public init(catalog: Catalog = .builtIn, comps: [Comp] = [], config: PipelineConfig = PipelineConfig()) {
     self.catalog = config.brand.learnFromComps ? catalog.learning(from: comps) : catalog
@@ -52,17 +55,16 @@ public struct Pipeline: Sendable {
   package func scan(
     _ photos: [PhotoObservation], item: ItemContext, tagPhotos: Int, pricing: (PriceQuery) -> PriceEstimate?
   ) -> ScanResult {
-    let fields = FieldReader(catalog: catalog, settings: config.brand, interpreter: interpreter)
     let candidates = photos.indices.compactMap {
-      TagPhoto(photos[$0], position: $0, interpreter: interpreter, fields: fields)
+      TagPhoto(photos[$0], position: $0, interpreter: interpreter)
     }
     let choice = TagChoice(among: candidates, limit: tagPhotos, interpreter: interpreter)
 
     var item = item
-    let vote = GarmentVote(photos)
-    let isSure = vote?.score.map { $0 >= config.scan.minimumGarmentScore } ?? true
-    let seenGarment = isSure ? vote?.family : nil
-    if let vote {
+    var seenGarment: GarmentFamily?
+    if let vote = GarmentVote(photos) {
+      let isSure = vote.score.map { $0 >= config.scan.minimumGarmentScore } ?? true
+      seenGarment = isSure ? vote.family : nil
       item.garment = seenGarment?.name
       item.garmentScore = vote.score
     } else {
@@ -71,9 +73,9 @@ public struct Pipeline: Sendable {
     item.visualScore = photos.compactMap(\.visualScore).max() ?? item.visualScore
 
     let hasText = choice.transcript.hasText
-    let query = query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)
-    var appraisal = appraisal(
-      of: choice.tag, item: item, hasText: hasText, estimate: hasText ? pricing(query) : nil)
+    let estimate =
+      hasText ? pricing(query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)) : nil
+    var appraisal = appraisal(of: choice.tag, item: item, hasText: hasText, estimate: estimate)
     if seenGarment != nil { appraisal.isGarmentSeen = true }
     return ScanResult(
       appraisal: appraisal, tagPhotos: choice.photos.map(\.position), transcript: choice.transcript,
@@ -112,13 +114,17 @@ public struct Pipeline: Sendable {
 
   /// A garment that a model saw is matched by family; one that the caller named, exactly.
   private func query(for tag: TagInterpretation, item: ItemContext, isGarmentSeen: Bool) -> PriceQuery {
-    PriceQuery(
-      brand: tag.brand.map { TagField.brand.canonical($0.name, catalog: catalog) }, tier: tag.brand?.tier,
-      style: (item.style ?? tag.style).map { Words($0) },
-      garment: isGarmentSeen ? nil : item.garment.flatMap(Garment.init(named:)),
-      family: isGarmentSeen ? item.garment.flatMap(GarmentFamily.init(label:)) : nil,
-      size: tag.size.flatMap(SizeStep.init), condition: item.condition,
-      listingID: estimator.index.positions(ofListing: item.listingID).isEmpty ? nil : item.listingID,
-      asOf: item.asOf)
+    var query = PriceQuery(tier: tag.brand?.tier, condition: item.condition, asOf: item.asOf)
+    query.brand = tag.brand.map { TagField.brand.canonical($0.name, catalog: catalog) }
+    query.style = (item.style ?? tag.style).map { Words($0) }
+    query.size = tag.size.flatMap { size in sizeSteps.value(for: size) { SizeStep(size) } }
+    if isGarmentSeen {
+      query.family = item.garment.flatMap(GarmentFamily.init(label:))
+    } else {
+      query.garment = item.garment.flatMap(Garment.init(named:))
+    }
+    // An id that no comp has must not keep items from sharing an estimate.
+    if !estimator.index.listings(withID: item.listingID).isEmpty { query.listingID = item.listingID }
+    return query
   }
 }

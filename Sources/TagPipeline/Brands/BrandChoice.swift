@@ -6,8 +6,30 @@ struct BrandChoice {
     let registrations: [Catalog.Registration]
   }
 
+  /// A number that belongs to a brand or to its house, and how strongly it points to that brand.
+  private struct Support {
+    let lead: Lead
+    let signal: Double
+  }
+
+  /// How convincing a mention is; the properties count in this order.
+  private struct Rank: Comparable {
+    let isSupported: Bool
+    /// Whether the tag also names a house label of the brand.
+    let isParent: Bool
+    let weight: Double
+
+    static func < (first: Rank, second: Rank) -> Bool {
+      if first.isSupported != second.isSupported { return second.isSupported }
+      if first.isParent != second.isParent { return first.isParent }
+      return first.weight < second.weight
+    }
+  }
+
   /// What a product line, a learned name or a weak mention weighs against a listed name.
   private static let indirectWeight = 0.6
+  /// How many of a number's brands a note names.
+  private static let mostOwnersNamed = 5
 
   /// The brand's position in the catalog's entries.
   private(set) var entry: Int?
@@ -28,24 +50,26 @@ struct BrandChoice {
   ) {
     self.catalog = catalog
     self.settings = settings
-    leads = numbers.map { Lead(number: $0, registrations: catalog.registrations(of: $0.value)) }.filter {
-      !$0.registrations.isEmpty
+    leads = numbers.compactMap { number in
+      let registrations = catalog.registrations(of: number.value)
+      return registrations.isEmpty ? nil : Lead(number: number, registrations: registrations)
     }
+
     if let mention = best(of: mentions) {
       entry = mention.entry
       textSignal = mention.signal
       lines = Array(mention.lines)
-      let manner =
-        mention.isProductLine ? "is a product line of" : mention.edits > 0 ? "loosely matches" : "names"
-      notes.append("The text “\(text.asRead(mention.tokens).prefix(60))” \(manner) \(name(mention.entry)).")
+      notes.append(
+        "The text \(text.asRead(mention.tokens).quotedInNote) \(mention.verb) \(name(mention.entry)).")
     }
     weighNumbers()
+
     let product = mentions.first { $0.isProductLine && $0.entry == entry && $0.edits == 0 }
     productName = product.map { text.asRead($0.tokens) }
-    if entry == nil {
-      notes = mentions.prefix(1).map {
-        "“\(text.asRead($0.tokens).prefix(60))” could be \(name($0.entry)), but nothing supports it."
-      }
+    if entry == nil, let mention = mentions.first {
+      notes = [
+        "\(text.asRead(mention.tokens).quotedInNote) could be \(name(mention.entry)), but nothing supports it."
+      ]
     }
   }
 
@@ -53,28 +77,36 @@ struct BrandChoice {
 
   /// The mention that a number supports, else the most convincing; a house label goes before its parent.
   private func best(of mentions: [BrandMention]) -> BrandMention? {
-    let supported = Set(Set(mentions.map(\.entry)).filter { support(for: $0) != nil })
+    let supported = mentions.map(\.entry).sortedWithoutRepeats().filter { support(for: $0) != nil }
     let eligible = mentions.filter { $0.suffices || (supported.contains($0.entry) && !$0.isProductLine) }
-    let parents = Set(
-      eligible.filter { $0.suffices && !$0.isProductLine }.compactMap { catalog.parent(of: $0.entry) })
-    func rank(_ mention: BrandMention) -> (Int, Int, Double) {
+    guard eligible.count > 1 else { return eligible.first }
+
+    let names = eligible.filter { $0.suffices && !$0.isProductLine }
+    let parents = Set(names.compactMap { catalog.parent(of: $0.entry) })
+    func rank(_ mention: BrandMention) -> Rank {
       let isIndirect = mention.isProductLine || mention.spelling.isLearned || !mention.suffices
-      let weight = mention.signal * mention.prominence * (isIndirect ? Self.indirectWeight : 1)
-      return (supported.contains(mention.entry) ? 1 : 0, parents.contains(mention.entry) ? 0 : 1, weight)
+      return Rank(
+        isSupported: supported.contains(mention.entry), isParent: parents.contains(mention.entry),
+        weight: mention.signal * mention.prominence * (isIndirect ? Self.indirectWeight : 1))
     }
     guard let winner = eligible.max(by: { rank($0) < rank($1) }) else { return nil }
-    return eligible.filter { $0.entry == winner.entry && $0.signal > winner.signal }.max {
-      $0.signal < $1.signal
-    } ?? winner
+
+    // The brand is settled by prominence, but its signal is that of its clearest printing.
+    let clearer = eligible.filter { $0.entry == winner.entry && $0.signal > winner.signal }
+    return clearer.max { $0.signal < $1.signal } ?? winner
   }
 
   /// The strongest number that belongs to a brand or to its house.
-  private func support(for entry: Int) -> (lead: Lead, signal: Double)? {
-    leads.flatMap { lead in
-      lead.registrations.filter { catalog.areRelated($0.entry, entry) }
-        .map { (lead: lead, signal: $0.isConfirmed ? settings.ownNumber : settings.unconfirmedNumber) }
+  private func support(for entry: Int) -> Support? {
+    var strongest: Support?
+    for lead in leads {
+      for registration in lead.registrations where catalog.areRelated(registration.entry, entry) {
+        let signal = registration.isConfirmed ? settings.ownNumber : settings.unconfirmedNumber
+        let isStronger = strongest.map { $0.signal < signal } ?? true
+        if isStronger { strongest = Support(lead: lead, signal: signal) }
+      }
     }
-    .max { $0.signal < $1.signal }
+    return strongest
   }
 
   /// A number's signal without brand text.
@@ -84,37 +116,51 @@ struct BrandChoice {
   }
 
   private mutating func weighNumbers() {
-    if let entry, let (lead, signal) = support(for: entry) {
-      numberSignal = signal
-      lines += lead.number.lines
-      notes.append("\(description(of: lead)), which supports the text.")
+    if let entry, let support = support(for: entry) {
+      numberSignal = support.signal
+      lines += support.lead.number.lines
+      notes.append("\(description(of: support.lead)), which supports the text.")
       return
     }
     guard let lead = leads.max(by: { signal(of: $0) < signal(of: $1) }) else { return }
-    let textWins = entry != nil && textSignal >= signal(of: lead) * settings.numberInConflict
-    if entry == nil {
-      notes.append(
-        "\(description(of: lead))\(lead.registrations.count > 1 ? "; without brand text, the first is taken" : "")."
-      )
-    } else {
-      notes.append(
-        "Conflict: \(description(of: lead)), which disagrees with the text; only the \(textWins ? "text" : "number") counts."
-      )
+
+    guard entry != nil else {
+      let choice = lead.registrations.count > 1 ? "; without brand text, the first is taken" : ""
+      notes.append("\(description(of: lead))\(choice).")
+      follow(lead)
+      return
     }
-    if !textWins {
-      entry = lead.registrations[0].entry
-      textSignal = 0
-      numberSignal = signal(of: lead)
-      lines = lead.number.lines
-    }
+    let textWins = textSignal >= signal(of: lead) * settings.numberInConflict
+    let winner = textWins ? "text" : "number"
+    notes.append(
+      "Conflict: \(description(of: lead)), which disagrees with the text; only the \(winner) counts.")
+    if !textWins { follow(lead) }
+  }
+
+  /// Takes the number's first brand in place of any that the text names.
+  private mutating func follow(_ lead: Lead) {
+    entry = lead.registrations[0].entry
+    textSignal = 0
+    numberSignal = signal(of: lead)
+    lines = lead.number.lines
   }
 
   private func description(of lead: Lead) -> String {
-    let owners = lead.registrations.prefix(5).map {
-      name($0.entry) + ($0.isConfirmed ? "" : " (unconfirmed)")
+    let owners = lead.registrations.prefix(Self.mostOwnersNamed).map { owner in
+      owner.isConfirmed ? name(owner.entry) : "\(name(owner.entry)) (unconfirmed)"
     }
-    return "\(lead.number.value) belongs to \(owners.joined(separator: ", "))"
+    return "\(lead.number.value.description) belongs to \(owners.joined(separator: ", "))"
   }
 
   private func name(_ entry: Int) -> String { catalog.entries[entry].brand }
+}
+
+extension String {
+  private static let longestQuotation = 60
+
+  /// The text in quotation marks, cut short if it is too long for a note.
+  var quotedInNote: String {
+    let isShort = utf8.count <= Self.longestQuotation
+    return "“\(isShort ? self : String(prefix(Self.longestQuotation)))”"
+  }
 }

@@ -15,12 +15,16 @@ extension TagText {
       r|tm|by|the|inc|co|ltd|est|since|www|com|brand|jeans|denim|sport|golf|kids|men|mens|women|womens|woman|usa
       collection|outlet|factory|petite|size|xs|s|m|l|xl|xxl|authentic|apparel|clothing
       """)
+  private static let mostCompanions = 3
+  private static let companionYears = 1800...2100
 
   /// Whether a match begins and ends where words do, and fills its lines if it has several.
   func isWellPlaced(_ match: BrandMatch) -> Bool {
     let tokens = tokenRange(of: match.range)
     let stray = byteRange(ofTokens: tokens).count - match.range.count
-    if lineRange(of: match.range).count > 1 { return match.length > 3 && stray <= 1 && standsAlone(tokens) }
+    if lineRange(ofTokens: tokens).count > 1 {
+      return !match.isAbbreviation && stray <= 1 && standsAlone(tokens)
+    }
     if stray == 0 { return self.tokens[tokens.lowerBound].before != .apostrophe }
     return !match.value.isOrdinary && match.length >= BrandMatch.unmistakableLength
   }
@@ -34,14 +38,14 @@ extension TagText {
 
   /// Whether the tokens share their lines with little, and nothing that a wordmark would not.
   func standsAlone(_ tokens: Range<Int>) -> Bool {
-    let first = self.tokens[tokens.lowerBound].line
-    let last = self.tokens[tokens.upperBound - 1].line
-    let all = lineTokens[first].lowerBound..<lineTokens[last].upperBound
-    return all.count - tokens.count <= 3 && all.allSatisfy { tokens.contains($0) || isCompanion($0) }
+    let lines = lineRange(ofTokens: tokens)
+    let all = lineTokens[lines.lowerBound].lowerBound..<lineTokens[lines.upperBound].upperBound
+    return all.count - tokens.count <= Self.mostCompanions
+      && all.allSatisfy { tokens.contains($0) || isCompanion($0) }
   }
 
   private func isCompanion(_ token: Int) -> Bool {
-    let isYear = number(token).map { (1800...2100).contains($0) } ?? false
+    let isYear = number(token).map(Self.companionYears.contains) ?? false
     return isYear || Self.companions.contains(self[token])
   }
 }

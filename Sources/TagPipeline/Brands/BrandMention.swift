@@ -13,4 +13,10 @@ struct BrandMention {
 
   var entry: Int { spelling.entry }
   var isProductLine: Bool { spelling.kind == .productLine }
+
+  /// What the text does to the brand, as a note words it.
+  var verb: String {
+    if isProductLine { return "is a product line of" }
+    return edits > 0 ? "loosely matches" : "names"
+  }
 }

@@ -18,6 +18,10 @@ struct MentionFinder {
   private static let sharedLine = 0.7
   /// The prominence from which an exact name ends the search for misread ones.
   private static let decisive = 0.8
+  /// So few letters from several words, such as `AS OS`, spell a name by accident.
+  private static let longestAccident = 4
+  /// An ordinary word of up to this many letters could be one of a cluttered text's scraps.
+  private static let longestScrap = 5
 
   let text: TagText
   let catalog: Catalog
@@ -28,22 +32,31 @@ struct MentionFinder {
   let origins: [Range<Int>]
 
   var mentions: [BrandMention] {
-    var isOrdinary = [Bool](repeating: false, count: text.bytes.count)
+    let listed = catalog.spellings.lexicon.matches(in: text.bytes[...]) { text.isWellPlaced($0) }
+    lazy var isExplained = explainedBytes
+    func judged(_ match: BrandMatch) -> BrandMention? {
+      guard isExplained[match.range].contains(false), !isDisclaimed(match) else { return nil }
+      return mention(match)
+    }
+
+    let exact = listed.compactMap { judged(text.withStrayBytes($0)) }
+    if exact.contains(where: isDecisive) { return exact }
+    let matcher = LooseMatcher(text: text, catalog: catalog, names: names)
+    return exact + text.lines.indices.compactMap { matcher.match(fromLine: $0).flatMap(judged) }
+  }
+
+  /// For each byte, whether it belongs to an origin or a set phrase.
+  private var explainedBytes: [Bool] {
+    var isExplained = [Bool](repeating: false, count: text.bytes.count)
     for range in origins + Self.setPhrases.matches(in: text.bytes[...]).map(\.range) {
-      for offset in range { isOrdinary[offset] = true }
+      for offset in range { isExplained[offset] = true }
     }
-    func judged(_ matches: [BrandMatch]) -> [BrandMention] {
-      matches.filter { isOrdinary[$0.range].contains(false) && !isDisclaimed($0) }.map(mention)
-    }
-    let exact = judged(
-      catalog.spellings.lexicon.matches(in: text.bytes[...], where: text.isWellPlaced).map(
-        text.withStrayBytes))
-    let isSettled = exact.contains {
-      $0.suffices && !$0.isProductLine && !$0.spelling.isLearned && $0.prominence >= Self.decisive
-    }
-    if isSettled { return exact }
-    let loose = LooseMatcher(text: text, catalog: catalog, names: names)
-    return exact + judged(text.lines.indices.compactMap(loose.match(fromLine:)))
+    return isExplained
+  }
+
+  private func isDecisive(_ mention: BrandMention) -> Bool {
+    let isListedName = !mention.isProductLine && !mention.spelling.isLearned
+    return isListedName && mention.suffices && mention.prominence >= Self.decisive
   }
 
   private func isDisclaimed(_ match: BrandMatch) -> Bool {
@@ -57,14 +70,19 @@ struct MentionFinder {
     let exactness = max(0, 1 - settings.editPenalty * match.edits / Double(match.length))
     let strength = text.legibility(of: tokens) * exactness
     let height = lines.map(text.prominence(ofLine:)).max() ?? 0
-    // A few letters from several words, such as `AS OS`, spell a name by accident.
-    let isOrdinary = match.value.isOrdinary || (match.length <= 4 && tokens.count > 1)
+    let isOrdinary = match.value.isOrdinary || (match.length <= Self.longestAccident && tokens.count > 1)
+
+    let signal = text.confidence(in: tokens) * exactness * support(for: match, isOrdinary: isOrdinary)
+    let prominence = (text.standsAlone(tokens) ? 1 : Self.sharedLine) * (1 + height) / 2
+    let suffices =
+      if isOrdinary {
+        isWordmark(match) && strength >= settings.minimumOrdinaryText
+      } else {
+        strength >= settings.minimumText
+      }
     return BrandMention(
-      spelling: match.value, tokens: tokens, lines: lines, edits: match.edits,
-      signal: text.confidence(in: tokens) * exactness * support(for: match, isOrdinary: isOrdinary),
-      prominence: (text.standsAlone(tokens) ? 1 : Self.sharedLine) * (1 + height) / 2,
-      suffices: isOrdinary
-        ? isWordmark(match) && strength >= settings.minimumOrdinaryText : strength >= settings.minimumText)
+      spelling: match.value, tokens: tokens, lines: lines, edits: match.edits, signal: signal,
+      prominence: prominence, suffices: suffices)
   }
 
   /// What is left of the signal of a name that may be a print on the garment, or some other word.
@@ -78,12 +96,13 @@ struct MentionFinder {
   /// Whether an ordinary word is printed as a brand is: on a line of its own, and first or tall.
   private func isWordmark(_ match: BrandMatch) -> Bool {
     guard match.value.kind != .productLine, text.standsAlone(text.tokenRange(of: match.range)),
-      match.length > 5 || !text.isCluttered
+      match.length > Self.longestScrap || !text.isCluttered
     else { return false }
-    let isCommon = match.length <= 3 || Vocabulary.isTagWord(text.bytes[match.range])
+    let isCommon = match.isAbbreviation || Vocabulary.isTagWord(text.bytes[match.range])
     let least = isCommon ? settings.tagWordHeight : settings.ordinaryHeight
     return text.lineRange(of: match.range).contains { line in
-      line == 0 || text.relativeHeight(ofLine: line).map { $0 >= least } ?? true
+      guard line > 0, let height = text.relativeHeight(ofLine: line) else { return true }
+      return height >= least
     }
   }
 }

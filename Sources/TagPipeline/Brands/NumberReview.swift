@@ -10,8 +10,10 @@ struct NumberReview {
 
   init(numbers: [Finding<RegisteredNumber>], of entry: Int?, in text: TagText, catalog: Catalog) {
     self.numbers = numbers
-    let own = text.isVerbatim ? [] : entry.map { catalog.entries[$0].numbers } ?? []
-    for index in numbers.indices.filter({ !catalog.knows(numbers[$0].value) }).prefix(Self.mostUnknown) {
+    // Text that was read without doubt has nothing to mend.
+    let own = if let entry, !text.isVerbatim { catalog.entries[entry].numbers } else { [RegisteredNumber]() }
+    let unknown = numbers.indices.filter { !catalog.knows(numbers[$0].value) }
+    for index in unknown.prefix(Self.mostUnknown) {
       let read = numbers[index].value
       if let number = own.first(where: read.differsInOneDigit) {
         self.numbers[index].value = number

@@ -20,7 +20,8 @@ struct BrandSpellings: Sendable {
   private(set) var lexicon = Lexicon<Spelling>()
 
   func entry(named name: String) -> Int? {
-    lexicon[name.foldedBytes[...]].flatMap { $0.kind == .productLine ? nil : $0.entry }
+    guard let spelling = lexicon[name.foldedBytes[...]], spelling.kind != .productLine else { return nil }
+    return spelling.entry
   }
 
   /// Adds a spelling and its variants, and says whether it was new to the brand and free to take.
@@ -36,7 +37,7 @@ struct BrandSpellings: Sendable {
   /// Adds a seller's spelling and its variants where no brand holds them, and says whether it was free.
   mutating func learn(_ name: String, of entry: Int) -> Bool {
     let keys = ([name] + Self.variants(of: name)).map(\.foldedBytes)
-    guard keys.allSatisfy({ !$0.isEmpty && lexicon[$0[...]] == nil }) else { return false }
+    guard keys.allSatisfy({ !$0.isEmpty && !lexicon.contains($0[...]) }) else { return false }
     let words = name.foldedWords.filter { $0 != "the" }
     let isPlain = words.count == 1 || words.allSatisfy { Vocabulary.role(of: $0.foldedBytes[...]) != nil }
     for key in keys {

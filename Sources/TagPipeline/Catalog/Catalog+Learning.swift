@@ -23,8 +23,8 @@ extension Catalog {
     for comp in comps {
       if let name = comp.brand { counts[name, default: 0] += 1 }
     }
-    let commonestFirst = counts.map { (key: $0.key.folded, count: $0.value, name: $0.key) }
-      .sorted { ($0.key, $1.count, $0.name) < ($1.key, $0.count, $1.name) }
+    let commonestFirst = counts.map { SellersSpelling(name: $0.key, folded: $0.key.folded, count: $0.value) }
+      .sorted()
     var catalog = self
     for spelling in commonestFirst where isNewName(spelling.name) {
       catalog.learn(spelling.name.split(whereSeparator: \.isWhitespace).joined(separator: " "))
@@ -34,21 +34,35 @@ extension Catalog {
 
   private func isNewName(_ name: String) -> Bool {
     let text = TagText(name)
+    let letters = text.bytes[...]
     let isDebris = name.contains { $0 == ";" || $0 == "<" || $0 == "%" }
-    guard Self.nameLengths.contains(text.bytes.count), !isDebris, !text.bytes.allSatisfy(\.isDigit) else {
+    guard Self.nameLengths.contains(letters.count), !isDebris, !letters.allSatisfy(\.isDigit) else {
       return false
     }
-    let isWording = text.tokens.indices.allSatisfy {
-      Self.placeholders.contains(text[$0]) || Vocabulary.isTagWord(text[$0])
-    }
-    guard !isWording, !Self.placeholders.contains(text.bytes[...]), !Vocabulary.isTagWord(text.bytes[...])
-    else {
-      return false
-    }
-    guard LetterSizes.spellings[text.bytes[...]] == nil else { return false }
-    let listed = spellings.lexicon.matches(in: text.bytes[...]) {
+
+    let isWording = Self.isWording(letters) || text.tokens.indices.allSatisfy { Self.isWording(text[$0]) }
+    guard !isWording, !LetterSizes.spellings.contains(letters) else { return false }
+
+    let listed = spellings.lexicon.matches(in: letters) {
       !$0.value.isLearned && !$0.value.isOrdinary && text.isWholeWords($0.range)
     }
     return listed.isEmpty
+  }
+
+  private static func isWording(_ word: ArraySlice<UInt8>) -> Bool {
+    placeholders.contains(word) || Vocabulary.isTagWord(word)
+  }
+}
+
+/// One way in which comps spell a brand. Those of one name sort together, the commonest first.
+private struct SellersSpelling: Comparable {
+  let name: String
+  let folded: String
+  let count: Int
+
+  static func < (first: Self, second: Self) -> Bool {
+    if first.folded != second.folded { return first.folded < second.folded }
+    if first.count != second.count { return first.count > second.count }
+    return first.name < second.name
   }
 }

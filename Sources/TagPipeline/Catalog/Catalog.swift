@@ -32,25 +32,31 @@ public struct Catalog: Sendable {
   /// An entry may name its brand by an alias, and may make a whole brand an alias of its own. Two brands that
   /// are both named by new entries stay apart.
   public func adding(_ additions: [CatalogEntry]) -> Catalog {
-    let merged =
-      learnedNames.isEmpty ? rows(adding: additions) : Catalog(entries: rows).rows(adding: additions)
-    return Catalog(rows: merged, learnedNames: learnedNames)
+    guard !additions.isEmpty else { return self }
+    let listed = learnedNames.isEmpty ? self : Catalog(entries: rows)
+    return Catalog(rows: listed.rows(adding: additions), learnedNames: learnedNames)
   }
 
   private func rows(adding additions: [CatalogEntry]) -> [CatalogEntry] {
     let named = Set(additions.map(\.brand.folded))
-    func unlistedBrand(named name: String) -> String? {
-      brand(named: name).flatMap { named.contains($0.name.folded) ? nil : $0.name }
+    /// The name of the brand with this spelling, unless a new entry has that name and so keeps it apart.
+    func brandToJoin(_ spelling: String) -> String? {
+      guard let name = brand(named: spelling)?.name, !named.contains(name.folded) else { return nil }
+      return name
     }
+
+    // By the folded name of each brand that becomes an alias, the brand that takes it over.
     var absorbers: [String: String] = [:]
     let additions = additions.map { addition in
       var addition = addition
-      addition.brand = unlistedBrand(named: addition.brand) ?? addition.brand
-      for alias in addition.aliases.map(\.folded) where unlistedBrand(named: alias)?.folded == alias {
-        if alias != addition.brand.folded { absorbers[alias] = addition.brand }
+      addition.brand = brandToJoin(addition.brand) ?? addition.brand
+      for alias in addition.aliases.map(\.folded) where alias != addition.brand.folded {
+        let isWholeBrand = brandToJoin(alias)?.folded == alias
+        if isWholeBrand { absorbers[alias] = addition.brand }
       }
       return addition
     }
+
     let kept = rows.map { row in
       guard !absorbers.isEmpty, let absorber = absorbers[row.brand.folded] else { return row }
       var row = row
@@ -95,6 +101,7 @@ public struct Catalog: Sendable {
 
   /// Whether two brands are one, or labels of one house.
   func areRelated(_ first: Int, _ second: Int) -> Bool {
+    guard first != second else { return true }
     let firstParent = parent(of: first)
     let secondParent = parent(of: second)
     let isOneHouse = (firstParent ?? first) == (secondParent ?? second)
@@ -109,15 +116,7 @@ public struct Catalog: Sendable {
   }
 
   private mutating func add(_ row: CatalogEntry) {
-    let key = row.brand.foldedBytes
-    guard !key.isEmpty else { return }
-    let known = spellings.lexicon[key[...]]
-    let position = known.flatMap { $0.kind == .name ? $0.entry : nil } ?? entries.count
-    if position == entries.count {
-      let origin = known.map { entries[$0.entry] }
-      entries.append(CatalogEntry(brand: row.brand, tier: origin?.tier, parent: origin?.brand))
-      spellings.add(row.brand, as: .name, of: position)
-    }
+    guard let position = makeEntry(for: row.brand) else { return }
     entries[position].tier = row.tier ?? entries[position].tier
     entries[position].parent = row.parent ?? entries[position].parent
     for alias in row.aliases where spellings.add(alias, as: .alias, of: position) {
@@ -128,6 +127,21 @@ public struct Catalog: Sendable {
     }
     for number in row.numbers { register(number, to: position, isConfirmed: true) }
     for number in row.unconfirmedNumbers { register(number, to: position, isConfirmed: false) }
+  }
+
+  /// The position of the brand's entry, which is added if it is new; `nil` for a name without letters or digits.
+  private mutating func makeEntry(for brand: String) -> Int? {
+    let key = brand.foldedBytes
+    guard !key.isEmpty else { return nil }
+    let known = spellings.lexicon[key[...]]
+    if let known, known.kind == .name { return known.entry }
+
+    // An alias or a product line that gets an entry of its own becomes a house label of its brand.
+    let parent = known.map { entries[$0.entry] }
+    let position = entries.count
+    entries.append(CatalogEntry(brand: brand, tier: parent?.tier, parent: parent?.brand))
+    spellings.add(brand, as: .name, of: position)
+    return position
   }
 
   private mutating func register(_ number: RegisteredNumber, to entry: Int, isConfirmed: Bool) {

@@ -27,7 +27,8 @@ public struct BandThresholds: Codable, Hashable, Sendable {
   /// The band of a score. A result that is not eligible for high is medium at best.
   public func band(for score: Int, isEligibleForHigh: Bool = true) -> Band {
     if score >= high, isEligibleForHigh { return .high }
-    return score >= medium ? .medium : score >= low ? .low : .insufficient
+    if score >= medium { return .medium }
+    return score >= low ? .low : .insufficient
   }
 
   var requirements: [SettingRequirement] {

@@ -49,14 +49,16 @@ public struct PricingScoreSettings: Codable, Hashable, Sendable {
     let floor = floor.usable(in: 0...1) ?? 0
     let count = min(1, log(Double(evidence.count) + 1) / log(Double(max(fullCount, 1)) + 1))
     let consistency = (1 - variationPenalty * evidence.variation).usable(in: floor...1)
-    let brand = tierScores.prefix(max(evidence.tier ?? tierScores.count, 1)).last
-    let recency = evidence.newestSaleAge.flatMap { (1 - Double($0) / recencyDays).usable(in: floor...1) }
+    // No brand counts as the last tier.
+    let tier = max(evidence.tier ?? tierScores.count, 1)
+    let brand = tierScores.prefix(tier).last
+    let saleRecency = evidence.newestSaleAge.flatMap { (1 - Double($0) / recencyDays).usable(in: floor...1) }
+    let recency = evidence.basis == .active ? floor : saleRecency
     return [
       ScoreFactor(name: "count", weight: weights.count, value: count),
       ScoreFactor(name: "consistency", weight: weights.consistency, value: consistency),
       ScoreFactor(name: "brand", weight: weights.brand, value: brand),
-      ScoreFactor(
-        name: "recency", weight: weights.recency, value: evidence.basis == .active ? floor : recency),
+      ScoreFactor(name: "recency", weight: weights.recency, value: recency),
       ScoreFactor(name: "match", weight: weights.match, value: evidence.matchQuality),
     ]
   }
@@ -67,7 +69,9 @@ public struct PricingScoreSettings: Codable, Hashable, Sendable {
       .shares("pricingScore.weights", weights),
       .shares("pricingScore.matchQuality", matchQuality),
       .shares("pricingScore.tierScores", tierScores),
-      .init("pricingScore.tierScores", mustBe: "five scores, one for each tier", tierScores.count == 5),
+      .init(
+        "pricingScore.tierScores", mustBe: "five scores, one for each tier",
+        tierScores.count == Brand.tiers.count),
       .within("pricingScore.fullCount", fullCount, 1...1_000_000),
       .within("pricingScore.recencyDays", recencyDays, 1...36_500),
       .within("pricingScore.floor", floor, 0...1),

@@ -18,10 +18,9 @@ public struct ResultCard: Codable, Hashable, Sendable {
     warning = band == .low ? "We're not sure about this one" : nil
     isPriceRough = band == .low && shown != nil
     priceLine = shown.map { Self.source(of: $0, garment: appraisal.garment) } ?? Self.excuse(appraisal.state)
-    caveats = [
-      shown?.isLimited == true ? "Based on limited data" : nil,
-      shown?.isWide == true ? "Prices vary widely for this item" : nil,
-    ].compactMap(\.self)
+    caveats = []
+    if shown?.isLimited == true { caveats.append("Based on limited data") }
+    if shown?.isWide == true { caveats.append("Prices vary widely for this item") }
     actions =
       switch band {
       case .high, .medium: ["Save"]
@@ -34,7 +33,8 @@ public struct ResultCard: Codable, Hashable, Sendable {
     // A style number means nothing to a shopper; a product name does.
     let product = appraisal.style.flatMap { $0.contains(where: \.isNumber) ? nil : $0 }
     let name = "\(appraisal.tag.brand?.name ?? "unbranded") \(product ?? appraisal.garment ?? "item")"
-    let article = name.first.map { "aeiou".contains($0.lowercased()) } == true ? "an" : "a"
+    let startsWithVowel = ["a", "e", "i", "o", "u"].contains(name.prefix(1).lowercased())
+    let article = startsWithVowel ? "an" : "a"
     return switch appraisal.band {
     case .high: name
     case .medium: "Likely \(article) \(name)"

@@ -56,21 +56,23 @@ public struct EstimateSettings: Codable, Hashable, Sendable {
   }
 
   var requirements: [SettingRequirement] {
-    [
+    let areRangesSound = ranges.allSatisfy {
+      $0.lowPercentile <= $0.highPercentile && $0.highPercentile <= 100 && $0.trim < 0.5
+    }
+    let areFactorsSound = rangeFactors.allSatisfy { $0.factor >= Self.factorLimits.lowerBound }
+    let areStepsSound = rounding.allSatisfy { $0.step >= 0.01 }
+    return [
       .notNegative("estimate", self),
       .within("estimate.minimumComps", minimumComps, 1...1_000_000),
       .init(
         "estimate.ranges", mustBe: "in rising order, with low ≤ high ≤ 100 and a trim below 0.5",
-        ranges.map(\.fromComps).isRising
-          && ranges.allSatisfy {
-            $0.lowPercentile <= $0.highPercentile && $0.highPercentile <= 100 && $0.trim < 0.5
-          }),
+        ranges.map(\.fromComps).isRising && areRangesSound),
       .init(
         "estimate.rangeFactors", mustBe: "in rising order, with factors above 0",
-        rangeFactors.map(\.fromComps).isRising && rangeFactors.allSatisfy { $0.factor >= 0.001 }),
+        rangeFactors.map(\.fromComps).isRising && areFactorsSound),
       .init(
         "estimate.rounding", mustBe: "in rising order, with steps of 0.01 or more",
-        rounding.map(\.fromPrice).isRising && rounding.allSatisfy { $0.step >= 0.01 }),
+        rounding.map(\.fromPrice).isRising && areStepsSound),
     ]
   }
 }

@@ -17,11 +17,16 @@ package enum JSONValue: Codable, Hashable, Sendable {
     let container = try decoder.singleValueContainer()
     if container.decodeNil() {
       self = .null
+    } else if let number = try? container.decode(Double.self) {
+      self = .number(number)
+    } else if let string = try? container.decode(String.self) {
+      self = .string(string)
+    } else if let boolean = try? container.decode(Bool.self) {
+      self = .boolean(boolean)
+    } else if let array = try? container.decode([JSONValue].self) {
+      self = .array(array)
     } else {
-      self =
-        try (try? .number(container.decode(Double.self))) ?? (try? .string(container.decode(String.self)))
-        ?? (try? .boolean(container.decode(Bool.self))) ?? (try? .array(container.decode([Self].self)))
-        ?? .object(container.decode([String: Self].self))
+      self = .object(try container.decode([String: JSONValue].self))
     }
   }
 

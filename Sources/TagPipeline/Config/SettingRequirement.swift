@@ -34,8 +34,3 @@ package struct SettingRequirement: Error, CustomStringConvertible {
     (try? JSONValue(encoding: settings))?.numbers ?? [.nan]
   }
 }
-
-extension Double {
-  /// The nearest value within `limits`, or `nil` for NaN: a program's own settings pass no requirement.
-  func usable(in limits: ClosedRange<Double>) -> Double? { isNaN ? nil : clamped(to: limits) }
-}

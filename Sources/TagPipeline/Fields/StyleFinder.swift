@@ -1,20 +1,26 @@
 /// Finds the style number of a tag.
 enum StyleFinder {
   private static let labels = Lexicon(listing: "style|style no|style number|style code|style num|sty|sty no")
+  private static let registers = Lexicon(listing: "RN|CA")
+  private static let codeLengths = 3...20
+  /// The most runs of letters or digits in a code such as `AB-1234-C`.
+  private static let mostTokens = 8
 
   /// The first code with a digit in it that follows `STYLE`, as read.
   static func styleNumber(in text: TagText) -> String? {
-    labels.matches(in: text.bytes[...]) { text.isWholeWords($0.range) }
-      .lazy.compactMap { code(at: text.tokenRange(of: $0.range).upperBound, in: text) }.first
+    for label in labels.matches(in: text.bytes[...], where: { text.isWholeWords($0.range) }) {
+      if let code = code(at: text.tokenRange(of: label.range).upperBound, in: text) { return code }
+    }
+    return nil
   }
 
   private static func code(at start: Int, in text: TagText) -> String? {
-    guard start < text.tokens.count, !["rn", "ca"].contains(text.word(start)) else { return nil }
+    guard start < text.tokens.count, !text.has(registers, at: start) else { return nil }
     var end = start + 1
-    while end - start < 8, text.marks(before: end).isSubset(of: .dash) { end += 1 }
-    let bytes = text.bytes[text.byteRange(ofTokens: start..<end)]
-    guard (3...20).contains(bytes.count), bytes.contains(where: \.isDigit),
-      !text.tokens[end - 1].after.contains(.percent)
+    while end - start < mostTokens, text.marks(before: end).isSubset(of: .dash) { end += 1 }
+    let code = text[start..<end]
+    let isShare = text.tokens[end - 1].after.contains(.percent)
+    guard codeLengths.contains(code.count), code.contains(where: \.isDigit), !isShare
     else { return nil }
     return text.asRead(start..<end)
   }

@@ -4,14 +4,15 @@ import Transcript
 public struct TagInterpreter: Sendable {
   /// How many of each line's alternative readings are tried.
   private static let alternativeCount = 2
-  /// How many lines the first-listed blend is taken to have at most.
+  /// How many lines with a share are tried in their alternative readings, one at a time.
   private static let mendedLineCount = 3
 
-  private let catalog: Catalog
-  private let settings: BrandSettings
+  let catalog: Catalog
+  let settings: BrandSettings
   private let legibility: LegibilitySettings
   private let misreadNames: LooseLexicon<BrandSpellings.Spelling>
 
+  /// Creates an interpreter with the default `LegibilitySettings`.
   public init(catalog: Catalog = .builtIn, settings: BrandSettings = BrandSettings()) {
     self.init(catalog: catalog, settings: settings, legibility: LegibilitySettings())
   }
@@ -30,27 +31,33 @@ public struct TagInterpreter: Sendable {
   /// A field that stays empty is tried again column by column, then in the lines' alternative readings.
   public func interpret(_ transcript: Transcript) -> TagInterpretation {
     let lines = transcript.lines
+    let scale = Legibility(of: lines, settings: legibility)
     let photo = PhotoScale(size: transcript.photoSize)
-    let text = TagText(lines, scale: Legibility(of: lines, settings: legibility))
-    var result = TagInterpretation()
-    read(text, from: Array(lines.indices), on: photo, into: &result)
+    var tag = TagInterpretation()
+    tag.sourceLines.reserveCapacity(TagField.allCases.count)
+
+    let byRow = Arrangement(text: TagText(lines, scale: scale), positions: Array(lines.indices), photo: photo)
+    read(byRow, into: &tag)
 
     let columns = lines.columnOrder
-    var byColumn = text
-    if !columns.elementsEqual(lines.indices) {
-      byColumn = TagText(columns.map { lines[$0] }, scale: text.scale)
-      read(byColumn, from: columns, on: photo, into: &result)
+    var byColumn = byRow
+    if columns != byRow.positions {
+      byColumn = Arrangement(
+        text: TagText(columns.map { lines[$0] }, scale: scale), positions: columns, photo: photo)
+      read(byColumn, into: &tag)
     }
+
     for rank in 0..<Self.alternativeCount where lines.contains(where: { $0.alternatives.count > rank }) {
-      let alternative = TagText(columns.map { lines[$0].alternative(rank) }, scale: text.scale)
-      read(alternative, from: columns, on: photo, into: &result)
+      let text = TagText(columns.map { lines[$0].alternative(rank) }, scale: scale)
+      read(Arrangement(text: text, positions: columns, photo: photo), into: &tag)
     }
-    if result.materials == nil, let materials = materials(mendingOneLineOf: text) {
-      result.materials = materials.value
-      result.sourceLines[.materials] = materials.lines
+    if tag.materials == nil, let materials = materials(mendingOneLineOf: byRow.text) {
+      tag.materials = materials.value
+      tag.sourceLines[.materials] = materials.lines
     }
-    if settings.claimUnlisted { claimUnlistedBrand(in: byColumn, from: columns, on: photo, into: &result) }
-    return result
+
+    if settings.claimUnlisted { claimUnlistedBrand(in: byColumn, into: &tag) }
+    return tag
   }
 
   /// The materials under an alternative reading of a single line, which their sum of 100 vouches for.
@@ -67,59 +74,88 @@ public struct TagInterpreter: Sendable {
     return nil
   }
 
-  /// Fills the result's empty fields from a text whose lines have these positions in the transcript.
-  private func read(
-    _ text: TagText, from positions: [Int], on photo: PhotoScale, into result: inout TagInterpretation
-  ) {
-    func take<Value>(_ finding: Finding<Value>?, as field: TagField) -> Value? {
-      result.sourceLines[field] = finding?.lines.map { positions[$0] }.sorted()
-      return finding?.value
-    }
-
+  /// Fills the tag's empty fields.
+  private func read(_ arrangement: Arrangement, into tag: inout TagInterpretation) {
+    let text = arrangement.text
     lazy var origin = OriginFinder(text)
     var numbers = NumberFinder(text: text, catalog: catalog).numbers
-    if result.brand == nil {
-      let finder = MentionFinder(
-        text: text, catalog: catalog, names: misreadNames, settings: settings, photo: photo,
-        origins: origin.names)
-      let choice = BrandChoice(
-        among: finder.mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
-      let review = NumberReview(numbers: numbers, of: choice.entry, in: text, catalog: catalog)
-      numbers = review.numbers
-      result.brand = take(choice.brand, as: .brand)
-      result.isBrandListed = result.brand == nil ? nil : true
-      result.textSignal = choice.textSignal
-      result.numberSignal = choice.numberSignal
-      result.style = choice.productName ?? result.style
-      if result.brand != nil || result.notes.isEmpty { result.notes = choice.notes + review.notes }
+    if tag.brand == nil {
+      readBrand(in: arrangement, origins: origin.names, mending: &numbers, into: &tag)
     }
-    if result.rn == nil {
-      result.rn = take(numbers.first { $0.value.register == .rn }, as: .rn)?.digits
-      if result.rn != nil || result.numbers.isEmpty { result.numbers = numbers.map(\.value) }
+
+    if tag.rn == nil {
+      if let rn = numbers.first(where: { $0.value.register == .rn }) {
+        tag.rn = rn.value.digits
+        tag.sourceLines[.rn] = arrangement.positions(of: rn.lines)
+      }
+      if tag.rn != nil || tag.numbers.isEmpty { tag.numbers = numbers.map(\.value) }
     }
-    for field in TagField.details where result[field] == nil {
-      let answer = take(field.detail(in: text, origin: origin), as: field)
-      result[field] = answer
+
+    for field in TagField.details where tag[field] == nil {
+      guard let detail = field.detail(in: text, origin: origin) else { continue }
+      tag[field] = detail.value
+      tag.sourceLines[field] = arrangement.positions(of: detail.lines)
     }
-    if result.style == nil { result.style = StyleFinder.styleNumber(in: text) }
+    if tag.style == nil { tag.style = StyleFinder.styleNumber(in: text) }
+  }
+
+  /// Looks for a brand of the catalog, whose own numbers can then mend those that were read.
+  private func readBrand(
+    in arrangement: Arrangement, origins: [Range<Int>], mending numbers: inout [Finding<RegisteredNumber>],
+    into tag: inout TagInterpretation
+  ) {
+    let text = arrangement.text
+    let finder = MentionFinder(
+      text: text, catalog: catalog, names: misreadNames, settings: settings, photo: arrangement.photo,
+      origins: origins)
+    let choice = BrandChoice(
+      among: finder.mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
+    let review = NumberReview(numbers: numbers, of: choice.entry, in: text, catalog: catalog)
+    numbers = review.numbers
+
+    if let brand = choice.brand {
+      tag.brand = brand.value
+      tag.isBrandListed = true
+      tag.sourceLines[.brand] = arrangement.positions(of: brand.lines)
+    }
+    tag.textSignal = choice.textSignal
+    tag.numberSignal = choice.numberSignal
+    tag.style = choice.productName ?? tag.style
+    if tag.brand != nil || tag.notes.isEmpty { tag.notes = choice.notes + review.notes }
   }
 
   /// Names a brand that the catalog lacks, where no listed one has a number or stronger text behind it.
-  private func claimUnlistedBrand(
-    in text: TagText, from positions: [Int], on photo: PhotoScale, into result: inout TagInterpretation
-  ) {
-    guard result.numberSignal == 0, result.textSignal < settings.unlistedText else { return }
-    let fieldLines = result.sourceLines.mapValues(Set.init).mapValues { taken in
-      positions.indices.filter { taken.contains(positions[$0]) }
-    }
+  private func claimUnlistedBrand(in arrangement: Arrangement, into tag: inout TagInterpretation) {
+    guard tag.numberSignal == 0, tag.textSignal < settings.unlistedText else { return }
     let finder = UnlistedBrandFinder(
-      text: text, catalog: catalog, settings: settings, photo: photo, fieldLines: fieldLines)
-    guard let unlisted = finder.brand, unlisted.signal > result.textSignal else { return }
-    result.brand = Brand(name: unlisted.name)
-    result.isBrandListed = false
-    result.textSignal = unlisted.signal
-    result.sourceLines[.brand] = unlisted.lines.map { positions[$0] }.sorted()
-    result.notes.insert(unlisted.note, at: 0)
+      text: arrangement.text, catalog: catalog, settings: settings, photo: arrangement.photo,
+      fieldLines: arrangement.lines(at: tag.sourceLines))
+    guard let unlisted = finder.brand, unlisted.signal > tag.textSignal else { return }
+
+    tag.brand = Brand(name: unlisted.name)
+    tag.isBrandListed = false
+    tag.textSignal = unlisted.signal
+    tag.sourceLines[.brand] = arrangement.positions(of: unlisted.lines)
+    tag.notes.insert(unlisted.note, at: 0)
+  }
+}
+
+/// A transcript's lines in one of the orders in which they are tried.
+private struct Arrangement {
+  let text: TagText
+  /// The position in the transcript of each of the text's lines.
+  let positions: [Int]
+  let photo: PhotoScale
+
+  func positions(of lines: some Sequence<Int>) -> [Int] {
+    lines.map { positions[$0] }.sortedWithoutRepeats()
+  }
+
+  /// The text's lines for each field's positions in the transcript.
+  func lines(at sourceLines: [TagField: [Int]]) -> [TagField: [Int]] {
+    var lines = positions
+    for (line, position) in positions.enumerated() { lines[position] = line }
+    return sourceLines.mapValues { $0.map { lines[$0] } }
   }
 }
 

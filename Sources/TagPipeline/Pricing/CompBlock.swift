@@ -78,22 +78,3 @@ struct CompBlock: Sendable {
       Group(traits: listing.traits, count: 1, recency: recency, recencyTimesPrice: recency * listing.price))
   }
 }
-
-/// Counts exclusions without hashing each one.
-struct DropCounts: Sendable {
-  private var counts: [(exclusion: CompExclusion, count: Int)] = []
-
-  var byExclusion: [CompExclusion: Int] { Dictionary(uniqueKeysWithValues: counts) }
-
-  mutating func add(_ exclusion: CompExclusion, count: Int = 1) {
-    if let place = counts.firstIndex(where: { $0.exclusion == exclusion }) {
-      counts[place].count += count
-    } else if count > 0 {
-      counts.append((exclusion, count))
-    }
-  }
-
-  mutating func add(_ other: DropCounts) {
-    for (exclusion, count) in other.counts { add(exclusion, count: count) }
-  }
-}

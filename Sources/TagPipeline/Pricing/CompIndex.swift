@@ -1,29 +1,37 @@
 /// The comps, read once and filed by brand, each list in rising order of price.
 ///
-/// A brand's lists by garment and by style are made when they are first asked for.
+/// The lists by garment, by style and by id are made when they are first asked for.
 struct CompIndex: Sendable {
-  /// Some listings by their garments.
-  private struct Shelf: Sendable {
-    var byGarment: [Garment?: [Listing]]
-    var byFamily: [GarmentFamily?: [Listing]]
-  }
+  /// The listings of one brand, or of all, by the number of their garment or of its family.
+  private typealias Shelf = [Int32?: [Listing]]
 
   private static let rememberedListings = 2_000_000
+  /// The titles of a shorter list are searched one by one, which takes less room than an index and little more time.
+  private static let shortestIndexedList = 128
 
   let comps: [Comp]
   let newestDate: Day?
   /// The comps' distinct conditions and sizes.
   let traits: [Listing.Traits]
   private let catalog: Catalog
-  /// By position in `comps`.
-  private let descriptions: [CompDescription]
-  private let all: [Listing]
-  private var byBrand: [String: [Listing]] = [:]
+  private let brands: Numbering<String>
+  private let garments: Numbering<Garment>
+  private let families: Numbering<GarmentFamily>
+
+  // By position in `comps`.
+  private var garmentNumbers: [Int32?] = []
+  private var familyNumbers: [Int32?] = []
+  private var titles: TitleStore
+
+  private var all: [Listing] = []
+  /// By the brand's number.
+  private var byBrand: [[Listing]] = []
   /// The listings with no brand in their column, and none of the catalog in their title.
   private var unbranded: [Listing] = []
-  private var positionsByID: [String: [Int32]] = [:]
 
-  private let shelves = SharedCache<String?, Shelf>()
+  private let byID = SharedValue<[String: [Listing]]>()
+  private let garmentShelves = SharedCache<String?, Shelf>()
+  private let familyShelves = SharedCache<String?, Shelf>()
   private let phrases = SharedCache<String?, PhraseIndex>()
   private let unlisted = SharedCache<String, [Listing]>(capacity: rememberedListings) { $0.count }
   private let styles = SharedCache<CompSelection, [Listing]>(capacity: rememberedListings) { $0.count }
@@ -32,39 +40,73 @@ struct CompIndex: Sendable {
     self.comps = comps
     self.catalog = catalog
     newestDate = comps.lazy.compactMap(\.date).max()
+
     var reader = CompReader(for: comps, catalog: catalog, settings: settings)
-    descriptions = zip(comps, Int32(0)...).map { reader.describe($0, at: $1) }
+    var brandNumbers: [Int32?] = []
+    titles = TitleStore(roomFor: comps)
+    all.reserveCapacity(comps.count)
+    garmentNumbers.reserveCapacity(comps.count)
+    familyNumbers.reserveCapacity(comps.count)
+    for (position, comp) in comps.enumerated() {
+      let title = comp.typedTitle
+      let words = Words(title)
+      let description = reader.describe(comp, at: position, title: title, words: words)
+      titles.append(words)
+      brandNumbers.append(description.brand)
+      garmentNumbers.append(description.garment)
+      familyNumbers.append(description.family)
+      if comp.price.isFinite { all.append(description.listing) }
+    }
     traits = reader.traits.values
-    all = descriptions.map(\.listing).filter(\.price.isFinite).sorted(by: Listing.isBefore)
+    brands = reader.brands
+    garments = reader.garments
+    families = reader.families
+
+    all.sort(by: Listing.isBefore)
+    fileByBrand(numbers: brandNumbers)
+  }
+
+  private mutating func fileByBrand(numbers: [Int32?]) {
+    byBrand = Array(repeating: [], count: brands.values.count)
     for listing in all {
       let position = Int(listing.position)
-      if let brand = descriptions[position].brand {
-        byBrand[brand, default: []].append(listing)
+      if let brand = numbers[position] {
+        byBrand[Int(brand)].append(listing)
       } else if comps[position].brand == nil {
         unbranded.append(listing)
       }
-      if let id = comps[position].id { positionsByID[id, default: []].append(listing.position) }
     }
+    byBrand = byBrand.map(\.withoutSpareRoom)
   }
 
-  /// The places in `comps` of the listing with this id.
-  func positions(ofListing id: String?) -> [Int32] { id.flatMap { positionsByID[$0] } ?? [] }
-
   func listings(withID id: String?) -> [Listing] {
-    positions(ofListing: id).map { descriptions[Int($0)].listing }
+    guard let id else { return [] }
+    return byID.value(make: listingsByID)[id] ?? []
   }
 
   func listings(_ selection: CompSelection) -> [Listing] {
     switch selection {
-    case .brand(let brand): listings(of: brand)
-    case .garment(let garment, let brand): shelf(of: brand).byGarment[garment] ?? []
-    case .family(let family, let brand): shelf(of: brand).byFamily[family] ?? []
-    case .style(let style, let brand): styles.value(for: selection) { listings(of: brand, titled: style) }
+    case .brand(let brand):
+      listings(of: brand)
+    case .garment(let garment, let brand):
+      listings(of: brand, numbered: garments[garment], in: garmentNumbers, shelves: garmentShelves)
+    case .family(let family, let brand):
+      listings(of: brand, numbered: families[family], in: familyNumbers, shelves: familyShelves)
+    case .style(let style, let brand):
+      styles.value(for: selection) { listings(of: brand, titled: style) }
     }
   }
 
+  private func listingsByID() -> [String: [Listing]] {
+    var byID: [String: [Listing]] = [:]
+    for listing in all {
+      if let id = comps[Int(listing.position)].id { byID[id, default: []].append(listing) }
+    }
+    return byID
+  }
+
   private func listings(of brand: String) -> [Listing] {
-    let filed = byBrand[brand] ?? []
+    let filed = brands[brand].map { byBrand[Int($0)] } ?? []
     guard !unbranded.isEmpty, catalog.brand(named: brand) == nil else { return filed }
     return unlisted.value(for: brand) { (filed + listings(naming: brand)).sorted(by: Listing.isBefore) }
   }
@@ -72,29 +114,31 @@ struct CompIndex: Sendable {
   /// The listings whose titles name a brand that the catalog lacks, read as if the name had been learned.
   private func listings(naming brand: String) -> [Listing] {
     let reader = TitleReader(catalog: Catalog(rows: [], learnedNames: [brand]))
-    return phraseIndex(of: unbranded, brand: nil).titles(spelling: brand).map { unbranded[$0] }
-      .filter { reader.brand(in: TitleText(title(of: $0))) == brand }
+    let spelling = phraseIndex(of: unbranded, brand: nil).listings(spelling: brand)
+    return spelling.filter { reader.brand(in: TitleText(comps[Int($0.position)].typedTitle)) == brand }
   }
 
-  private func shelf(of brand: String?) -> Shelf {
+  /// The listings of a brand, or of any for `nil`, that have one of the garments' or the families' numbers.
+  private func listings(
+    of brand: String?, numbered number: Int32?, in numbers: [Int32?], shelves: SharedCache<String?, Shelf>
+  ) -> [Listing] {
     let listings = brand.map(listings(of:)) ?? all
-    guard !listings.isEmpty else { return Shelf(byGarment: [:], byFamily: [:]) }
-    return shelves.value(for: brand) {
-      Shelf(
-        byGarment: Dictionary(grouping: listings) { descriptions[Int($0.position)].garment },
-        byFamily: Dictionary(grouping: listings) { descriptions[Int($0.position)].family })
+    guard number != nil, !listings.isEmpty else { return [] }
+    let shelf = shelves.value(for: brand) {
+      Dictionary(grouping: listings) { numbers[Int($0.position)] }.mapValues(\.withoutSpareRoom)
     }
+    return shelf[number] ?? []
   }
 
   private func listings(of brand: String, titled style: Words) -> [Listing] {
     let listings = listings(of: brand)
-    guard !listings.isEmpty else { return [] }
-    return phraseIndex(of: listings, brand: brand).titles(holding: style).map { listings[$0] }
+    guard listings.count >= Self.shortestIndexedList else {
+      return listings.filter { style.stand(in: titles[$0]) }
+    }
+    return phraseIndex(of: listings, brand: brand).listings(holding: style)
   }
 
   private func phraseIndex(of listings: [Listing], brand: String?) -> PhraseIndex {
-    phrases.value(for: brand) { PhraseIndex(listings.lazy.map { Words(title(of: $0)) }) }
+    phrases.value(for: brand) { PhraseIndex(listings, titles: titles) }
   }
-
-  private func title(of listing: Listing) -> String { comps[Int(listing.position)].typedTitle }
 }

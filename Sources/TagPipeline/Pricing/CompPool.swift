@@ -38,10 +38,14 @@ struct CompPool {
 
   /// How many of the pool's listings stand before this place of the list.
   func count(before place: Int) -> Int {
-    blocks.reduce(0) { count, block in
-      if block.places.upperBound <= place { return count + block.count }
-      return count + listings[block.places.clamped(to: 0..<place)].count(where: filter.admits)
+    var count = 0
+    for block in blocks {
+      guard block.places.upperBound <= place else {
+        return count + listings[block.places.clamped(to: 0..<place)].count(where: filter.admits)
+      }
+      count += block.count
     }
+    return count
   }
 
   /// The price of the listing that has `rank` cheaper ones before it; the rank must be below `count`.
@@ -73,17 +77,17 @@ struct CompPool {
   func within(low: Double, high: Double) -> CompPool {
     let start = listings.firstPlace { !($0.price < low * (1 - .slack)) }
     let end = listings.firstPlace { $0.price > high * (1 + .slack) }
-    return within(start..<max(start, end))
+    let kept = start..<max(start, end)
+    guard places.clamped(to: kept) != places else { return self }
+    return CompPool(
+      listings: listings, filter: filter, blocks: blocks.compactMap { part(of: $0, within: kept) })
   }
 
-  /// The part of the pool at these places of the list.
-  func within(_ places: Range<Int>) -> CompPool {
-    let clipped = blocks.compactMap { block -> CompBlock? in
-      let part = block.places.clamped(to: places)
-      if part.isEmpty { return nil }
-      return part == block.places ? block : CompBlock(of: listings, at: part, filter: filter)
-    }
-    return CompPool(listings: listings, filter: filter, blocks: clipped)
+  /// What lies of a block within some places of the list, if anything does.
+  func part(of block: CompBlock, within places: Range<Int>) -> CompBlock? {
+    let part = block.places.clamped(to: places)
+    if part.isEmpty { return nil }
+    return part == block.places ? block : CompBlock(of: listings, at: part, filter: filter)
   }
 
   /// The pool without the item's own listing.

@@ -1,49 +1,111 @@
-/// What pricing makes of one comp.
+/// What pricing makes of one comp; the numbers are those of its `CompReader`.
 struct CompDescription: Sendable {
   var listing: Listing
-  /// The brand's canonical key.
-  var brand: String?
-  var garment: Garment?
-  var family: GarmentFamily?
+  var brand: Int32?
+  var garment: Int32?
+  var family: Int32?
 }
 
 /// Describes comps from their columns, else from their titles.
+///
+/// A file has few distinct brands, garments and sizes, so each spelling is worked out once.
 struct CompReader {
+  /// A brand as a column or a title names it.
+  private struct NamedBrand {
+    let name: String
+    let number: Int32
+  }
+
+  private struct NamedGarment {
+    var garment: Int32?
+    var family: Int32?
+  }
+
+  private struct TraitColumns: Hashable {
+    let condition: Condition?
+    let size: String?
+  }
+
+  /// The brands' canonical keys.
+  private(set) var brands = Numbering<String>()
+  private(set) var garments = Numbering<Garment>()
+  private(set) var families = Numbering<GarmentFamily>()
   private(set) var traits = Numbering<Listing.Traits>()
+
   private let settings: CompSettings
   private let titles: TitleReader
   private let excludedPhrases: ExcludedPhrases
-  private var brandNames = Memo(Debris.removed(from:))
-  private var brandKeys: Memo<String, String>
-  private var garments = Memo { (name: String) in (Garment(named: name), GarmentFamily(label: name)) }
-  private var sizes = Memo(SizeStep.init)
+  private var brandsByColumn: [String: NamedBrand] = [:]
+  private var brandsByName: [String: NamedBrand] = [:]
+  private var garmentsByColumn: [String: NamedGarment] = [:]
+  private var traitsByColumns: [TraitColumns: Int32] = [:]
 
   init(for comps: [Comp], catalog: Catalog, settings: CompSettings) {
     self.settings = settings
     titles = TitleReader(catalog: catalog, learnedNames: LearnedNameRecord(of: comps, catalog: catalog))
     excludedPhrases = ExcludedPhrases(settings.excludedWords)
-    brandKeys = Memo { TagField.brand.canonical($0, catalog: catalog) }
   }
 
-  mutating func describe(_ comp: Comp, at position: Int32) -> CompDescription {
-    let title = comp.typedTitle
-    let words = Words(title)
-    let brand =
-      if let given = comp.brand {
-        titles.brand(given: brandNames[given], title: title, words: words)
-      } else {
-        titles.brand(in: TitleText(title))
-      }
-    let isRuledOut = excludedPhrases.exclude(title: title, words: words, brand: brand)
-    let size = comp.size.flatMap { sizes[$0] }
+  /// `words` are those of `title`, which is the comp's without its debris.
+  mutating func describe(_ comp: Comp, at position: Int, title: String, words: Words) -> CompDescription {
+    let brand = brand(inColumn: comp.brand, title: title, words: words)
+    let garment = garment(inColumn: comp.garment, title: words)
+    let hasExcludedWord = excludedPhrases.exclude(title: title, words: words, brand: brand?.name)
     let listing = Listing(
-      price: comp.price, date: comp.date, isSold: comp.status == .sold,
-      exclusion: exclusion(of: comp, hasExcludedWord: isRuledOut), position: position,
-      traits: traits.add(Listing.Traits(condition: comp.condition, size: size)))
-    let (garment, family) = comp.garment.map { garments[$0] } ?? (nil, nil)
+      price: comp.price, position: Int32(position),
+      traits: number(of: TraitColumns(condition: comp.condition, size: comp.size)),
+      day: comp.date.map { Int32(clamping: $0.daysSinceEpoch) }, isSold: comp.status == .sold,
+      exclusion: exclusion(of: comp, hasExcludedWord: hasExcludedWord))
     return CompDescription(
-      listing: listing, brand: brand.map { brandKeys[$0] }, garment: garment ?? Garment(inTitle: words),
-      family: family ?? GarmentFamily(inTitle: words))
+      listing: listing, brand: brand?.number, garment: garment.garment, family: garment.family)
+  }
+
+  private mutating func brand(inColumn column: String?, title: String, words: Words) -> NamedBrand? {
+    guard let column else { return titles.brand(in: TitleText(title)).map { brand(named: $0) } }
+    let given = brand(inColumn: column)
+    guard let name = titles.brand(given: given.name, title: title, words: words) else { return nil }
+    return name == given.name ? given : brand(named: name)
+  }
+
+  private mutating func brand(inColumn column: String) -> NamedBrand {
+    if let known = brandsByColumn[column] { return known }
+    let brand = brand(named: Debris.removed(from: column))
+    brandsByColumn[column] = brand
+    return brand
+  }
+
+  private mutating func brand(named name: String) -> NamedBrand {
+    if let known = brandsByName[name] { return known }
+    let brand = NamedBrand(
+      name: name, number: brands.add(TagField.brand.canonical(name, catalog: titles.catalog)))
+    brandsByName[name] = brand
+    return brand
+  }
+
+  private mutating func garment(inColumn column: String?, title: Words) -> NamedGarment {
+    if let column, let given = garment(inColumn: column) { return given }
+    return number(Garment(inTitle: title), GarmentFamily(inTitle: title))
+  }
+
+  /// `nil` for a blank column.
+  private mutating func garment(inColumn column: String) -> NamedGarment? {
+    if let known = garmentsByColumn[column] { return known }
+    guard let garment = Garment(named: column) else { return nil }
+    let named = number(garment, GarmentFamily(label: column))
+    garmentsByColumn[column] = named
+    return named
+  }
+
+  private mutating func number(_ garment: Garment?, _ family: GarmentFamily?) -> NamedGarment {
+    NamedGarment(garment: garment.map { garments.add($0) }, family: family.map { families.add($0) })
+  }
+
+  private mutating func number(of columns: TraitColumns) -> Int32 {
+    if let known = traitsByColumns[columns] { return known }
+    let number = traits.add(
+      Listing.Traits(condition: columns.condition, size: columns.size.flatMap(SizeStep.init)))
+    traitsByColumns[columns] = number
+    return number
   }
 
   private func exclusion(of comp: Comp, hasExcludedWord: Bool) -> CompExclusion? {

@@ -8,11 +8,14 @@ public enum Condition: String, CaseIterable, Codable, Sendable {
 
   /// The condition that a seller's wording names, or `nil` for one that names no step, such as "used".
   public init?(_ text: String) {
-    guard let known = Condition(rawValue: text) ?? Self.spellings[Words(text).joined] else { return nil }
+    guard let known = Condition(rawValue: text) ?? Self.spellings[Words(text)] else { return nil }
     self = known
   }
 
   func steps(to other: Condition) -> Int { abs(step - other.step) }
+
+  /// Hashes the step, since every comp's condition is hashed and the raw values are long.
+  public func hash(into hasher: inout Hasher) { hasher.combine(step) }
 
   private var step: Int {
     switch self {
@@ -24,20 +27,23 @@ public enum Condition: String, CaseIterable, Codable, Sendable {
     }
   }
 
-  private var otherNames: String {
+  private var otherNames: [String] {
     switch self {
-    case .newWithTags: "nwt, bnwt, new, brand new, new with tag, new w tags, new with box, nib"
-    case .newWithoutTags: "nwot, bnwot, new without tag, new w o tags, new without box, new other"
-    case .excellent: "euc, like new, pre owned excellent, used excellent, excellent used condition"
-    case .good: "guc, vguc, very good, pre owned good, used good, good used condition"
-    case .fair: "poor, acceptable, pre owned fair, used fair"
+    case .newWithTags:
+      ["nwt", "bnwt", "new", "brand new", "new with tag", "new w tags", "new with box", "nib"]
+    case .newWithoutTags:
+      ["nwot", "bnwot", "new without tag", "new w o tags", "new without box", "new other"]
+    case .excellent: ["euc", "like new", "pre owned excellent", "used excellent", "excellent used condition"]
+    case .good: ["guc", "vguc", "very good", "pre owned good", "used good", "good used condition"]
+    case .fair: ["poor", "acceptable", "pre owned fair", "used fair"]
     }
   }
 
-  private static let spellings = Dictionary(
-    uniqueKeysWithValues: allCases.flatMap { condition in
-      "\(condition.rawValue), \(condition.otherNames)".split(separator: ",").map {
-        (Words($0).joined, condition)
-      }
-    })
+  private static let spellings: [Words: Condition] = {
+    var spellings: [Words: Condition] = [:]
+    for condition in allCases {
+      for name in [condition.rawValue] + condition.otherNames { spellings[Words(name)] = condition }
+    }
+    return spellings
+  }()
 }

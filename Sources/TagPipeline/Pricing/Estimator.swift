@@ -15,19 +15,17 @@ struct Estimator: Sendable {
 
   /// A shorter list is one block, totalled afresh for each item.
   private static let shortestDividedList = 256
-  private static let rememberedBlockBytes = 128 << 20
+  private static let rememberedPoolBytes = 128 << 20
   private static let rememberedLikenesses = 1_000_000
   private static let rememberedTies = 50_000
 
   let index: CompIndex
   private let config: PipelineConfig
   private let recency: Recency
-  private let blocks = SharedCache<PoolKey, [CompBlock]>(capacity: rememberedBlockBytes) { blocks in
-    blocks.reduce(0) { $0 + $1.byteCount }
-  }
-  private let likenesses = SharedCache<Listing.Traits, [Likeness]>(capacity: rememberedLikenesses) {
-    $0.count
-  }
+  private let longPools = SharedCache<PoolKey, KeptComps>(
+    capacity: rememberedPoolBytes, size: { $0.byteCount })
+  private let likenesses = SharedCache<Listing.Traits, [Likeness]>(
+    capacity: rememberedLikenesses, size: { $0.count })
   private let tieWeights = SharedCache<TieKey, Double>(capacity: rememberedTies)
 
   init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
@@ -39,15 +37,13 @@ struct Estimator: Sendable {
   func estimate(for query: PriceQuery) -> PriceEstimate? {
     let enough = max(config.estimate.minimumComps, 1)
     for match in CompMatch.allCases {
-      guard let selection = query.selection(for: match), index.listings(selection).count >= enough else {
-        continue
-      }
+      guard let selection = query.selection(for: match) else { continue }
+      let listings = index.listings(selection)
+      guard listings.count >= enough else { continue }
       for basis in PriceBasis.allCases {
         let key = PoolKey(selection: selection, basis: basis, asOf: day(of: query))
-        let kept = kept(of: key, for: query)
-        guard kept.pool.count >= enough else { continue }
-        return estimate(
-          from: kept, weighted: weigh(kept.pool, of: key, for: query), match: match, tier: query.tier)
+        let kept = kept(of: listings, key: key, for: query)
+        if kept.pool.count >= enough { return estimate(from: kept, key: key, match: match, for: query) }
       }
     }
     return nil
@@ -61,8 +57,8 @@ struct Estimator: Sendable {
     let selections = matches.compactMap(query.selection(for:))
     guard let selection = selections.first(where: { !index.listings($0).isEmpty }) else { return [] }
     let key = PoolKey(selection: selection, basis: estimate?.basis ?? .combined, asOf: day(of: query))
-    let kept = kept(of: key, for: query)
-    let weighted = weigh(kept.pool, of: key, for: query)
+    let kept = kept(of: index.listings(selection), key: key, for: query)
+    let weighted = weigh(kept.pool, for: query.traits)
     return kept.places(limit: max(limit, 0)).map { place in
       let listing = kept.pool.listings[place]
       let exclusion = kept.exclusion(at: place)
@@ -75,55 +71,63 @@ struct Estimator: Sendable {
   /// `nil` for undated comps: the day makes no difference to them, and so must not keep items from sharing.
   private func day(of query: PriceQuery) -> Day? { index.newestDate.map { query.asOf ?? $0 } }
 
-  private func kept(of key: PoolKey, for query: PriceQuery) -> KeptComps {
-    let listings = index.listings(key.selection)
+  private func kept(of listings: [Listing], key: PoolKey, for query: PriceQuery) -> KeptComps {
     let filter = CompFilter(basis: key.basis, asOf: key.asOf, recency: recency)
-    let blocks =
-      if listings.count < Self.shortestDividedList {
-        [CompBlock(of: listings, at: listings.indices, filter: filter)]
-      } else {
-        blocks.value(for: key) { CompBlock.dividing(listings, filter: filter) }
-      }
-    let pool = CompPool(listings: listings, filter: filter, blocks: blocks)
-    return KeptComps(of: pool.without(own: index.listings(withID: query.listingID)), settings: config.comps)
+    let own = index.listings(withID: query.listingID)
+    guard listings.count >= Self.shortestDividedList else {
+      let block = CompBlock(of: listings, at: listings.indices, filter: filter)
+      let pool = CompPool(listings: listings, filter: filter, blocks: [block])
+      return KeptComps(of: pool.without(own: own), settings: config.comps)
+    }
+
+    let shared = longPools.value(for: key) {
+      let pool = CompPool(
+        listings: listings, filter: filter, blocks: CompBlock.dividing(listings, filter: filter))
+      return KeptComps(of: pool, settings: config.comps)
+    }
+    return own.isEmpty ? shared : KeptComps(of: shared.admitted.without(own: own), settings: config.comps)
   }
 
-  private func weigh(_ pool: CompPool, of key: PoolKey, for query: PriceQuery) -> WeightedPool {
-    let item = Listing.Traits(condition: query.condition, size: query.size)
+  private func weigh(_ pool: CompPool, for item: Listing.Traits) -> WeightedPool {
     let likenesses = likenesses.value(for: item) {
       index.traits.map { Likeness(of: $0, to: item, config: config) }
     }
-    return WeightedPool(pool: pool, likenesses: likenesses) { tie, weigh in
-      tieWeights.value(for: TieKey(pool: key, item: item, tie: tie), make: weigh)
-    }
+    return WeightedPool(pool: pool, likenesses: likenesses)
   }
 
-  private func estimate(from kept: KeptComps, weighted: WeightedPool, match: CompMatch, tier: Int?)
+  private func estimate(from kept: KeptComps, key: PoolKey, match: CompMatch, for query: PriceQuery)
     -> PriceEstimate
   {
     let settings = config.estimate
     let pool = kept.pool
+    let weighted = weigh(pool, for: query.traits)
     let rule = settings.ranges.last { $0.fromComps <= pool.count }
-    let raw = rawRange(of: weighted, rule: rule)
+    let raw = rawRange(of: weighted, rule: rule) { tie, weigh in
+      tieWeights.value(for: TieKey(pool: key, item: query.traits, tie: tie), make: weigh)
+    }
     let range = settings.finished(raw, compCount: pool.count)
+
     let evidence = PricingScoreSettings.Evidence(
-      count: pool.count, variation: pool.variation, tier: tier, basis: pool.filter.basis,
+      count: pool.count, variation: pool.variation, tier: query.tier, basis: pool.filter.basis,
       newestSaleAge: pool.newestSaleAge, matchQuality: quality(of: match, weighted))
     let factors = config.pricingScore.factors(for: evidence)
     return PriceEstimate(
       range: range, rawRange: raw, match: match, basis: pool.filter.basis, compCount: pool.count,
-      soldCount: pool.soldCount, dropped: kept.dropped, isLimited: rule == nil,
+      soldCount: pool.soldCount, dropped: kept.dropped.byExclusion, isLimited: rule == nil,
       isWide: range.high > settings.wideRangeMultiple * range.low, factors: factors, score: factors.score)
   }
 
-  private func rawRange(of weighted: WeightedPool, rule: EstimateSettings.RangeRule?) -> PriceRange {
+  private func rawRange(
+    of weighted: WeightedPool, rule: EstimateSettings.RangeRule?, ties: WeightedPool.TieMemory
+  ) -> PriceRange {
     guard let rule else {
       let pool = weighted.pool
       return PriceRange(
         low: pool.price(atQuantile: 0), middle: pool.price(atQuantile: 0.5), high: pool.price(atQuantile: 1))
     }
-    let (low, high) = weighted.percentiles(rule.lowPercentile, rule.highPercentile)
-    let middle = weighted.mean(trimming: rule.trim)
+    let low = weighted.percentile(rule.lowPercentile)
+    let high = weighted.percentile(rule.highPercentile)
+    let middle = weighted.mean(trimming: rule.trim, ties: ties)
     return PriceRange(low: low, middle: min(max(middle, low), high), high: high)
   }
 

@@ -4,22 +4,15 @@ struct Garment: Hashable, Sendable {
 
   /// The garment that a column names; names outside the vocabulary match each other as written.
   init?(named text: String) {
-    let words = Words(text).joined
+    let words = Words(text)
     guard !words.isEmpty else { return nil }
-    self = Self.vocabulary[words] ?? Garment(name: words)
+    self = Self.vocabulary[words.bytes[...]] ?? Garment(name: words.joined)
   }
 
   /// The last garment in a title, since English puts the noun last: a "shirt dress" is a dress.
   init?(inTitle title: Words) {
-    let words = title.all
-    for end in words.indices.reversed() {
-      let pair = end > 0 ? Self.vocabulary["\(words[end - 1]) \(words[end])"] : nil
-      if let garment = pair ?? Self.vocabulary[words[end]] {
-        self = garment
-        return
-      }
-    }
-    return nil
+    guard let garment = Self.vocabulary.lastMeaning(in: title.bytes[...]) else { return nil }
+    self = garment
   }
 
   private init(name: String) { self.name = name }
@@ -28,19 +21,16 @@ struct Garment: Hashable, Sendable {
   static func forms(of name: String) -> [String] { [name, name + (name.hasSuffix("ss") ? "es" : "s")] }
 
   /// The garments by each of their spellings.
-  static let vocabulary: [String: Garment] = {
-    var vocabulary: [String: Garment] = [:]
+  static let vocabulary: Lexicon<Garment> = {
+    var vocabulary = Lexicon<Garment>()
     for kind in kinds.split(whereSeparator: { $0 == ";" || $0.isNewline }) {
       let names = kind.split(separator: ",").map { Words($0).joined }
-      for name in names {
-        for form in forms(of: name) {
-          vocabulary[form] = Garment(name: names[0])
-        }
-      }
+      for form in names.flatMap(forms(of:)) { vocabulary.insert(Array(form.utf8), Garment(name: names[0])) }
     }
     return vocabulary
   }()
 
+  /// The synonyms of each kind, its own name first.
   private static let kinds = """
     t-shirt, tee, tshirt, tee shirt; shirt, button down, button up; polo, polo shirt; blouse; top; tunic
     tank, tank top, camisole, cami; bodysuit; jersey; henley; kimono; poncho

@@ -11,7 +11,7 @@ public struct GarmentFamily: Hashable, Sendable {
   /// The family of an image model's class, such as `long_sleeved_outwear`; `nil` for a blank one.
   public init?(modelClass: String) {
     // To the phone's classifier a vest has no sleeves and is worn on the skin; to a seller it is a gilet.
-    if Words(modelClass).all == ["vest"] {
+    if Words(modelClass).joined == "vest" {
       self.init(name: "top")
     } else {
       self.init(label: modelClass)
@@ -21,29 +21,27 @@ public struct GarmentFamily: Hashable, Sendable {
   /// The family of a garment as people name it, such as "Denim Jackets"; `nil` for a blank name.
   public init?(label: String) {
     let words = Words(label)
-    guard let lastWord = words.all.last else { return nil }
+    guard !words.isEmpty else { return nil }
+    let lastWord = String(decoding: words.bytes[...].lastWord, as: UTF8.self)
     self = Self.lastWords[lastWord] ?? GarmentFamily(inTitle: words) ?? GarmentFamily(name: words.joined)
   }
 
   /// The family of the last garment in a title, leaving aside what it comes with: "dress with belt".
   init?(inTitle title: Words) {
-    let head = title.all.prefix { $0 != "with" }
-    guard let family = Self.lastNamed(in: head) ?? Self.lastNamed(in: title.all[...]) else { return nil }
+    var headEnd = title.bytes.count
+    title.bytes[...].forEachWord { word in
+      // The head ends at the space before the first "with".
+      if title.bytes[word].elementsEqual("with".utf8) { headEnd = min(headEnd, max(word.lowerBound - 1, 0)) }
+    }
+    let inHead = Self.vocabulary.lastMeaning(in: title.bytes[..<headEnd])
+    guard let family = inHead ?? Self.vocabulary.lastMeaning(in: title.bytes[...]) else { return nil }
     self = family
   }
 
   /// Whether a word in lower case can name a garment.
-  static func isGarment(_ word: String) -> Bool { vocabulary[word] != nil }
+  static func isGarment(_ word: ArraySlice<UInt8>) -> Bool { vocabulary.contains(word) }
 
   private init(name: String) { self.name = name }
-
-  private static func lastNamed(in words: ArraySlice<String>) -> GarmentFamily? {
-    for end in words.indices.reversed() {
-      let pair = end > words.startIndex ? vocabulary["\(words[end - 1]) \(words[end])"] : nil
-      if let family = pair ?? vocabulary[words[end]] { return family }
-    }
-    return nil
-  }
 
   /// Each family's garments. Their plurals, and the synonyms that `Garment` knows, are added.
   private static let members: [String: [String]] = [
@@ -79,16 +77,21 @@ public struct GarmentFamily: Hashable, Sendable {
     "pajama pants": "pajamas", "high top": "shoes", "low top": "shoes",
   ]
 
-  private static let vocabulary: [String: GarmentFamily] = {
+  private static let vocabulary: Lexicon<GarmentFamily> = {
     var familyNames = exceptions
     for (family, garments) in members {
       for garment in garments {
         for form in Garment.forms(of: Words(garment).joined) { familyNames[form] = family }
       }
     }
-    for (spelling, garment) in Garment.vocabulary where familyNames[spelling] == nil {
+    for (spelling, garment) in Garment.vocabulary.spellings where familyNames[spelling] == nil {
       familyNames[spelling] = familyNames[garment.name] ?? garment.name
     }
-    return familyNames.mapValues(GarmentFamily.init(name:))
+
+    var vocabulary = Lexicon<GarmentFamily>()
+    for (spelling, family) in familyNames {
+      vocabulary.insert(Array(spelling.utf8), GarmentFamily(name: family))
+    }
+    return vocabulary
   }()
 }

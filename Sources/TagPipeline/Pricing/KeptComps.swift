@@ -1,26 +1,33 @@
 /// What is left of a pool once the prices far from the others are dropped too.
-struct KeptComps {
+struct KeptComps: Sendable {
   let pool: CompPool
-  private let admitted: CompPool
-  private let affordable: CompPool
+  /// The pool before any price was dropped.
+  let admitted: CompPool
+  let dropped: DropCounts
+  /// The places of the prices that are not far above the median.
+  private let affordablePlaces: Range<Int>
 
   init(of admitted: CompPool, settings: CompSettings) {
     self.admitted = admitted
-    affordable = Self.withoutDear(admitted, multiple: settings.maximumMedianMultiple)
+    let affordable = Self.withoutDear(admitted, multiple: settings.maximumMedianMultiple)
+    affordablePlaces = affordable.places
     pool = Self.withoutOutliers(affordable, fence: settings.outlierFence)
-  }
 
-  var dropped: [CompExclusion: Int] {
     var dropped = admitted.dropped
     dropped.add(.tooDear, count: admitted.count - affordable.count)
     dropped.add(.outlier, count: affordable.count - pool.count)
-    return dropped.byExclusion
+    self.dropped = dropped
+  }
+
+  /// Roughly the memory that it takes.
+  var byteCount: Int {
+    admitted.blocks.reduce(0) { $0 + $1.byteCount } + pool.blocks.count * MemoryLayout<CompBlock>.stride
   }
 
   /// Why the listing at this place of the list is not kept, if it is not.
   func exclusion(at place: Int) -> CompExclusion? {
     if let exclusion = pool.filter.exclusion(of: pool.listings[place]) { return exclusion }
-    if !affordable.places.contains(place) { return .tooDear }
+    if !affordablePlaces.contains(place) { return .tooDear }
     return pool.places.contains(place) ? nil : .outlier
   }
 

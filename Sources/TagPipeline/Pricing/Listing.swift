@@ -7,22 +7,26 @@ struct Listing: Sendable {
   }
 
   var price: Double
-  var date: Day?
-  var isSold: Bool
-  /// Why no query may use it, if so.
-  var exclusion: CompExclusion?
   /// The comp's place in `CompIndex.comps`.
   var position: Int32
   /// The place of its traits in `CompIndex.traits`.
   var traits: Int32
+  /// Its date as `Day.daysSinceEpoch`, in half the room.
+  var day: Int32?
+  var isSold: Bool
+  /// Why no query may use it, if so.
+  var exclusion: CompExclusion?
 
   /// The order of every list of listings: by price, then as the comps were given.
   static func isBefore(_ first: Listing, _ second: Listing) -> Bool {
-    (first.price, first.position) < (second.price, second.position)
+    first.price == second.price ? first.position < second.position : first.price < second.price
   }
 }
 
 extension [Listing] {
+  /// A copy to be kept; an array that grew by appending has up to twice the room that it needs.
+  var withoutSpareRoom: [Listing] { map { $0 } }
+
   /// The first place from which on every listing passes the test, found by bisection.
   func firstPlace(where passes: (Listing) -> Bool) -> Int {
     var low = startIndex

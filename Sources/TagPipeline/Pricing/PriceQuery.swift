@@ -13,6 +13,8 @@ package struct PriceQuery: Hashable, Sendable {
   var listingID: String?
   var asOf: Day?
 
+  var traits: Listing.Traits { Listing.Traits(condition: condition, size: size) }
+
   /// Whether the query can only be asked by one item.
   package var isUnique: Bool { listingID != nil }
 }

@@ -31,3 +31,17 @@ final class SharedCache<Key: Hashable & Sendable, Value: Sendable>: @unchecked S
     return value
   }
 }
+
+/// One value that is worked out when first asked for; other threads wait for it meanwhile.
+final class SharedValue<Value: Sendable>: @unchecked Sendable {
+  private let lock = NSLock()
+  private var known: Value?
+
+  func value(make: () -> Value) -> Value {
+    lock.withLock {
+      let value = known ?? make()
+      known = value
+      return value
+    }
+  }
+}

@@ -1,5 +1,5 @@
 extension EstimateSettings {
-  private static let factorLimits = 0.001...1e6
+  static let factorLimits = 0.001...1e6
   private static let marginLimits = 0...1e6
 
   /// The comps' figures widened by the calibrated factor for their count, and rounded.

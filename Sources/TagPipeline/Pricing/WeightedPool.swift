@@ -7,14 +7,34 @@ struct WeightedPool {
     var isHeaviest: Bool
   }
 
+  /// Gives a tie's weight, from `weigh` or from memory. Items that differ only in their own listing can share it.
+  typealias TieMemory = (Tie, _ weigh: () -> Double) -> Double
+
   /// A shorter tie is weighed sooner than it is looked up.
   private static let shortestRememberedTie = 32
 
+  /// The sum of some listings' weights, and of their weights times their prices.
+  private struct Totals {
+    var weight = 0.0
+    var value = 0.0
+
+    mutating func add(_ other: Totals) {
+      weight += other.weight
+      value += other.value
+    }
+  }
+
   let pool: CompPool
   /// By the number of a listing's traits.
-  let likenesses: [Likeness]
-  /// Gives the weight of a tie, which items that differ only in their own listing can share.
-  let remembering: (Tie, _ weigh: () -> Double) -> Double
+  private let likenesses: [Likeness]
+  /// By the place of a block in the pool.
+  private var blockTotals: [Totals] = []
+
+  init(pool: CompPool, likenesses: [Likeness]) {
+    self.pool = pool
+    self.likenesses = likenesses
+    blockTotals = pool.blocks.map(totals(of:))
+  }
 
   func weight(of listing: Listing) -> Double {
     likenesses[Int(listing.traits)].weigh(pool.filter.recencyWeight(of: listing))
@@ -22,20 +42,32 @@ struct WeightedPool {
 
   /// The mean quality of the comps as matches of the item's style.
   var styleQuality: Double {
-    let total = pool.blocks.reduce(0.0) { total, block in
-      block.groups.reduce(total) { $0 + Double($1.count) * likenesses[Int($1.traits)].styleQuality }
+    var total = 0.0
+    for block in pool.blocks {
+      for group in block.groups { total += Double(group.count) * likenesses[Int(group.traits)].styleQuality }
     }
     return total / Double(pool.count)
   }
 
-  /// The lowest prices at which the running weight reaches two percentages of the total.
-  func percentiles(_ low: Double, _ high: Double) -> (low: Double, high: Double) {
-    let blockWeights = pool.blocks.map { totals(of: $0).weight }
-    return (percentile(low, blockWeights: blockWeights), percentile(high, blockWeights: blockWeights))
+  /// The lowest price at which the running weight reaches a percentage of the total.
+  func percentile(_ percent: Double) -> Double {
+    let goal = blockTotals.reduce(0) { $0 + $1.weight } * percent / 100 * (1 - .slack)
+    var running = 0.0
+    for (place, totals) in blockTotals.enumerated() {
+      guard running + totals.weight >= goal else {
+        running += totals.weight
+        continue
+      }
+      for listing in pool.listings[pool.blocks[place].places] where pool.filter.admits(listing) {
+        running += weight(of: listing)
+        if running >= goal { return listing.price }
+      }
+    }
+    return pool.price(atRank: pool.count - 1)
   }
 
   /// The weighted mean without `share` of the comps at each end, equal prices in rising order of weight.
-  func mean(trimming share: Double) -> Double {
+  func mean(trimming share: Double, ties: TieMemory) -> Double {
     let asked = share > 0 ? Int(min(share, 1) * Double(pool.count) + .slack) : 0
     let cut = min(asked, (pool.count - 1) / 2)
     let lowest = pool.price(atRank: cut)
@@ -45,62 +77,46 @@ struct WeightedPool {
     // Only at the two prices where a cut falls does it matter which comps go.
     let lowPlaces = places(pricedAt: lowest)
     let highPlaces = places(pricedAt: highest)
-    let between = pool.within(lowPlaces.upperBound..<highPlaces.lowerBound)
     let keptLow = pool.count(before: lowPlaces.upperBound) - cut
-    let keptHigh = pool.count - 2 * cut - keptLow - between.count
-    let lowWeight = weight(of: Tie(places: lowPlaces, count: keptLow, isHeaviest: true))
-    let highWeight = weight(of: Tie(places: highPlaces, count: keptHigh, isHeaviest: false))
+    let keptHigh = pool.count - cut - pool.count(before: highPlaces.lowerBound)
+    let lowWeight = weight(of: Tie(places: lowPlaces, count: keptLow, isHeaviest: true), ties: ties)
+    let highWeight = weight(of: Tie(places: highPlaces, count: keptHigh, isHeaviest: false), ties: ties)
 
-    var totalWeight = lowWeight + highWeight
-    var value = lowWeight * lowest + highWeight * highest
-    for block in between.blocks {
-      let totals = totals(of: block)
-      totalWeight += totals.weight
-      value += totals.value
-    }
-    return value / totalWeight
-  }
-
-  private func percentile(_ percent: Double, blockWeights: [Double]) -> Double {
-    let goal = blockWeights.reduce(0, +) * percent / 100 * (1 - .slack)
-    var running = 0.0
-    for (block, blockWeight) in zip(pool.blocks, blockWeights) {
-      guard running + blockWeight >= goal else {
-        running += blockWeight
-        continue
-      }
-      for listing in pool.listings[block.places] where pool.filter.admits(listing) {
-        running += weight(of: listing)
-        if running >= goal { return listing.price }
+    var kept = Totals(weight: lowWeight + highWeight, value: lowWeight * lowest + highWeight * highest)
+    let between = lowPlaces.upperBound..<highPlaces.lowerBound
+    for place in pool.blocks.indices {
+      let places = pool.blocks[place].places
+      if places.clamped(to: between) == places {
+        kept.add(blockTotals[place])
+      } else if let part = pool.part(of: pool.blocks[place], within: between) {
+        kept.add(totals(of: part))
       }
     }
-    return pool.price(atRank: pool.count - 1)
+    return kept.value / kept.weight
   }
 
-  /// The sum of a block's weights, and of its weights times its prices.
-  private func totals(of block: CompBlock) -> (weight: Double, value: Double) {
-    var weight = 0.0
-    var value = 0.0
+  private func totals(of block: CompBlock) -> Totals {
+    var totals = Totals()
     for group in block.groups {
       let likeness = likenesses[Int(group.traits)]
-      weight += likeness.weigh(group.recency)
-      value += likeness.weigh(group.recencyTimesPrice)
+      totals.weight += likeness.weigh(group.recency)
+      totals.value += likeness.weigh(group.recencyTimesPrice)
     }
-    return (weight, value)
+    return totals
   }
 
   private func places(pricedAt price: Double) -> Range<Int> {
     pool.listings.firstPlace { $0.price >= price }..<pool.listings.firstPlace { $0.price > price }
   }
 
-  private func weight(of tie: Tie) -> Double {
+  private func weight(of tie: Tie, ties: TieMemory) -> Double {
     func weigh() -> Double {
       let weights = pool.listings[tie.places].compactMap { pool.filter.admits($0) ? weight(of: $0) : nil }
       return tie.isHeaviest ? weights.sum(of: tie.count, firstIn: >) : weights.sum(of: tie.count, firstIn: <)
     }
     let price = pool.listings[tie.places.lowerBound].price
     let isShared = !pool.filter.own.contains { $0.price == price }
-    return isShared && tie.places.count >= Self.shortestRememberedTie ? remembering(tie, weigh) : weigh()
+    return isShared && tie.places.count >= Self.shortestRememberedTie ? ties(tie, weigh) : weigh()
   }
 }
 

@@ -1,16 +1,17 @@
-/// Takes fields that were parsed elsewhere: it looks up the brand and the number, and puts the rest in our words.
+/// Takes fields that were parsed elsewhere, looks up the brand and the number, and respells the rest.
 struct FieldReader {
   /// What a model writes for a field that it did not find.
   private static let blanks: Set = [
     "", "none", "null", "na", "unknown", "notvisible", "unbranded", "nobrand",
   ]
 
-  let catalog: Catalog
-  let settings: BrandSettings
   let interpreter: TagInterpreter
 
+  private var catalog: Catalog { interpreter.catalog }
+  private var settings: BrandSettings { interpreter.settings }
+
   /// The fields as the lines of a tag, and what they say.
-  func read(_ fields: TagFields) -> (Transcript, TagInterpretation) {
+  func read(_ fields: TagFields) -> (transcript: Transcript, tag: TagInterpretation) {
     let brandLine = Self.stated(fields.brand).map {
       TextLine(text: $0, confidence: fields.brandConfidence ?? 1)
     }
@@ -39,9 +40,9 @@ struct FieldReader {
       tag[field] = nil
       tag.sourceLines[field] = nil
     }
-    guard tag.brand == nil || tag.isBrandListed == false, let brandLine,
-      brandLine.confidence >= settings.minimumText
-    else { return tag }
+    guard tag.isBrandListed != true, let brandLine, brandLine.confidence >= settings.minimumText else {
+      return tag
+    }
 
     let listed = catalog.brand(named: brandLine.text)
     guard listed != nil || settings.claimUnlisted else { return tag }
@@ -49,7 +50,7 @@ struct FieldReader {
     tag.isBrandListed = listed != nil
     tag.textSignal = brandLine.confidence * (listed == nil ? settings.unlistedText : 1)
     tag.sourceLines[.brand] = [0]
-    tag.notes = ["The reader names the brand “\(brandLine.text.prefix(60))”."]
+    tag.notes = ["The reader names the brand \(brandLine.text.quotedInNote)."]
     return tag
   }
 

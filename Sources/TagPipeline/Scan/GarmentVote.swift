@@ -9,6 +9,7 @@ struct GarmentVote {
   /// `nil` when no photo names a garment. The result does not depend on the photos' order.
   init?(_ photos: [PhotoObservation]) {
     let ballots = photos.filter(\.namesGarment).map(Ballot.init)
+    guard !ballots.isEmpty else { return nil }
     let families = Set(ballots.flatMap(\.shares.keys)).sorted { $0.name < $1.name }
     let totals = families.map { family in ballots.map { $0.weight * $0.share(of: family) }.orderFreeSum }
     guard let most = totals.max(), let winner = totals.firstIndex(of: most) else { return nil }
@@ -21,11 +22,11 @@ struct GarmentVote {
       score = weighed.map { $0.weight * $0.share(of: family) }.orderFreeSum / totalWeight
     } else {
       // Nothing says which photos show the whole garment, so a close-up's doubt must not count against it.
-      score = ballots.filter { $0.hasScores && $0.shares[family] != nil }.map { $0.share(of: family) }.max()
+      score = ballots.filter(\.hasScores).compactMap { $0.shares[family] }.max()
     }
   }
 
-  /// One photo's say.
+  /// What one photo's model gave each family, and how much that photo counts.
   private struct Ballot {
     /// Makes a likely whole view count for much more than a possible one.
     private static let sharpness = 4.0
@@ -36,9 +37,9 @@ struct GarmentVote {
     let hasScores: Bool
 
     init(_ photo: PhotoObservation) {
-      let named = photo.garment.map { [$0: photo.garmentScore ?? 1] }
+      let namedClass = photo.garment.map { [$0: photo.garmentScore ?? 1] } ?? [:]
       var classes: [GarmentFamily: [Double]] = [:]
-      for (name, share) in photo.garmentProbabilities ?? named ?? [:] {
+      for (name, share) in photo.garmentProbabilities ?? namedClass {
         guard let family = GarmentFamily(modelClass: name) else { continue }
         classes[family, default: []].append(share)
       }

@@ -17,12 +17,15 @@ struct TagPhoto {
   let position: Int
   let transcript: Transcript
   let tag: TagInterpretation
-  private let merit: Double
+  private let wholeView: Double
 
   /// `nil` for a photo that no reader looked at.
-  init?(_ observation: PhotoObservation, position: Int, interpreter: TagInterpreter, fields: FieldReader) {
-    if let given = observation.fields, observation.transcript?.lines.isEmpty != false {
-      (transcript, tag) = fields.read(given)
+  init?(_ observation: PhotoObservation, position: Int, interpreter: TagInterpreter) {
+    let hasLines = observation.transcript?.lines.isEmpty == false
+    if let fields = observation.fields, !hasLines {
+      let given = FieldReader(interpreter: interpreter).read(fields)
+      transcript = given.transcript
+      tag = given.tag
     } else if let read = observation.transcript {
       transcript = read
       tag = interpreter.interpret(read)
@@ -30,7 +33,7 @@ struct TagPhoto {
       return nil
     }
     self.position = position
-    merit = Self.merit(of: tag) + Merit.wholeView * (observation.wholeView ?? 0)
+    wholeView = observation.wholeView ?? 0
   }
 
   var hasText: Bool { transcript.hasText }
@@ -47,12 +50,15 @@ struct TagPhoto {
     transcript.lines.map { Double($0.text.count) * $0.confidence }.reduce(0, +)
   }
 
-  private static func merit(of tag: TagInterpretation) -> Double {
+  private var merit: Double {
     let otherFields = TagField.allCases.count { $0 != .brand && tag[$0] != nil }
     let signal = tag.textSignal + tag.numberSignal
     let isFirm = tag.isBrandListed == true && signal >= Merit.firmSignal
-    return Merit.brandSignal * signal + (isFirm ? Merit.listedBrand : 0) + Merit.otherField
-      * Double(otherFields)
+    var merit = Merit.brandSignal * signal
+    if isFirm { merit += Merit.listedBrand }
+    merit += Merit.otherField * Double(otherFields)
+    merit += Merit.wholeView * wholeView
+    return merit
   }
 }
 

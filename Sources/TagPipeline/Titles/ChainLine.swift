@@ -11,15 +11,14 @@ enum ChainLine {
   private static let links: Set<String> = ["for", "x", "pour", "loves"]
   private static let collaborations = Lexicon(listing: "collab|collaboration")
 
-  private static let dearestChainTier = 4
+  private static let budgetTier = 4
   private static let cheapestDesignerTier = 2
 
   /// One of these words stands in every title that names such a line.
-  static let cues = links.union([
-    "target", "h", "hm", "kohl", "kohls", "walmart", "kmart", "jcpenney", "penney", "uniqlo", "payless",
-    "primark",
-    "collab", "collaboration",
-  ])
+  static let cues = """
+    for|x|pour|loves|target|h|hm|kohl|kohls|walmart|kmart|jcpenney|penney|uniqlo|payless|primark
+    collab|collaboration
+    """
 
   /// The name of the chain for which the brand at `entry` made the garment, if the title says so.
   static func chain(in title: TitleText, for entry: Int, mentions: [TitleMention], catalog: Catalog)
@@ -27,7 +26,7 @@ enum ChainLine {
   {
     let tier = catalog.brand(at: entry).tier
     // A budget brand "for Target" is only ever sold there.
-    guard tier != dearestChainTier else { return nil }
+    guard tier != budgetTier else { return nil }
     let own = mentions.filter { $0.entry == entry }
     let isCollaboration = title.indices.contains { title.has(collaborations, from: $0) }
     for start in title.indices where !own.contains(where: { $0.places.contains(start) }) {
@@ -35,6 +34,7 @@ enum ChainLine {
       guard let end = (store ?? title.match(labels, from: start))?.end else { continue }
       let name = String(decoding: title.spelling(of: start..<end), as: UTF8.self)
       if let chain = catalog.spellings.entry(named: name), catalog.areRelated(chain, entry) { continue }
+
       let followsLink = links.contains(title[start - 1])
       let leadsLink = title[end] == "x" && own.contains { $0.start == end + 1 }
       let isBeside = own.contains { $0.end == start || $0.start == end }

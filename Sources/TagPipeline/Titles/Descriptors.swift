@@ -37,5 +37,7 @@ enum Descriptors {
       || isGarment(title, at: place)
   }
 
-  static func isGarment(_ title: TitleText, at place: Int) -> Bool { GarmentFamily.isGarment(title[place]) }
+  static func isGarment(_ title: TitleText, at place: Int) -> Bool {
+    GarmentFamily.isGarment(title.spelling(of: place..<place + 1))
+  }
 }

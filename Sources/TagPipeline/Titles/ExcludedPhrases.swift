@@ -29,20 +29,22 @@ struct ExcludedPhrases: Sendable {
       """)
   /// After a word that ends a list, these tell where the damage is: "no holes, stain on cuff".
   private static let locations: Set<String> = ["on", "at", "near", "in", "inside", "under", "by"]
+  /// After "broken in", these show that it tells where the damage is.
+  private static let spots: Set<String> = ["the", "back", "front", "one", "two", "half", "middle", "places"]
 
-  private let phrases: [Words]
-  private let lexicon: Lexicon<Void>
+  /// The phrases as `Words` spells them, which clear most titles at once.
+  private let phrases: Lexicon<Void>
+  /// The phrases as `TitleText` spells them.
+  private var lexicon = Lexicon<Void>()
 
   init(_ phrases: [String]) {
-    self.phrases = phrases.map { Words($0) }
-    var lexicon = Lexicon<Void>()
+    self.phrases = Lexicon(phrases: phrases)
     for phrase in phrases { lexicon.insert(phrase.foldedBytes, ()) }
-    self.lexicon = lexicon
   }
 
   /// `words` are those of `title`. A word of the garment's own brand, such as Lot 29, rules nothing out.
   func exclude(title: String, words: Words, brand: String?) -> Bool {
-    guard phrases.contains(where: words.contains) else { return false }
+    guard words.contains(anyOf: phrases) else { return false }
     guard title.unicodeScalars.count <= TitleText.longestTitle else { return true }
     let text = TitleText(title)
     let name = brand?.foldedBytes ?? []
@@ -62,7 +64,6 @@ struct ExcludedPhrases: Sendable {
 
   /// "Zipper broken in back" is damage, although "broken in" is not.
   private static func isOtherReading(_ idiom: Range<Int>, of title: TitleText) -> Bool {
-    let spots = ["the", "back", "front", "one", "two", "half", "middle", "places"]
     let isCut = idiom.dropFirst().contains { title.gap(before: $0) == .stop }
     return isCut || (title[idiom.upperBound - 1] == "in" && spots.contains(title[idiom.upperBound]))
   }

@@ -45,17 +45,19 @@ enum Imitation {
     listing: "unbranded|no brand|non branded|not branded|off brand|brandless|generic")
 
   /// One of these words stands in every title in which a brand can be denied, which spares reading the others.
-  static let cues: Set<String> = [
-    "not", "non", "no", "isnt", "isn", "like", "similar", "same", "compare", "compared", "compares",
-    "comparable",
-    "than", "instead", "resembles", "reminds", "alternative", "inspired", "inspo", "insp", "style", "styled",
-    "la",
-    "faux", "fake", "imitation", "copy", "copycat", "dupe", "dupes", "replica", "replicas", "knockoff",
-    "knockoffs", "knock", "tagged", "listed", "labeled", "type", "look", "lookalike", "lookalikes", "esque",
-    "ish",
-    "vibe", "vibes", "exposure", "views", "visibility", "tags", "counterfeit", "bootleg", "inauthentic",
-    "unauthentic", "unbranded", "off", "brandless", "generic", "think", "feel", "fans", "lovers",
-  ]
+  static let cues = """
+    not|non|no|isnt|isn|like|similar|same|compare|compared|compares|comparable|than|instead|resembles|reminds
+    alternative|inspired|inspo|insp|style|styled|la|faux|fake|imitation|copy|copycat|dupe|dupes|replica|replicas
+    knockoff|knockoffs|knock|tagged|listed|labeled|type|look|lookalike|lookalikes|esque|ish|vibe|vibes|exposure
+    views|visibility|tags|counterfeit|bootleg|inauthentic|unauthentic|unbranded|off|brandless|generic|think|feel
+    fans|lovers
+    """
+
+  /// The most runs of letters or digits in a style number, and its fewest characters.
+  private static let mostCodeParts = 8
+  private static let shortestCode = 3
+  /// How many words after "dupe" the brand in "dupe for" may begin.
+  private static let leadReach = 3
 
   /// The catalog entries that the title denies.
   static func deniedEntries(in title: TitleText, mentions: [TitleMention]) -> Set<Int> {
@@ -116,9 +118,10 @@ enum Imitation {
 
   /// Whether a style number stands here, as in "style 501" or "style #W5CTCS", and not a size.
   private static func isCode(_ title: TitleText, at place: Int) -> Bool {
-    let end = (place + 1..<place + 8).first { title.gap(before: $0) != .glued } ?? place + 8
+    var end = place + 1
+    while end - place < mostCodeParts, title.gap(before: end) == .glued { end += 1 }
     guard place < title.count, (place..<end).contains(where: title.isNumber) else { return false }
-    return title.spelling(of: place..<end).count >= 3
+    return title.spelling(of: place..<end).count >= shortestCode
   }
 
   /// Whether two brands stand in one list: "Nike or Adidas".
@@ -133,7 +136,7 @@ enum Imitation {
   {
     let earlier = mentions.filter { $0.start < place }
     let next = mentions.first { $0.start > place }
-    if let next, next.start <= place + 3, title.has(leads, before: next.start) { return next }
+    if let next, next.start <= place + leadReach, title.has(leads, before: next.start) { return next }
     return earlier.last { !$0.spelling.isOrdinary } ?? earlier.first ?? next
   }
 }

@@ -26,9 +26,9 @@ struct LearnedNameRecord: Sendable {
     guard !catalog.learnedNames.isEmpty, comps.contains(where: { $0.brand == nil && $0.title != nil }) else {
       return
     }
-    var entries = Memo(catalog.spellings.entry(named:))
     for comp in comps {
-      guard let title = comp.title, let brand = comp.brand, let entry = entries[brand] else { continue }
+      guard let title = comp.title, let brand = comp.brand, let entry = catalog.spellings.entry(named: brand)
+      else { continue }
       for mention in TitleText(title).mentions(in: catalog) where mention.spelling.isLearned {
         if mention.entry == entry {
           tallies[mention.entry, default: Tally()].own += 1

@@ -52,9 +52,8 @@ enum OrdinaryName {
 
   /// Whether the words around show that the name is meant in another sense.
   static func isOtherSense(_ mention: TitleMention, in title: TitleText) -> Bool {
-    if let idiom = title.match(idioms, from: mention.start), idiom.end > mention.end {
-      if title.gap(before: mention.end) != .stop { return true }
-    }
+    let idiomEnd = title.match(idioms, from: mention.start)?.end ?? mention.end
+    if idiomEnd > mention.end, title.gap(before: mention.end) != .stop { return true }
     if title.gap(before: mention.end) <= .hyphen {
       if title[mention.end] == "of" { return true }
       if title.has(places, from: mention.end), !title.has(ownPhrases, from: mention.end) { return true }
@@ -84,7 +83,9 @@ enum OrdinaryName {
   static func isInitials(_ mention: TitleMention, in title: TitleText) -> Bool {
     let letters = title.spelling(of: mention.places)
     let isLinked = mention.places.count > 1 && title.gap(before: mention.start + 1) == .link
-    let isOneWord = mention.places.count == 1 && letters.count == 3 && letters.allSatisfy(\.isLetter)
+    let isOneWord =
+      mention.places.count == 1 && letters.count == Vocabulary.longestInitials
+      && letters.allSatisfy(\.isLetter)
     return isLinked || (isOneWord && !letters.contains(where: "aeiouy".utf8.contains))
   }
 
@@ -95,7 +96,8 @@ enum OrdinaryName {
   }
 
   private static func isWeak(_ mention: TitleMention, in title: TitleText) -> Bool {
-    nouns.contains(title.spelling(of: mention.places)) || title.spelling(of: mention.places).count < 3
+    let letters = title.spelling(of: mention.places)
+    return nouns.contains(letters) || letters.count < Vocabulary.longestInitials
   }
 
   /// Whether only words of description stand between the name and a garment: "Cheetah Express tank top".

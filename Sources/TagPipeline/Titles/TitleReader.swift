@@ -8,6 +8,8 @@ struct TitleReader: Sendable {
     case learnedName
   }
 
+  private static let cues = Lexicon(listing: Imitation.cues + "\n" + ChainLine.cues)
+
   let catalog: Catalog
   var learnedNames = LearnedNameRecord()
 
@@ -26,8 +28,7 @@ struct TitleReader: Sendable {
 
   /// The brand of a listing whose seller gave one: sellers file look-alikes and chains' lines under the famous name.
   func brand(given brand: String, title: String, words: Words) -> String? {
-    guard words.all.contains(where: Self.cues.contains), let entry = catalog.spellings.entry(named: brand)
-    else {
+    guard words.contains(anyOf: Self.cues), let entry = catalog.spellings.entry(named: brand) else {
       return brand
     }
     let title = TitleText(title)
@@ -37,18 +38,18 @@ struct TitleReader: Sendable {
     return ChainLine.chain(in: title, for: entry, mentions: mentions, catalog: catalog) ?? brand
   }
 
-  private static let cues = Imitation.cues.union(ChainLine.cues)
-
   /// `nil` when the mention does not mean the brand.
   private func trust(in mention: TitleMention, title: TitleText) -> Trust? {
     let spelling = mention.spelling
     if spelling.kind == .productLine { return spelling.isOrdinary ? nil : .productLine }
     guard spelling.isOrdinary || spelling.isLearned else { return .distinctName }
     guard !OrdinaryName.isOtherSense(mention, in: title) else { return nil }
-    if !spelling.isLearned, OrdinaryName.isInitials(mention, in: title) { return .ordinaryName }
     guard spelling.isLearned else {
-      return OrdinaryName.standsAsBrand(mention, in: title) ? .ordinaryName : nil
+      let isMeant =
+        OrdinaryName.isInitials(mention, in: title) || OrdinaryName.standsAsBrand(mention, in: title)
+      return isMeant ? .ordinaryName : nil
     }
+
     let isMeant =
       switch learnedNames.standing(of: mention.entry) {
       case .misleading: false

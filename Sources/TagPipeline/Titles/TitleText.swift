@@ -33,19 +33,23 @@ struct TitleText {
     var wasLowercase = false
     for scalar in title.unicodeScalars.prefix(Self.longestTitle) {
       let start = bytes.count
-      if !Folding.append(scalar, to: &bytes) {
+      guard Folding.append(scalar, to: &bytes) else {
         gap = Self.gap(gap, widenedBy: scalar)
-      } else if bytes.count > start {
-        let isNewCapital = wasLowercase && ("A"..."Z").contains(scalar)
-        if gap == nil, bytes[start].isDigit == bytes[start - 1].isDigit, !isNewCapital {
-          words[count - 1].bytes = words[count - 1].bytes.lowerBound..<bytes.count
-        } else {
-          words.append(Word(bytes: start..<bytes.count, gap: gap ?? .glued))
-        }
-        wasLowercase = ("a"..."z").contains(scalar)
-        if wasLowercase { words[count - 1].hasLowercase = true }
-        gap = nil
+        continue
       }
+      // An accent folds to nothing.
+      guard bytes.count > start else { continue }
+
+      let isNewCapital = wasLowercase && scalar.isUppercaseASCII
+      let continuesWord = gap == nil && bytes[start].isDigit == bytes[start - 1].isDigit && !isNewCapital
+      if continuesWord {
+        words[count - 1].bytes = words[count - 1].bytes.lowerBound..<bytes.count
+      } else {
+        words.append(Word(bytes: start..<bytes.count, gap: gap ?? .glued))
+      }
+      wasLowercase = scalar.isLowercaseASCII
+      if wasLowercase { words[count - 1].hasLowercase = true }
+      gap = nil
     }
   }
 

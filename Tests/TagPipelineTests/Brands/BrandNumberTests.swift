@@ -13,14 +13,16 @@ import Testing
   func weighsTextAndNumber(text: String, brand: String, textSignal: Double, numberSignal: Double) {
     let tag = TagFixture.text(text)
     #expect(tag.brand?.name == brand)
-    #expect((tag.textSignal, tag.numberSignal) == (textSignal, numberSignal))
+    #expect(tag.textSignal == textSignal)
+    #expect(tag.numberSignal == numberSignal)
     #expect(!tag.notes.contains { $0.hasPrefix("Conflict") })
   }
 
   @Test func clearTextBeatsANumberThatDisagrees() {
     let tag = TagFixture.text("NIKE\nRN 51884")
     #expect(tag.brand?.name == "Nike")
-    #expect((tag.textSignal, tag.numberSignal) == (1, 0))
+    #expect(tag.textSignal == 1)
+    #expect(tag.numberSignal == 0)
     #expect(
       tag.notes.last
         == "Conflict: RN 51884 belongs to Patagonia, which disagrees with the text; only the text counts.")
@@ -29,7 +31,8 @@ import Testing
   @Test func aNumberBeatsDoubtfulTextThatDisagrees() {
     let tag = TagFixture.photo(TagFixture.line("NIKE", confidence: 0.5), TagFixture.line("RN 51884"))
     #expect(tag.brand?.name == "Patagonia")
-    #expect((tag.textSignal, tag.numberSignal) == (0, 1))
+    #expect(tag.textSignal == 0)
+    #expect(tag.numberSignal == 1)
     #expect(tag.notes.contains { $0.hasPrefix("Conflict") })
   }
 }

@@ -79,8 +79,12 @@ import Testing
     #expect(low.actions.first == "Rescan")
     #expect(low.priceLine == "Based on active listings only — no recent sales found")
     #expect(low.caveats == ["Based on limited data"])
+  }
+
+  @Test func aTagWithoutTextHasNoPriceAndSaysSo() {
     let blank = appraise("", comps: manySales)
-    #expect(
-      blank.state == .noText && blank.shownPrice == nil && blank.card.priceLine == "Couldn't read the tag")
+    #expect(blank.state == .noText)
+    #expect(blank.shownPrice == nil)
+    #expect(blank.card.priceLine == "Couldn't read the tag")
   }
 }

@@ -63,19 +63,17 @@ import Transcript
         zip(
           random.pick([[100], [first, 100 - first], [first, 100 - first - third, third]]),
           fibres.shuffled(using: &random)))
-      let (nameFirst, gap, separator) = (
-        random.chance(0.3), random.pick(["", " "]), random.pick([" ", ", ", "\n", " / "])
-      )
+      let nameFirst = random.chance(0.3)
+      let gap = random.pick(["", " "])
+      let separator = random.pick([" ", ", ", "\n", " / "])
       let printings = (0..<Int.random(in: 1...3, using: &random)).map { language in
-        blend.map { nameFirst ? "\($1[language]) \($0)%" : "\($0)%\(gap)\($1[language])" }.joined(
-          separator: separator)
+        let shares = blend.map { nameFirst ? "\($1[language]) \($0)%" : "\($0)%\(gap)\($1[language])" }
+        return shares.joined(separator: separator)
       }
-      let text =
-        (printings + random.pick([[], [nameFirst ? "LINING: ACETATE 100%" : "LINING: 100% ACETATE"]])).joined(
-          separator: "\n")
-      #expect(
-        TagFixture.photo(text: text).materials == blend.map { "\($0) \($1[0])" }.joined(separator: "; "),
-        "\(text)")
+      let lining = random.pick([[], [nameFirst ? "LINING: ACETATE 100%" : "LINING: 100% ACETATE"]])
+      let text = (printings + lining).joined(separator: "\n")
+      let expected = blend.map { "\($0) \($1[0])" }.joined(separator: "; ")
+      #expect(TagFixture.photo(text: text).materials == expected, "\(text)")
     }
   }
 }

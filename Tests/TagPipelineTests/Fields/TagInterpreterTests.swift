@@ -7,7 +7,8 @@ import Transcript
 @Suite struct TagInterpreterTests {
   @Test func readsEveryFieldAndSaysWhereItStands() throws {
     let tag = TagFixture.text("patagonia\nM\n100% POLYESTER\nRN 51884\nSTYLE 25528\nMADE IN\nVIETNAM")
-    #expect(TagField.allCases.map { tag[$0] } == ["Patagonia", "51884", "M", "100 polyester", "Vietnam"])
+    #expect(
+      TagField.allCases.compactMap { tag[$0] } == ["Patagonia", "51884", "M", "100 polyester", "Vietnam"])
     #expect(tag.style == "25528")
     #expect(tag.sourceLines == [.brand: [0, 3], .size: [1], .materials: [2], .rn: [3], .country: [6]])
     #expect(try JSONDecoder().decode(TagInterpretation.self, from: JSONEncoder().encode(tag)) == tag)

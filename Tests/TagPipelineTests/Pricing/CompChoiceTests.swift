@@ -8,7 +8,10 @@ import Testing
     let comps =
       sales([90, 91, 92]) { $0.title = "Alpenglow Summit-Loft fleece" } + sales([50, 51, 52])
       + sales([20, 21, 22]) { $0.garment = "shirt" }
-      + sales([7, 8, 9]) { ($0.brand, $0.garment) = (nil, "dress") }
+      + sales([7, 8, 9]) {
+        $0.brand = nil
+        $0.garment = "dress"
+      }
     func match(_ text: String, _ garment: String?, style: String? = nil) -> CompMatch? {
       appraise(text, comps: comps, item: ItemContext(garment: garment, style: style)).estimate?.match
     }
@@ -44,7 +47,10 @@ import Testing
 
   @Test func aStyleMatchIsGradedCompByComp() {
     let comps =
-      sales([30]) { ($0.condition, $0.size) = (.good, "Medium") } + sales([30]) { $0.condition = .good }
+      sales([30]) {
+        $0.condition = .good
+        $0.size = "Medium"
+      } + sales([30]) { $0.condition = .good }
       + sales([30])
     let estimate = appraise(
       "ALPENGLOW\nSIZE M", comps: comps, item: ItemContext(style: "Fleece", condition: .good)

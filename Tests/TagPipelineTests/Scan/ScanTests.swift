@@ -48,7 +48,7 @@ struct TagChoiceTests {
     let result = scan([care, fabric, neck], tagPhotos: 3)
     let tag = result.appraisal.tag
     #expect(result.tagPhotos.sorted() == [0, 2])
-    #expect(TagField.allCases.map { tag[$0] } == ["Alpenglow", "11111", "M", "100 cotton", "Peru"])
+    #expect(TagField.allCases.compactMap { tag[$0] } == ["Alpenglow", "11111", "M", "100 cotton", "Peru"])
     #expect(result.appraisal.band == .high)
     #expect(tag.sourceLines[.size]?.map { result.transcript.lines[$0].text } == ["M"])
     #expect(tag.sourceLines[.country]?.map { result.transcript.lines[$0].text } == ["MADE IN PERU"])
@@ -114,12 +114,12 @@ struct SeenGarmentTests {
 }
 
 struct GivenFieldsTests {
-  @Test func fieldsAreLookedUpAndPutInOurWords() {
+  @Test func fieldsAreLookedUpAndRespelled() {
     let fields = TagFields(
       brand: "alpenglow outfitters", brandConfidence: 0.9, rn: "RN11111", size: "Medium",
       materials: "30% Polyamide, 70% Viscose", country: "Viet Nam")
     let appraisal = scan([PhotoObservation(fields: fields)], comps: sales([10, 20, 30])).appraisal
-    let answers = TagField.allCases.map { appraisal.tag[$0] }
+    let answers = TagField.allCases.compactMap { appraisal.tag[$0] }
     #expect(answers == ["Alpenglow", "11111", "M", "70 rayon; 30 nylon", "Vietnam"])
     #expect(appraisal.tag.textSignal == 0.9)
     #expect(appraisal.tag.numberSignal == 1)

@@ -2,11 +2,13 @@ import Foundation
 
 /// One thing about some words that speaks for or against their being the maker's name.
 enum NameCue {
-  case webAddress, confirmedByWeb, trademark, houseWording, repeated
-  case onTag, first, tall, labelSized
-  case amongWording, aboveCareText, small, farFromTag, towering, amongScraps
-  case initials, short, long, sentence, everydayWords, holdsListedWord, digits, unpronounceable, careSymbols,
-    cropped
+  // What the tag prints with the words.
+  case webAddress, confirmedByWeb, trademark, houseWording, repeated, cropped
+  // Where they stand, and how tall.
+  case onTag, farFromTag, first, amongWording, aboveCareText, amongScraps
+  case tall, small, towering, labelSized
+  // What they are.
+  case initials, short, long, sentence, everydayWords, holdsListedWord, digits, unpronounceable, careSymbols
 
   /// The log-odds of words about which nothing is known.
   private static let prior = -1.0

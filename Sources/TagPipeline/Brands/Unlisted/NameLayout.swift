@@ -8,6 +8,8 @@ struct NameLayout {
   private static let printHeight = 7.0
   /// How far the nearest wording may be on the same label, in heights of the taller of the two.
   private static let labelReach = 9.0
+  /// For that reach, a name counts as at most so many times as tall as the wording.
+  private static let tallestForReach = 2.0
 
   private let text: TagText
   private let photo: PhotoScale
@@ -29,9 +31,11 @@ struct NameLayout {
     guard let firstWording = others.first else {
       return isFirstCandidate && lines.allSatisfy(photo.isSmall) ? [.labelSized] : []
     }
-    let height = lines.compactMap { $0.box?.height }.max().flatMap { own in wordingHeight.map { own / $0 } }
-    var cues: [NameCue] = [others.contains { isNear(candidate, line: $0) } ? .onTag : .farFromTag]
-    let isTall = height.map { $0 >= Self.tallHeight } ?? false
+    let isOnTag = others.contains { isNear(candidate, line: $0) }
+    var cues: [NameCue] = [isOnTag ? .onTag : .farFromTag]
+
+    let heightCue = heightCue(for: lines)
+    let isTall = heightCue == .tall || heightCue == .towering
     if isFirstCandidate, candidate.lines.lowerBound < firstWording {
       cues.append(.first)
     } else if !isTall {
@@ -40,9 +44,16 @@ struct NameLayout {
     // Care text in a language that the vocabulary lacks runs on into more of it.
     let next = candidate.lines.upperBound + 1
     if !isTall, next < text.lines.count, text.isCareText(line: next) { cues.append(.aboveCareText) }
-    if let height, height > Self.printHeight { return cues + [.towering] }
-    if let height, height < Self.smallHeight { return cues + [.small] }
-    return isTall ? cues + [.tall] : cues
+    if let heightCue { cues.append(heightCue) }
+    return cues
+  }
+
+  private func heightCue(for lines: ArraySlice<TextLine>) -> NameCue? {
+    guard let wordingHeight, let tallest = lines.compactMap({ $0.box?.height }).max() else { return nil }
+    let height = tallest / wordingHeight
+    if height > Self.printHeight { return .towering }
+    if height >= Self.tallHeight { return .tall }
+    return height < Self.smallHeight ? .small : nil
   }
 
   private func isNear(_ candidate: NameCandidate, line: Int) -> Bool {
@@ -51,7 +62,8 @@ struct NameLayout {
       guard let box = own.box else { return true }
       let offset = other.offset(of: box.center)
       let gap = max(abs(offset.down), abs(offset.along) - (box.width + other.width) / 2)
-      return gap <= Self.labelReach * max(other.height, min(box.height, 2 * other.height))
+      let height = max(other.height, min(box.height, Self.tallestForReach * other.height))
+      return gap <= Self.labelReach * height
     }
   }
 }

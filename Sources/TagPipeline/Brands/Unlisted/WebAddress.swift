@@ -9,17 +9,22 @@ struct WebAddress {
   let tokens: Range<Int>
 
   static func all(in text: TagText) -> [WebAddress] {
-    text.tokens.indices.compactMap { ending in
-      guard text.tokens[ending].before == .point, endings.contains(text[ending]) else { return nil }
-      var start = ending - 1
-      while text.tokens[start].before.isSubset(of: .dash), ending - start < lengths.upperBound { start -= 1 }
-      let name = text.bytes[text.byteRange(ofTokens: start..<ending)]
-      // `SMITH.CO` and `LAVAR.NO` lack a space, so a country's ending needs its `www`.
-      let isAddress = text.word(start - 1) == "www" || text[ending].count > 2 || text.word(ending + 1) == "uk"
-      guard isAddress, lengths.contains(name.count), name.contains(where: \.isLetter),
-        (start..<ending).allSatisfy({ Vocabulary.words[text[$0]] != .trade }), !Vocabulary.isTagWord(name)
-      else { return nil }
-      return WebAddress(tokens: start..<ending)
-    }
+    text.tokens.indices.compactMap { address(endingAt: $0, in: text) }
+  }
+
+  private static func address(endingAt ending: Int, in text: TagText) -> WebAddress? {
+    guard text.tokens[ending].before == .point, text.has(endings, at: ending) else { return nil }
+    var start = ending - 1
+    while text.tokens[start].before.isSubset(of: .dash), ending - start < lengths.upperBound { start -= 1 }
+
+    // `SMITH.CO` and `LAVAR.NO` lack a space, so a country's ending needs its `www`.
+    let endsInCountry = text[ending].count <= 2 && text.word(ending + 1) != "uk"
+    guard !endsInCountry || text.word(start - 1) == "www" else { return nil }
+
+    let tokens = start..<ending
+    let name = text[tokens]
+    guard lengths.contains(name.count), name.contains(where: \.isLetter) else { return nil }
+    let namesSupplier = tokens.contains { Vocabulary.words[text[$0]] == .trade }
+    return namesSupplier || Vocabulary.isTagWord(name) ? nil : WebAddress(tokens: tokens)
   }
 }

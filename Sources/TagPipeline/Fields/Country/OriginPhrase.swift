@@ -42,12 +42,13 @@ enum OriginPhrase {
   /// The bytes of each phrase that speaks of the garment itself.
   static func occurrences(in text: TagText) -> [Range<Int>] {
     var found = fixed.matches(in: text.bytes[...]).map(\.range)
-    var ends = Set(found.map(\.upperBound))
+    var endsPhrase = [Bool](repeating: false, count: text.bytes.count + 1)
+    for phrase in found { endsPhrase[phrase.upperBound] = true }
     for token in text.tokens.indices {
-      guard let phrase = text.phrase(at: token, in: rare)?.range ?? partedPhrase(at: token, in: text) else {
-        continue
-      }
-      if ends.insert(phrase.upperBound).inserted { found.append(phrase) }
+      let phrase = text.phrase(at: token, in: rare)?.range ?? partedPhrase(at: token, in: text)
+      guard let phrase, !endsPhrase[phrase.upperBound] else { continue }
+      endsPhrase[phrase.upperBound] = true
+      found.append(phrase)
     }
     return found.filter { !isOfComponent($0, in: text) }
   }
@@ -64,10 +65,10 @@ enum OriginPhrase {
   private static func partedPhrase(at verb: Int, in text: TagText) -> Range<Int>? {
     guard verbs.contains(text[verb]) else { return nil }
     for token in (verb + 1..<text.tokens.count).prefix(mostWordsBetween + 1) {
-      if prepositions.contains(text[token]) { return text.byteRange(ofTokens: verb..<token + 1) }
       let word = text[token]
+      if prepositions.contains(word) { return text.byteRange(ofTokens: verb..<token + 1) }
       let isOtherMatter = components.contains(word) || otherVerbs.contains(word) || verbs.contains(word)
-      if isOtherMatter || Fibre.names[word] != nil { return nil }
+      if isOtherMatter || Fibre.names.contains(word) { return nil }
     }
     return nil
   }

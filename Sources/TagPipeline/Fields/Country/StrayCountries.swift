@@ -1,6 +1,6 @@
 /// Weighs the countries whose phrase is misread, cut off, elsewhere in the reading order or behind them.
 struct StrayCountries {
-  private typealias Match = OriginFinder.Match
+  private typealias Match = Country.Match
 
   /// What a name is worth by its company.
   private enum Weight {
@@ -25,6 +25,8 @@ struct StrayCountries {
   /// How many bytes before a name are searched for a phrase, and how many scraps of one may share its line.
   private static let phraseReach = 14
   private static let mostScraps = 10
+  /// Without its phrase, a name of two letters could be anything.
+  private static let shortestName = 3
   /// Words before a country that give it another meaning than the origin.
   private static let otherLeads = Lexicon(
     listing: """
@@ -47,15 +49,17 @@ struct StrayCountries {
 
   private func statement(onLine line: Int) -> OriginFinder.Statement? {
     let range = text.byteRange(ofLine: line)
-    guard (3...OriginFinder.reach).contains(range.count) else { return nil }
+    guard (Self.shortestName...OriginFinder.reach).contains(range.count) else { return nil }
     let bytes = text.bytes[range]
     if let adjective = Country.adjectives.longestMatch(startOf: bytes), precedesEnding(adjective, in: range) {
       return OriginFinder.Statement(name: adjective, weight: Weight.beforeEnding)
     }
     let exact = Country.names.matches(in: bytes) { match in
-      match.length > 2
-        && (text.isBoundary(match.range.upperBound) || !bytes[match.range.lowerBound].isLetter
-          || precedesEnding(match, in: range))
+      // Scripts such as Chinese have no word ends to tell by.
+      let isOtherScript = !bytes[match.range.lowerBound].isLetter
+      let endsWord = text.isBoundary(match.range.upperBound)
+      return match.length >= Self.shortestName
+        && (endsWord || isOtherScript || precedesEnding(match, in: range))
     }
     guard let name = exact.last ?? misreadName(onLine: line) else { return nil }
     return weight(of: name, in: range).map { OriginFinder.Statement(name: name, weight: $0) }
@@ -77,20 +81,25 @@ struct StrayCountries {
     let tokens = text.tokenRange(of: name.range)
     guard text.phrase(before: tokens.lowerBound, in: Self.otherLeads) == nil, !text.isEvent(tokens.upperBound)
     else { return nil }
+    guard let phrase = misreadPhrase(before: name) else { return weight(ofLone: name, in: line) }
+
+    let isLikely = name.merit >= LeastMerit.afterPhrase && name.merit + phrase.merit >= LeastMerit.withPhrase
+    return isLikely && !OriginPhrase.isOfComponent(phrase.range, in: text) ? Weight.afterMisreadPhrase : nil
+  }
+
+  private func misreadPhrase(before name: Match) -> Lexicon<Void>.Match? {
     let lead = text.bytes[..<name.range.lowerBound].suffix(Self.phraseReach)
-    if let phrase = Self.misreadPhrases.matches(in: lead).first(where: {
-      $0.range.upperBound >= lead.endIndex - 1
-    }) {
-      let isLikely =
-        name.merit >= LeastMerit.afterPhrase && name.merit + phrase.merit >= LeastMerit.withPhrase
-      return isLikely && !OriginPhrase.isOfComponent(phrase.range, in: text) ? Weight.afterMisreadPhrase : nil
-    }
-    let standsOut =
-      line.upperBound - name.range.upperBound <= 1 && line.count - name.range.count <= Self.mostScraps
+    return Self.misreadPhrases.matches(in: lead).first { $0.range.upperBound >= lead.endIndex - 1 }
+  }
+
+  private func weight(ofLone name: Match, in line: Range<Int>) -> Double? {
+    let tokens = text.tokenRange(of: name.range)
+    let endsLine = line.upperBound - name.range.upperBound <= 1
+    let standsOut = endsLine && line.count - name.range.count <= Self.mostScraps
     let isAddress = text.tokens[tokens.lowerBound].before.contains(.comma)
-    guard standsOut, !isAddress, name.merit >= LeastMerit.alone || (name.edits == 0 && name.length > 3) else {
-      return nil
-    }
+    let isClear = name.merit >= LeastMerit.alone || (name.edits == 0 && !name.isAbbreviation)
+    guard standsOut, !isAddress, isClear else { return nil }
+
     // A phrase that was read without doubt cannot have been lost.
     let hasLostPhrase =
       !text.isRead(tokens, as: \.verbatim) || (text.fillsLines(tokens) && text.hasTagWording)

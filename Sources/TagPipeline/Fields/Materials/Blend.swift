@@ -18,10 +18,11 @@ struct Blend {
 
     /// Whether both may be the same printed component, and agree in something.
     func matches(_ other: Component) -> Bool {
-      let sameShare = tenths != nil && tenths == other.tenths
-      let sameFibre = fibre != nil && fibre == other.fibre
-      return (sameShare && (sameFibre || fibre == nil || other.fibre == nil))
-        || (sameFibre && (tenths == nil || other.tenths == nil))
+      let hasSameShare = tenths != nil && tenths == other.tenths
+      let hasSameFibre = fibre != nil && fibre == other.fibre
+      let sharesMayAgree = hasSameShare || tenths == nil || other.tenths == nil
+      let fibresMayAgree = hasSameFibre || fibre == nil || other.fibre == nil
+      return (hasSameShare && fibresMayAgree) || (hasSameFibre && sharesMayAgree)
     }
   }
 
@@ -32,8 +33,10 @@ struct Blend {
   /// The part that its heading names; a minor part carries on to the next heading.
   var part: GarmentPart?
 
+  /// The sum of the legible shares, in tenths of a percent.
   var total: Int { components.reduce(0) { $0 + ($1.tenths ?? 0) } }
   var isComplete: Bool { total == FibreShare.whole && components.allSatisfy(\.isLegible) }
+  var namesFibre: Bool { components.contains { $0.fibre != nil } }
 
   /// Whether it is one fibre, of a grade that makers advertise.
   var couldBeSlogan: Bool {
@@ -54,31 +57,31 @@ struct Blend {
       }
     }
     shares.sort { $0.tenths > $1.tenths }
-    return shares.map { share in
-      let fraction = share.tenths % FibreShare.percent
-      return "\(share.tenths / FibreShare.percent)\(fraction == 0 ? "" : ".\(fraction)") \(share.fibre.name)"
-    }
-    .joined(separator: "; ")
+    return shares.map { FibreShare.spelling(ofTenths: $0.tenths) + " " + $0.fibre.name }.joined(
+      separator: "; ")
   }
 
   /// Adds the next printed component, unless it must belong to another blend.
   mutating func take(_ component: Component) -> Bool {
     guard !isComplete, components.count < Self.mostComponents else { return false }
-    if let last = components.last, last.isLegible, component.isLegible, last.matches(component),
-      last.grade == component.grade
-    {
-      return true
-    }
+    if isTranslationOfLast(component) { return true }
+
     let repeats = components.contains {
       $0.fibre != nil && $0.fibre == component.fibre && $0.grade == component.grade
     }
     // Stray digits before a translation are no share.
     if repeats, !component.isSure { return true }
-    guard total + (component.tenths ?? FibreShare.percent) <= FibreShare.whole,
-      !repeats || (component.isLegible && total + (component.tenths ?? 0) == FibreShare.whole)
-    else { return false }
+    // A lost share is at least one percent.
+    let newTotal = total + (component.tenths ?? FibreShare.percent)
+    let completes = component.isLegible && newTotal == FibreShare.whole
+    guard newTotal <= FibreShare.whole, !repeats || completes else { return false }
     components.append(component)
     return true
+  }
+
+  private func isTranslationOfLast(_ component: Component) -> Bool {
+    guard let last = components.last, last.isLegible, component.isLegible else { return false }
+    return last.matches(component) && last.grade == component.grade
   }
 
   /// This blend with its gaps filled from another printing of it; `nil` if that is a different blend.
@@ -106,12 +109,14 @@ struct Blend {
     blend.components.removeAll { $0.tenths == nil && ($0.fibre == nil || total == FibreShare.whole) }
     if blend.isComplete { return blend }
     guard components.allSatisfy(\.isSure) else { return nil }
+
     let ten = 10 * FibreShare.percent
     if let first = blend.components.first?.tenths, first < ten, total.isMultiple(of: ten) {
       // The main fibre's share has lost its first digit.
       blend.components[0].tenths = nil
       guard blend.total >= ten else { return nil }
     }
+
     guard blend.components.count > 1, let gap = blend.components.firstIndex(where: { $0.tenths == nil })
     else { return nil }
     blend.components[gap].tenths = FibreShare.whole - blend.total

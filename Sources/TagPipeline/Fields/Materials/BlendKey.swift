@@ -3,20 +3,29 @@ extension Blend {
   static func key(for label: String) -> String {
     let text = TagText(label)
     let numbers = numbers(in: text)
-    guard let last = numbers.last, numbers.allSatisfy({ $0.count == 1 || text[$0.upperBound - 1].count == 1 })
-    else { return label.folded }
+    let hasOnlyTenths = numbers.allSatisfy { $0.count == 1 || text[$0.upperBound - 1].count == 1 }
+    guard let last = numbers.last, hasOnlyTenths else { return label.folded }
+
+    // The tokens before the first number, between each two, and after the last.
+    let gapStarts = [0] + numbers.map(\.upperBound)
+    let gapEnds = numbers.map(\.lowerBound) + [text.tokens.count]
+    let gaps = zip(gapStarts, gapEnds).map { $0..<$1 }
     let nameComesFirst = last.upperBound == text.tokens.count
-    let edges = [0..<0] + numbers + [text.tokens.count..<text.tokens.count]
-    let components = numbers.enumerated().map { index, number in
-      let edge = nameComesFirst ? index : index + 1
-      let range = text.byteRange(ofTokens: edges[edge].upperBound..<edges[edge + 1].lowerBound)
-      let known = Fibre.mentions(in: text, range).first { $0.value != .imitation }
-      let unknown = Fibre(stringLiteral: String(decoding: text.bytes[range], as: UTF8.self))
-      let value = text.bytes[text.byteRange(ofTokens: number)].decimalValue
-      return Component(
-        tenths: number.count == 1 ? value * FibreShare.percent : value, fibre: known?.value ?? unknown)
+    let names = nameComesFirst ? gaps.dropLast() : gaps.dropFirst()
+
+    let shares = zip(numbers, names).map { number, name in
+      let digits = text[number].decimalValue
+      let tenths = number.count == 1 ? digits * FibreShare.percent : digits
+      return (tenths: tenths, fibre: fibre(named: name, in: text))
     }
-    return Blend(components: components.sorted { $0.fibre?.name ?? "" < $1.fibre?.name ?? "" }).description
+    let byName = shares.sorted { $0.fibre.name < $1.fibre.name }
+    return Blend(components: byName.map { Component(tenths: $0.tenths, fibre: $0.fibre) }).description
+  }
+
+  /// The fibre that some tokens name; one that is not listed goes by its folded spelling.
+  private static func fibre(named tokens: Range<Int>, in text: TagText) -> Fibre {
+    let listed = Fibre.mentions(in: text, text.byteRange(ofTokens: tokens)).first { $0.value != .imitation }
+    return listed?.value ?? Fibre(stringLiteral: String(decoding: text[tokens], as: UTF8.self))
   }
 
   /// The tokens of each number: one, or two with a fraction.

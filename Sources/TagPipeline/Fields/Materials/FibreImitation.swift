@@ -18,7 +18,7 @@ enum FibreImitation {
   private static let besideLeather = Lexicon(
     listing: "eco|ecologica|ecologico|PU|PVC|micro|microfiber|microfibre|ultra|tech")
 
-  static func isMeant(by mention: Lexicon<Fibre>.Match, in text: TagText) -> Bool {
+  static func isMeant(by mention: Fibre.Mention, in text: TagText) -> Bool {
     guard imitated.contains(mention.value) else { return false }
     let tokens = text.tokenRange(of: mention.range)
     let word = text.byteRange(ofTokens: tokens)
@@ -26,12 +26,13 @@ enum FibreImitation {
     // `KUNSTLEDER`, `LEDERIMITAT` and `FAUXLEATHER` are single words.
     let head = text.bytes[word.lowerBound..<mention.range.lowerBound]
     let tail = text.bytes[mention.range.upperBound..<word.upperBound]
-    if before.contains(head) || after.contains(tail) || (isLeather && besideLeather.contains(head)) {
+    if before.contains(head) || after.contains(tail) { return true }
+    if isLeather, besideLeather.contains(head) || text.hasNeighbour(of: tokens, in: besideLeather) {
       return true
     }
-    if isLeather, text.hasNeighbour(of: tokens, in: besideLeather) { return true }
-    let follows = text.marks(before: tokens.upperBound).isSubset(of: [.space, .dash])
-    return text.phrase(before: tokens.lowerBound, in: before) != nil
-      || (follows && text.phrase(at: tokens.upperBound, in: after) != nil)
+
+    if text.phrase(before: tokens.lowerBound, in: before) != nil { return true }
+    let isFollowedClosely = text.marks(before: tokens.upperBound).isSubset(of: [.space, .dash])
+    return isFollowedClosely && text.phrase(at: tokens.upperBound, in: after) != nil
   }
 }

@@ -16,6 +16,10 @@ enum GarmentPart {
   private static let misreadHeadings = LooseLexicon(headings, tolerance: 0.2)
   /// More bytes than two lines of headings have.
   private static let reach = 48
+  /// How many bytes before a share are searched for a misread heading.
+  private static let misreadReach = 12
+  /// Words after which a part is no heading, as in `EXCLUSIVE OF TRIM`.
+  private static let exclusions = Lexicon(listing: "of|excluding|de")
 
   static func isMinorNamed(onLine line: Int, in text: TagText) -> Bool {
     text.lineTokens[line].contains { headings[text[$0]] == .minor }
@@ -25,20 +29,21 @@ enum GarmentPart {
   init?(before share: FibreShare, from start: Int, in text: TagText) {
     let bytes = text.bytes[start..<max(start, share.range.lowerBound)].suffix(Self.reach)
     func isHeading(_ match: Lexicon<GarmentPart>.Match) -> Bool {
-      let previous = text.word(text.token(at: match.range.lowerBound) - 1)
-      return text.isWholeWords(match.range) && text.line(at: match.range.lowerBound) >= share.line - 1
-        && !["of", "excluding", "de"].contains(previous)
+      let token = text.token(at: match.range.lowerBound)
+      let isNear = text.tokens[token].line >= share.line - 1
+      return isNear && text.isWholeWords(match.range) && !text.has(Self.exclusions, at: token - 1)
     }
     var found = Self.headings.matches(in: bytes, where: isHeading)
     if found.isEmpty {
-      let loose = Self.misreadHeadings.matches(in: bytes.suffix(Self.reach / 4))
+      let loose = Self.misreadHeadings.matches(in: bytes.suffix(Self.misreadReach))
       found = loose.filter { isHeading($0) && !Vocabulary.isTagWord(text.bytes[$0.range]) }
     }
     guard let first = found.first, let last = found.last else { return nil }
+
     // `BODY LINING` is a lining, but `SHELL/LINING` and `BODY AND TRIM` include the main part.
     let token = text.token(at: last.range.lowerBound)
     let isList = text.marks(before: token) != .space || text.word(token - 1) == "and"
-    self =
-      isList && text.line(at: first.range.lowerBound) == text.tokens[token].line ? first.value : last.value
+    let isOneLine = text.line(at: first.range.lowerBound) == text.tokens[token].line
+    self = isList && isOneLine ? first.value : last.value
   }
 }

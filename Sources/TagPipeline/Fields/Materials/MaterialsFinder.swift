@@ -18,28 +18,32 @@ struct MaterialsFinder {
   private static let mostPrintings = 48
 
   private let text: TagText
-  private let fibres: [Lexicon<Fibre>.Match]
+  private let fibres: [Fibre.Mention]
   private let shares: [FibreShare]
 
   init(_ text: TagText) {
     self.text = text
     fibres = Fibre.mentions(in: text, text.bytes.indices)
-    shares = FibreShare.all(in: text, fibres: fibres.map(\.range))
+    shares = FibreShare.all(in: text, fibres: fibres)
   }
 
   var materials: Finding<String>? {
     guard !shares.isEmpty else { return wholeFibre }
+    guard let blend = firstListedBlend else { return nil }
+    let isImitation = blend.components.contains { $0.fibre == .imitation }
+    return isImitation ? nil : Finding(blend.description, lines: blend.components.flatMap(\.lines))
+  }
+
+  private var firstListedBlend: Blend? {
     let boastLines = Set(shares.filter(isBoast).map(\.line))
     var printed = blends(ignoringLines: boastLines)
-    if !boastLines.isEmpty, printed.first.map({ $0.part == .minor }) ?? true {
-      printed = blends(ignoringLines: [])
-    }
+    // A boast does give the main part's fibres if nothing else does.
+    let lacksMainPart = printed.isEmpty || printed.first?.part == .minor
+    if lacksMainPart, !boastLines.isEmpty { printed = blends(ignoringLines: []) }
+
     let main = printed.first { $0.part == .main && $0.isComplete }
-    let first = printed.first?.couldBeSlogan == true && main != nil ? main : firstPart(of: printed)
-    guard let blend = first ?? main, !blend.components.contains(where: { $0.fibre == .imitation }) else {
-      return nil
-    }
-    return Finding(blend.description, lines: blend.components.flatMap(\.lines))
+    if let main, printed.first?.couldBeSlogan == true { return main }
+    return firstPart(of: printed) ?? main
   }
 
   private func isBoast(_ share: FibreShare) -> Bool {
@@ -69,37 +73,37 @@ struct MaterialsFinder {
     guard let fibre = fibres.first, fibre.value != .imitation, fibres.allSatisfy({ $0.value == fibre.value })
     else { return nil }
     let line = text.line(at: fibre.range.lowerBound)
-    guard Self.wholes.contains(text.bytes[text.byteRange(ofLine: line).lowerBound..<fibre.range.lowerBound])
-    else { return nil }
-    return Finding("100 \(fibre.value.name)", lines: [line])
+    let lead = text.bytes[text.byteRange(ofLine: line).lowerBound..<fibre.range.lowerBound]
+    return Self.wholes.contains(lead) ? Finding("100 \(fibre.value.name)", lines: [line]) : nil
   }
 
   /// The blends in printed order: a heading begins one, and so does a share that does not fit the one before.
   private func blends(ignoringLines boastLines: Set<Int>) -> ArraySlice<Blend> {
     let pairing = FibrePairing(text: text, shares: shares, fibres: fibres)
     var blends: [Blend] = []
-    var blend = Blend()
     var previousEnd = 0
     var isInBoast = false
     for (index, share) in shares.enumerated() {
       let heading = GarmentPart(before: share, from: previousEnd, in: text)
       previousEnd = share.range.upperBound
-      isInBoast = boastLines.contains(share.line) && (isBoast(share) || (isInBoast && heading == nil))
-      if isInBoast { continue }
-      if share.isInBrackets, heading == nil, !blend.components.isEmpty { continue }
+      let continuesBoast = isInBoast && heading == nil
+      isInBoast = boastLines.contains(share.line) && (continuesBoast || isBoast(share))
+      let mayContinueBlend = heading == nil && !blends.isEmpty
+      if isInBoast || (share.isInBrackets && mayContinueBlend) { continue }
+
       var component = pairing.component(ofShare: index)
-      component.grade = grade(after: share, upTo: shares[(index + 1)...].first)
-      if heading == nil, !blend.components.isEmpty, blend.take(component) { continue }
-      blends.append(blend)
-      blend = Blend(components: [component], part: heading ?? (blend.part == .minor ? .minor : nil))
+      component.grade = grade(ofShare: index)
+      if mayContinueBlend, blends[blends.count - 1].take(component) { continue }
+      let carriedPart: GarmentPart? = blends.last?.part == .minor ? .minor : nil
+      blends.append(Blend(components: [component], part: heading ?? carriedPart))
     }
-    return pairing.addingStrayFibres(to: Array((blends + [blend]).dropFirst()))
-      .drop { !$0.components.contains { $0.fibre != nil } }
+    return pairing.addingStrayFibres(to: blends).drop { !$0.namesFibre }
   }
 
-  private func grade(after share: FibreShare, upTo next: FibreShare?) -> Blend.Grade? {
-    let end = max(share.range.upperBound, next?.range.lowerBound ?? text.bytes.count)
-    return Self.grades.matches(in: text.bytes[share.range.upperBound..<end].prefix(FibrePairing.reach)).first?
-      .value
+  private func grade(ofShare index: Int) -> Blend.Grade? {
+    let start = shares[index].range.upperBound
+    let nextShare = index + 1 < shares.count ? shares[index + 1].range.lowerBound : text.bytes.count
+    let words = text.bytes[start..<max(start, nextShare)].prefix(FibrePairing.reach)
+    return Self.grades.matches(in: words).first?.value
   }
 }

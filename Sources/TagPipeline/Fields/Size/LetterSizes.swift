@@ -5,7 +5,16 @@ enum LetterSizes {
     let form: SizeExpression.Form
   }
 
-  /// Size; English abbreviations; words; French abbreviations; Spanish ones; usual misreadings.
+  /// The columns of `table`; the three languages' are abbreviations.
+  private enum Column {
+    static let size = 0
+    static let english = 1
+    static let words = 2
+    static let french = 3
+    static let spanish = 4
+    static let misreadings = 5
+  }
+
   private static let table = """
     XXS;XXS|2XS;XX small|2X small|extra extra small;TTP|2TP|XXP;EECH|XXCH|2ECH|EEP
     XS;XS|XSM;X small|extra small;TP|XP;ECH|XCH|EP;X5
@@ -31,45 +40,53 @@ enum LetterSizes {
   static let spellings: Lexicon<Spelling> = {
     var lexicon = Lexicon<Spelling>()
     for row in EmbeddedTable(table) {
-      func add(_ keys: [String], _ form: SizeExpression.Form) {
-        for key in keys { lexicon.insert(key.foldedBytes, Spelling(size: row[0], form: form)) }
+      for (keys, form) in forms(of: row) {
+        for key in keys { lexicon.insert(key.foldedBytes, Spelling(size: row[Column.size], form: form)) }
       }
-      let english = row.list(1)
-      let french = row.list(3)
-      let spanish = row.list(4)
-      let letters = Array(english.prefix(1))
-      let translations = french + spanish + joining(french, spanish) + joining(spanish, french)
-      // Petite and youth sizes keep their letters: `PXS`, `MP`, `YL`.
-      if ladder.contains(row[0]) {
-        add(joining(["P", "Y"], english) + joining(letters, ["P"]), .letters)
-        add(joining(["petite", "youth"], letters + row.list(2)), .word)
-      }
-      add(french + spanish + row.list(5), .translation)
-      add(joining(french, spanish) + joining(french, english) + joining(english, translations), .chain)
-      add(joining(joining(letters, letters), translations), .chain)
-      // A slash is often read as a 1 or an I.
-      for slash in [["1"], ["i"]] {
-        let pairs = joining(joining(letters, slash), french)
-        add(pairs + joining(joining(pairs, slash), spanish), .chain)
-      }
-      add(english, .letters)
-      add(row.list(2) + joining(["size", "taille", "talla"], letters), .word)
     }
     return lexicon
   }()
 
   static let misreadSpellings = LooseLexicon(spellings, tolerance: 0.17)
 
-  /// Spellings that hold a whole line are at most this long.
-  static let longest = 16
-
-  private static let ladder = ["XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL"]
+  /// The sizes that follow one another, from the smallest.
+  static let ladder = ["XXS", "XS", "S", "M", "L", "XL", "XXL", "XXXL"]
 
   /// Whether one size is the next above another, so that `S/M` is one size that spans both.
   static func areNeighbours(_ lower: String, _ upper: String) -> Bool {
     zip(ladder, ladder.dropFirst()).contains { $0 == (lower, upper) }
   }
 
+  /// Every spelling of a row's size. Of two forms with one spelling, the later counts.
+  private static func forms(of row: EmbeddedTable.Row) -> [(keys: [String], form: SizeExpression.Form)] {
+    let english = row.list(Column.english)
+    let words = row.list(Column.words)
+    let french = row.list(Column.french)
+    let spanish = row.list(Column.spanish)
+    let letters = Array(english.prefix(1))
+    let translations = french + spanish + joining(french, spanish) + joining(spanish, french)
+    var forms: [(keys: [String], form: SizeExpression.Form)] = []
+
+    // Petite and youth sizes keep their letters: `PXS`, `MP`, `YL`.
+    if ladder.contains(row[Column.size]) {
+      forms.append((joining(["P", "Y"], english) + joining(letters, ["P"]), .letters))
+      forms.append((joining(["petite", "youth"], letters + words), .word))
+    }
+    forms.append((french + spanish + row.list(Column.misreadings), .translation))
+    forms.append(
+      (joining(french, spanish) + joining(french, english) + joining(english, translations), .chain))
+    forms.append((joining(joining(letters, letters), translations), .chain))
+    // A slash is often read as a 1 or an I.
+    for slash in [["1"], ["i"]] {
+      let pairs = joining(joining(letters, slash), french)
+      forms.append((pairs + joining(joining(pairs, slash), spanish), .chain))
+    }
+    forms.append((english, .letters))
+    forms.append((words + joining(["size", "taille", "talla"], letters), .word))
+    return forms
+  }
+
+  /// Each head followed by each tail.
   private static func joining(_ heads: [String], _ tails: [String]) -> [String] {
     heads.flatMap { head in tails.map { head + $0 } }
   }

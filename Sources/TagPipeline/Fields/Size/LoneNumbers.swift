@@ -27,10 +27,12 @@ struct LoneNumbers {
     }
   }
 
-  /// The line from which a number may stand in the symbol of a tub: any, on a care label, else below the fibres.
+  /// The first line on which a number may be the temperature in a wash symbol.
+  ///
+  /// On a care label that is any line, and on other tags any from the fibres down.
   private var firstSymbolLine: Int {
     let showsCare = text.lines.indices.contains { text.isCareText(line: $0) || isCareSymbol(line: $0) }
-    if showsCare || text.tokens.contains(where: { $0.after.contains(.degree) }) { return 0 }
+    if showsCare || text.hasMark(.degree) { return 0 }
     return text.tokens.first { $0.after.contains(.percent) }?.line ?? text.lines.count
   }
 
@@ -40,6 +42,7 @@ struct LoneNumbers {
       || text.lines[line].text.unicodeScalars.contains { Self.shapes.contains($0.value) }
   }
 
+  /// Whether the text holds numbers that count up, as a ruler does.
   private var showsScale: Bool {
     let values = Set(text.tokens.indices.compactMap(text.number))
     return values.contains { start in (1..<Self.scaleLength).allSatisfy { values.contains(start + $0) } }

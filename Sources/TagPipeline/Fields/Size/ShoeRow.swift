@@ -12,6 +12,7 @@ struct ShoeRow {
   /// By how much the European size exceeds the US one.
   private static let europeanLead = 29.0...35.5
   private static let half = 0.5
+  private static let halfSpellings = ["½", ".5", ",5", "1/2"]
   /// More characters than the row of any label has.
   private static let longestRow = 48
 
@@ -28,11 +29,15 @@ struct ShoeRow {
     guard let last = columns.lastIndex(where: { $0 != .other }), columns.contains(.europe) else { return nil }
     let sizes = Set(readings(of: columns[...last], from: 0, known: [:]))
     guard sizes.count == 1, let size = sizes.first else { return nil }
-    return size == size.rounded() ? String(Int(size)) : String(size)
+    return Size.spelling(of: size)
   }
 
+  /// The US size under each way of cutting the row, from a character on, into the columns that are left.
   private func readings(of rest: ArraySlice<System>, from start: Int, known: [System: Double]) -> [Double] {
-    guard let system = rest.first else { return fits(known) ? known[.us].map { [$0] } ?? [] : [] }
+    guard let system = rest.first else {
+      guard let us = known[.us], fits(known) else { return [] }
+      return [us]
+    }
     return cells(at: start).flatMap { cell in
       var known = known
       known[system] = known[system] ?? cell.value
@@ -55,7 +60,7 @@ struct ShoeRow {
       guard row[position].isASCII, let digit = row[position].wholeNumberValue else { break }
       value = 10 * value + Double(digit)
       let rest = row[(position + 1)...]
-      if let fraction = ["½", ".5", ",5", "1/2"].first(where: { rest.starts(with: $0) }) {
+      if let fraction = Self.halfSpellings.first(where: { rest.starts(with: $0) }) {
         return cells + [(value + Self.half, position + 1 + fraction.count)]
       }
       cells.append((value, position + 1))

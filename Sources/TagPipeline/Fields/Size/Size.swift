@@ -10,5 +10,10 @@ package enum Size {
   /// The key by which sizes compare, which keeps `6.5` apart from `65`.
   static func key(for label: String) -> String { parsed(label)?.lowercased() ?? label.folded }
 
+  /// `10` or `6.5`.
+  static func spelling(of number: Double) -> String {
+    number == number.rounded() ? String(Int(number)) : String(number)
+  }
+
   private static func parsed(_ text: String) -> String? { SizeFinder(TagText("size " + text)).size?.value }
 }

@@ -25,15 +25,20 @@ struct SizeFinder {
     let least: Evidence = table.hasUSColumn || table.listsFootLength ? .amongWords : .beforeWord
     let found = labelled(in: table) + UnlabelledSizes(text: text, isShoeTable: table.isOfShoes).candidates
     let candidates = promotingTallNumbers(in: withoutDates(found.filter { $0.evidence >= least }))
+    guard let best = best(of: candidates) else { return nil }
+    return Finding(best.size, lines: text.lineRange(ofTokens: best.tokens))
+  }
+
+  /// Of the sizes with the strongest evidence, the one whose printings weigh the most.
+  private func best(of candidates: [Candidate]) -> SizeExpression? {
+    guard candidates.count > 1 else { return candidates.first?.expression }
     var votes: [String: Double] = [:]
     for candidate in candidates {
       votes[candidate.expression.size, default: 0] += weight(of: candidate.expression)
     }
-    func rank(_ candidate: Candidate) -> (Evidence, Double) {
-      (candidate.evidence, votes[candidate.expression.size, default: 0])
-    }
-    guard let best = candidates.max(by: { rank($0) < rank($1) })?.expression else { return nil }
-    return Finding(best.size, lines: text.lineRange(of: text.byteRange(ofTokens: best.tokens)))
+    let strongest = candidates.map(\.evidence).max()
+    let sizes = candidates.filter { $0.evidence == strongest }.map(\.expression)
+    return sizes.max { votes[$0.size, default: 0] < votes[$1.size, default: 0] }
   }
 
   /// Among a tour's dates and places, `UK 14` and `12` are no sizes.
@@ -42,8 +47,8 @@ struct SizeFinder {
       candidate.evidence == .label
         || (candidate.expression.form != .number && text.fillsLines(candidate.expression.tokens))
     }
-    return candidates.allSatisfy(isBeyondDoubt) || !text.listsEvents
-      ? candidates : candidates.filter(isBeyondDoubt)
+    guard !candidates.allSatisfy(isBeyondDoubt), text.listsEvents else { return candidates }
+    return candidates.filter(isBeyondDoubt)
   }
 
   /// Tall, clear print counts most, and two letters count double: `L` beside `TG` has lost its `X`.
@@ -57,12 +62,12 @@ struct SizeFinder {
     func height(_ candidate: Candidate) -> Double {
       text.lines[text.tokens[candidate.expression.tokens.lowerBound].line].box?.height ?? 0
     }
-    guard let letter = candidates.filter({ $0.evidence == .alone }).map(height).max() else {
-      return candidates
-    }
-    return candidates.map {
-      $0.evidence == .loneNumber && height($0) > Self.towering * letter
-        ? Candidate(expression: $0.expression, evidence: .alone) : $0
+    guard candidates.count > 1,
+      let letterHeight = candidates.filter({ $0.evidence == .alone }).map(height).max()
+    else { return candidates }
+    return candidates.map { candidate in
+      let towers = candidate.evidence == .loneNumber && height(candidate) > Self.towering * letterHeight
+      return towers ? Candidate(expression: candidate.expression, evidence: .alone) : candidate
     }
   }
 
@@ -74,10 +79,11 @@ struct SizeFinder {
 
   private func evidence(for size: SizeExpression, under label: SizeLabel.Occurrence) -> Evidence? {
     let next = size.tokens.upperBound
-    let endsWord =
-      !text.marks(before: next).isEmpty || (text[next].count > 1 && SizeLabel.words[text[next]] != nil)
+    let isGlued = text.marks(before: next).isEmpty
+    let endsWord = !isGlued || (text[next].count > 1 && SizeLabel.words.contains(text[next]))
     guard endsWord || size.form == .chain, text.isRead(size.tokens, as: \.labelledSize) else { return nil }
-    switch label.label {
+
+    switch label.kind {
     case .us: return size.form == .translation || text.isCluttered ? nil : .usLabel
     case .plain: return .label
     case .age: return .age

@@ -6,7 +6,7 @@ enum SizeLabel {
 
   /// A label as it stands on a tag.
   struct Occurrence {
-    let label: SizeLabel
+    let kind: SizeLabel
     let tokens: Range<Int>
   }
 
@@ -21,6 +21,9 @@ enum SizeLabel {
     "F|DE|D|I|ES|E|J|CN|CHN|BR|RU|KR|CA|CAN|CM|asia|JP CHN|MM|BRA": .column,
   ])
 
+  /// Words after which a country is a place, and no size system.
+  private static let placeLeads = Lexicon(listing: "in|the|made in|of|en|aux")
+
   /// Whether it names a country's system, as the headings of a size table do.
   var isRegion: Bool { self != .plain && self != .age }
 
@@ -29,14 +32,14 @@ enum SizeLabel {
     let found = words.matches(in: text.bytes[...]) { match in
       guard text.isWholeWords(match.range), text.lineRange(of: match.range).count == 1 else { return false }
       let first = text.token(at: match.range.lowerBound)
-      let isPlace = ["in", "the", "madein", "of", "en", "aux"].contains(text.word(first - 1))
-      return text.tokens[first].before != .apostrophe && !(match.value.isRegion && isPlace)
+      let isPlace = match.value.isRegion && text.has(placeLeads, at: first - 1)
+      return text.tokens[first].before != .apostrophe && !isPlace
     }
     return found.map { match in
       let tokens = text.tokenRange(of: match.range)
       let isForShoes = match.value == .us && namesWearer(tokens.upperBound, in: text)
-      return Occurrence(
-        label: match.value, tokens: tokens.lowerBound..<tokens.upperBound + (isForShoes ? 1 : 0))
+      let end = isForShoes ? tokens.upperBound + 1 : tokens.upperBound
+      return Occurrence(kind: match.value, tokens: tokens.lowerBound..<end)
     }
   }
 

@@ -23,6 +23,9 @@ struct UnlabelledSizes {
   private static let careReach = 2
   /// How tall a letter amid care text must be not to be a piece of it, with the middling line as 1.
   private static let ownHeight = 1.15
+  /// The most characters of a size that `LegibilitySettings` counts as short.
+  private static let longestShortSize = 2
+  private static let bodyUnits = Lexicon(listing: "cm|kg|lb|lbs")
 
   let text: TagText
   /// Whether the tag is a shoe's, where a letter is a width.
@@ -33,10 +36,15 @@ struct UnlabelledSizes {
     var numbers: [SizeExpression] = []
     var next = 0
     while next < text.tokens.count {
-      let size =
-        text.tokens[next].continuesWord ? nil : text.sizeExpression(at: next) ?? text.misreadSize(at: next)
-      next = size?.tokens.upperBound ?? next + 1
-      guard let size, isLegible(size) else { continue }
+      guard !text.tokens[next].continuesWord,
+        let size = text.sizeExpression(at: next) ?? text.misreadSize(at: next)
+      else {
+        next += 1
+        continue
+      }
+      next = size.tokens.upperBound
+      guard isLegible(size) else { continue }
+
       if explainsItself(size) {
         candidates.append(SizeFinder.Candidate(expression: size, evidence: .age))
       } else if size.form == .number {
@@ -45,8 +53,11 @@ struct UnlabelledSizes {
         candidates.append(SizeFinder.Candidate(expression: size, evidence: evidence))
       }
     }
+
+    for size in LoneNumbers(text: text).sizes(among: numbers) {
+      candidates.append(SizeFinder.Candidate(expression: size, evidence: .loneNumber))
+    }
     return candidates
-      + LoneNumbers(text: text).sizes(among: numbers).map { .init(expression: $0, evidence: .loneNumber) }
   }
 
   /// Whether a child's size opens its line and the height or weight follows: `4T (104 cm)`, `NB 5-8 LBS`.
@@ -55,7 +66,7 @@ struct UnlabelledSizes {
     let isChilds = size.size == "NB" || (size.form == .number && text.tokens[next - 1].kind == .letters)
     guard isChilds, text.startsLine(size.tokens.lowerBound), !text.startsLine(next), text.number(next) != nil
     else { return false }
-    return (next + 1...next + 2).contains { ["cm", "kg", "lb", "lbs"].contains(text.word($0)) }
+    return text.has(Self.bodyUnits, at: next + 1) || text.has(Self.bodyUnits, at: next + 2)
   }
 
   /// `BOYS 10-12` or `10 PETITE`, but not `CHEST 40`.
@@ -69,49 +80,54 @@ struct UnlabelledSizes {
 
   private func isLegible(_ size: SizeExpression) -> Bool {
     guard text.fillsLines(size.tokens) || standsApart(size.tokens) else { return false }
-    return text.byteRange(ofTokens: size.tokens).count > 2
-      ? text.isRead(size.tokens, as: \.longSize)
-      : text.isRead(size.tokens, as: \.shortSize) && !text.isCluttered
+    guard isShort(size.tokens) else { return text.isRead(size.tokens, as: \.longSize) }
+    return text.isRead(size.tokens, as: \.shortSize) && !text.isCluttered
+  }
+
+  private func isShort(_ tokens: Range<Int>) -> Bool {
+    text.byteRange(ofTokens: tokens).count <= Self.longestShortSize
   }
 
   private func evidence(for size: SizeExpression) -> SizeFinder.Evidence? {
     let tokens = size.tokens
     let isAlone = text.fillsLines(tokens)
-    let isUppercase = !text.tokens[tokens].contains(where: \.hasLowercase)
-    let isOfItsCase = isUppercase || (text.isRead(tokens, as: \.verbatim) && !text.isCluttered)
+    let isUppercase = !text.hasLowercase(in: tokens)
+    let isCaseRight = isUppercase || (text.isRead(tokens, as: \.verbatim) && !text.isCluttered)
     switch size.form {
     case .word:
-      guard !isPartOfSentence(tokens) else { return nil }
-      if describesNextWord(tokens) {
-        let opensFacts =
-          text.startsLine(tokens.lowerBound) && Vocabulary.words[text[tokens.upperBound]] == .description
-        let isAmongWording = text.isTagWording(line: text.tokens[tokens.lowerBound].line)
-        return opensFacts && !isAmongWording ? .beforeWord : nil
-      }
-      return followsOtherWords(tokens) ? .amongWords : .unmistakable
+      return evidence(forWord: tokens)
     case .measure:
       return isPartOfSentence(tokens) ? nil : .unmistakable
     case .age:
       return isPartOfSentence(tokens) ? nil : .age
     case .chain:
-      let isLong = text.byteRange(ofTokens: tokens).count > 2 || tokens.count > 1
-      return isOfItsCase && (isAlone || isLong) ? .unmistakable : nil
+      let isLong = !isShort(tokens) || tokens.count > 1
+      return isCaseRight && (isAlone || isLong) ? .unmistakable : nil
     case .letters where isShoeTable:
       return nil
     case .letters where isAlone:
       // A capital S, and the X of XL, look just like small ones.
-      let isCapital = isOfItsCase || size.size == "S" || size.size.contains("X")
+      let isCapital = isCaseRight || size.size == "S" || size.size.contains("X")
       return isCapital && !isPieceOfCareText(tokens) ? .alone : nil
     case .letters:
       return isUppercase && isSizeAmongWords(size) ? .amongWords : nil
     case .translation:
-      // A lone P is also the symbol for dry cleaning.
       let isClear = isUppercase && text.isRead(tokens, as: \.ambiguousText)
-      return isAlone && isClear && text.word(tokens.lowerBound) != "p" && !couldBeBuckle(tokens)
-        ? .alone : nil
+      let couldBeDryCleaning = text.word(tokens.lowerBound) == "p"
+      return isAlone && isClear && !couldBeDryCleaning && !couldBeBuckle(tokens) ? .alone : nil
     case .number:
       return nil
     }
+  }
+
+  private func evidence(forWord tokens: Range<Int>) -> SizeFinder.Evidence? {
+    guard !isPartOfSentence(tokens) else { return nil }
+    guard describesNextWord(tokens) else { return followsOtherWords(tokens) ? .amongWords : .unmistakable }
+    // `LARGE BLACK` may open a list of the garment's facts.
+    let opensFacts =
+      text.startsLine(tokens.lowerBound) && Vocabulary.words[text[tokens.upperBound]] == .description
+    let isAmongWording = text.isTagWording(line: text.tokens[tokens.lowerBound].line)
+    return opensFacts && !isAmongWording ? .beforeWord : nil
   }
 
   /// A single `G` away from any tag is as likely a ring or a buckle, unless a second language repeats it.
@@ -123,17 +139,17 @@ struct UnlabelledSizes {
 
   /// Whether the tokens are words of their own, unlike the `S` of `U.S.A.` and the `M` of `H&M` or `M2043`.
   private func standsApart(_ tokens: Range<Int>) -> Bool {
-    [text.tokens[tokens.lowerBound].before, text.tokens[tokens.upperBound - 1].after].allSatisfy {
-      !$0.isSubset(of: [.point, .comma, .apostrophe, .dash, .times]) && !$0.contains(.ampersand)
+    func partsWords(_ marks: Marks) -> Bool {
+      !marks.isSubset(of: [.point, .comma, .apostrophe, .dash, .times]) && !marks.contains(.ampersand)
     }
+    return partsWords(text.tokens[tokens.lowerBound].before)
+      && partsWords(text.tokens[tokens.upperBound - 1].after)
   }
 
   private func isPartOfSentence(_ tokens: Range<Int>) -> Bool {
     if text.hasNeighbour(of: tokens, in: Self.disqualifying) { return true }
     let first = tokens.lowerBound
-    guard first > 0, text.tokens[first].kind == .letters, Self.articles.contains(text[first - 1]) else {
-      return false
-    }
+    guard text.tokens[first].kind == .letters, text.has(Self.articles, at: first - 1) else { return false }
     // `LINE DRY` ends its sentence before any size but `MEDIUM`, and so does the `A` of `U.S.A`.
     if text.word(first - 1) == "dry" { return text.word(first) == "medium" }
     return text.tokens[first - 1].before == .space
@@ -146,8 +162,10 @@ struct UnlabelledSizes {
       return false
     }
     let word = text[next]
-    return word.count > 1 && !Self.following.contains(word) && !Self.introducing.contains(word)
-      && SizeLabel.words[word] == nil && Fibre.names[word] == nil && text.sizeExpression(at: next) == nil
+    let goesWithSizes =
+      Self.following.contains(word) || Self.introducing.contains(word) || SizeLabel.words.contains(word)
+    return word.count > 1 && !goesWithSizes && !Fibre.names.contains(word)
+      && text.sizeExpression(at: next) == nil
   }
 
   private func followsOtherWords(_ tokens: Range<Int>) -> Bool {
@@ -172,8 +190,6 @@ struct UnlabelledSizes {
     if size.size.contains("X") { return true }
     let first = size.tokens.lowerBound
     let next = size.tokens.upperBound
-    let opensNote =
-      text.number(next) != nil || !text.marks(before: next).isDisjoint(with: [.opening, .slash])
     guard text.byteRange(ofTokens: size.tokens).count == 1 else {
       return text.startsLine(first) && text.marks(before: next).contains(.opening)
     }
@@ -181,8 +197,11 @@ struct UnlabelledSizes {
     if text.hasNeighbour(of: size.tokens, in: Self.introducing) { return true }
     let isInitial = !text.startsLine(next) && text[next].count == 1 && text.number(next) == nil
     if isInitial { return false }
+
+    let opensNote = text.number(next) != nil || text.marks(before: next).contains(anyOf: [.opening, .slash])
     if text.isVerbatim { return opensNote || text.startsLine(first) || text.startsLine(next) }
+    guard text.isRead(size.tokens, as: \.ambiguousText) else { return false }
     let followsCode = text.startsLine(next) && text.number(first - 1) != nil
-    return text.isRead(size.tokens, as: \.ambiguousText) && (text.startsLine(first) ? opensNote : followsCode)
+    return text.startsLine(first) ? opensNote : followsCode
   }
 }

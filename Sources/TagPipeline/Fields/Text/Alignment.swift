@@ -8,7 +8,7 @@ struct Alignment {
   /// Insertions, deletions and substitutions, where a look-alike counts as half.
   let edits: Double
 
-  /// Aligns a spelling with a text of a line's length.
+  /// Aligns a spelling with a text that is no longer than a line.
   init(of key: [UInt8], in text: ArraySlice<UInt8>) {
     let shapes = Lookalikes.shapes
     let halfEdit = Self.halfEdit
@@ -16,13 +16,17 @@ struct Alignment {
     var column = (0...key.count).map { $0 * edit }
     var best = column[key.count]
     var end = 0
+
     for (offset, byte) in text.enumerated() {
       let shape = shapes[Int(byte)]
       var diagonal = column[0]
       var cell = offset + 1
       column[0] = cell
       for row in key.indices {
-        let cost = key[row] == byte ? 0 : shapes[Int(key[row])] == shape ? halfEdit : edit
+        // Another letter costs half an edit, and another shape the other half.
+        let isOtherLetter = key[row] != byte
+        let isOtherShape = shapes[Int(key[row])] != shape
+        let cost = (isOtherLetter ? halfEdit : 0) + (isOtherShape ? halfEdit : 0)
         let left = column[row + 1]
         cell = min(diagonal + cost, min(cell, left) + edit)
         column[row + 1] = cell
@@ -33,7 +37,9 @@ struct Alignment {
         end = offset + 1
       }
     }
-    range = text.startIndex + best % halfEdit..<text.startIndex + end
+
+    let start = best % halfEdit
+    range = (text.startIndex + start)..<(text.startIndex + end)
     edits = Double(best / halfEdit) / 2
   }
 }

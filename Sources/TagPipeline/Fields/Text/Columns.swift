@@ -8,6 +8,7 @@ extension [TextLine] {
   ///
   /// This rejoins a stacked wordmark, or `MADE IN` and its country, that text at the side came between.
   var columnOrder: [Int] {
+    guard contains(where: { $0.box != nil }) else { return [Int](indices) }
     var order: [Int] = []
     var isTaken = [Bool](repeating: false, count: count)
     for top in indices where !isTaken[top] {
@@ -15,9 +16,8 @@ extension [TextLine] {
       while let line = next {
         order.append(line)
         isTaken[line] = true
-        next = indices[(line + 1)...].prefix(Self.lookahead).first {
-          !isTaken[$0] && self[$0].continues(self[line])
-        }
+        let following = (line + 1..<count).prefix(Self.lookahead)
+        next = following.first { !isTaken[$0] && self[$0].continues(self[line]) }
       }
     }
     return order
@@ -35,8 +35,9 @@ extension TextLine {
     guard let box, let above = other.box else { return false }
     let offset = above.offset(of: box.center)
     let taller = max(box.height, above.height)
-    return min(box.height, above.height) >= Self.leastHeight * taller
-      && Self.lineSpacing.contains(offset.down / taller)
-      && abs(offset.along) < max(box.width, above.width) / 2
+    let isOfLikeHeight = min(box.height, above.height) >= Self.leastHeight * taller
+    let isNextLine = Self.lineSpacing.contains(offset.down / taller)
+    let isInColumn = abs(offset.along) < max(box.width, above.width) / 2
+    return isOfLikeHeight && isNextLine && isInColumn
   }
 }

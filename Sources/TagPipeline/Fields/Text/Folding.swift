@@ -24,17 +24,12 @@ extension String {
 /// Reduces characters to the form in which spellings are compared.
 enum Folding {
   /// Appends the scalar's folded form and says whether it belongs to a word.
-  @discardableResult
+  @discardableResult @inline(__always)
   static func append(_ scalar: Unicode.Scalar, to bytes: inout [UInt8]) -> Bool {
     guard scalar.isASCII else { return appendBeyondASCII(scalar, to: &bytes) }
     let byte = UInt8(truncatingIfNeeded: scalar.value)
-    if byte.isDigit {
-      bytes.append(byte)
-    } else if (byte | 0x20).isLetter {
-      bytes.append(byte | 0x20)
-    } else {
-      return false
-    }
+    guard let folded = byte.foldedASCII else { return false }
+    bytes.append(folded)
     return true
   }
 
@@ -50,12 +45,14 @@ enum Folding {
     nnnnnnnnnoooooo**rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs
     """.utf8)
 
+  private static let latinStart = 0xC0
+
   private static let ligatures: [Unicode.Scalar: String] = [
     "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ĳ": "ij",
   ]
 
   private static func appendBeyondASCII(_ scalar: Unicode.Scalar, to bytes: inout [UInt8]) -> Bool {
-    let offset = Int(scalar.value) - 0xC0
+    let offset = Int(scalar.value) - latinStart
     if latin.indices.contains(offset), latin[offset].isLetter {
       bytes.append(latin[offset])
       return true
@@ -63,8 +60,8 @@ enum Folding {
     switch scalar.properties.generalCategory {
     case .nonspacingMark: return true
     case .uppercaseLetter, .lowercaseLetter, .titlecaseLetter, .decimalNumber:
-      for plain in String(scalar).decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars
-      where plain.properties.generalCategory != .nonspacingMark {
+      let decomposed = String(scalar).decomposedStringWithCompatibilityMapping.lowercased()
+      for plain in decomposed.unicodeScalars where plain.properties.generalCategory != .nonspacingMark {
         bytes += (ligatures[plain] ?? String(plain)).utf8
       }
       return true
@@ -80,7 +77,23 @@ enum Folding {
 extension UInt8 {
   static let space = UInt8(ascii: " ")
 
+  /// The bit by which a small ASCII letter differs from its capital.
+  private static let lowercaseBit: UInt8 = 0x20
+
+  var isASCII: Bool { Unicode.ASCII.isASCII(self) }
   var isDigit: Bool { self &- UInt8(ascii: "0") < 10 }
   /// Whether this is a letter of folded ASCII text.
   var isLetter: Bool { self &- UInt8(ascii: "a") < 26 }
+
+  /// An ASCII digit as it is and a letter in lower case; `nil` for any other byte.
+  var foldedASCII: UInt8? {
+    let lowercase = self | Self.lowercaseBit
+    if lowercase.isLetter { return lowercase }
+    return isDigit ? self : nil
+  }
+}
+
+extension Unicode.Scalar {
+  var isLowercaseASCII: Bool { ("a"..."z").contains(self) }
+  var isUppercaseASCII: Bool { ("A"..."Z").contains(self) }
 }

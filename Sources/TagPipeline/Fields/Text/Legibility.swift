@@ -14,9 +14,7 @@ struct Legibility {
   init(of lines: [TextLine], settings: LegibilitySettings) {
     self.settings = settings
     let doubts = lines.lazy.map(\.confidence).filter { $0 != 1 }
-    isStepped =
-      !doubts.isEmpty
-      && doubts.allSatisfy { min(abs($0 - Self.lowStep), abs($0 - Self.middleStep)) < Self.stepError }
+    isStepped = !doubts.isEmpty && doubts.allSatisfy(Self.isLowerStep)
   }
 
   func level(of confidence: Double) -> Double {
@@ -24,6 +22,10 @@ struct Legibility {
     if confidence > Self.middleStep + Self.stepError { return settings.steps.high }
     if confidence > Self.lowStep + Self.stepError { return settings.steps.middle }
     return confidence > Self.lowStep - Self.stepError ? settings.steps.low : confidence
+  }
+
+  private static func isLowerStep(_ confidence: Double) -> Bool {
+    abs(confidence - lowStep) < stepError || abs(confidence - middleStep) < stepError
   }
 }
 
@@ -34,11 +36,12 @@ extension TagText {
     var ofCharacters = 0.0
     var count = 0.0
     for token in tokens[range] {
-      let known = lines[token.line].characterConfidences
-      let percents = known[token.characters.clamped(to: known.indices)]
+      let percents = characterConfidences(of: token)
       let length = Double(token.characters.count)
+      let known = percents.reduce(0) { $0 + Double($1) / 100 }
       ofLines += lines[token.line].confidence * length
-      ofCharacters += percents.reduce(0) { $0 + Double($1) / 100 } + length - Double(percents.count)
+      // A character without a confidence of its own counts as sure.
+      ofCharacters += known + length - Double(percents.count)
       count += length
     }
     let confidence = min(ofLines, ofCharacters) / count
@@ -47,11 +50,8 @@ extension TagText {
 
   /// The reader's confidence in the least sure character of some tokens; 1 where it gives none.
   func weakestCharacter(in range: Range<Int>) -> Double {
-    let percents = tokens[range].flatMap { token in
-      let known = lines[token.line].characterConfidences
-      return known[token.characters.clamped(to: known.indices)]
-    }
-    return (Double(percents.min() ?? 100) / 100).clamped(to: 0...1)
+    let weakest = tokens[range].flatMap(characterConfidences(of:)).min() ?? 100
+    return (Double(weakest) / 100).clamped(to: 0...1)
   }
 
   /// The confidence in some tokens, on the one scale for all readers.
@@ -60,5 +60,10 @@ extension TagText {
   /// Whether some tokens were read as surely as a setting asks.
   func isRead(_ range: Range<Int>, as cut: (LegibilitySettings) -> Double) -> Bool {
     legibility(of: range) >= cut(scale.settings)
+  }
+
+  private func characterConfidences(of token: Token) -> ArraySlice<Int> {
+    let known = lines[token.line].characterConfidences
+    return known[token.characters.clamped(to: known.indices)]
   }
 }

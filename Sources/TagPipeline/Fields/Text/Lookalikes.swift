@@ -3,10 +3,14 @@ enum Lookalikes {
   private static let families = ["o0dq", "il1jt", "s5", "b8", "nhm", "efp", "uv", "rk", "cg6", "z2", "a4"]
 
   /// For each folded byte, the first member of its family.
-  static let shapes: [UInt8] = families.reduce(into: Array(UInt8.min...UInt8.max)) { shapes, family in
-    let members = Array(family.utf8)
-    for member in members { shapes[Int(member)] = members[0] }
-  }
+  static let shapes: [UInt8] = {
+    var shapes = Array(UInt8.min...UInt8.max)
+    for family in families {
+      let members = Array(family.utf8)
+      for member in members { shapes[Int(member)] = members[0] }
+    }
+    return shapes
+  }()
 
   static func shapes(of text: ArraySlice<UInt8>) -> [UInt8] {
     let shapes = shapes

@@ -12,10 +12,11 @@ extension TagText {
       wash|bleach|tumble|dryclean|laver|lavage|javel|lavar|lavado|lavagg|wasch|wäsche|wassen|tvätt|vask|yıka|prać|洗
       стирк
       """)
-  /// More words than a tag has before it shows what it is.
+  /// How many tokens are searched for a tag's wording.
   private static let mostTokens = 500
   /// How many dates and places make a list of them without a word such as `TOUR`.
   private static let leastStops = 3
+  private static let shortestPlaceName = 4
 
   /// Whether a line holds a care instruction, a fibre's share, an origin or another fact that only tags state.
   func isTagWording(line: Int) -> Bool { lineTokens[line].contains(where: isTagWording(token:)) }
@@ -32,7 +33,7 @@ extension TagText {
     return stops > 0 || !hasTagWording
   }
 
-  func isEvent(_ token: Int) -> Bool { token < tokens.count && Self.events.contains(self[token]) }
+  func isEvent(_ token: Int) -> Bool { has(Self.events, at: token) }
 
   private func isTagWording(token: Int) -> Bool {
     let word = self[token]
@@ -46,15 +47,26 @@ extension TagText {
   private func isStop(line: Int) -> Bool {
     let range = lineTokens[line]
     guard range.count >= 2, !isTagWording(line: line) else { return false }
-    let hasMonth = range.contains { Self.months.contains(self[$0]) }
-    if hasMonth, range.contains(where: { number($0) != nil }) { return true }
-    let first = range.lowerBound
-    let opensWithDate =
-      range.count > 2 && number(first) != nil && number(first + 1) != nil
-      && !tokens[first + 1].before.isDisjoint(with: [.slash, .point, .dash])
-    let namesPlace = range.contains { tokens[$0].kind == .letters && self[$0].count > 3 }
-    if opensWithDate, namesPlace, sizeExpression(at: first)?.form ?? .number == .number { return true }
-    let last = range.upperBound - 1
-    return tokens[last].before.contains(.comma) && tokens[last].kind == .letters && self[last - 1].count > 3
+    let hasMonth = range.contains { has(Self.months, at: $0) }
+    let hasNumber = range.contains { number($0) != nil }
+    return (hasMonth && hasNumber) || isDateAndPlace(range) || endsWithRegion(range)
+  }
+
+  /// `6/12 BOSTON`, but not the size `4-5 YEARS`.
+  private func isDateAndPlace(_ line: Range<Int>) -> Bool {
+    let first = line.lowerBound
+    guard line.count > 2, number(first) != nil, number(first + 1) != nil,
+      tokens[first + 1].before.contains(anyOf: [.slash, .point, .dash])
+    else { return false }
+    let namesPlace = line.contains { tokens[$0].kind == .letters && self[$0].count >= Self.shortestPlaceName }
+    let sizeForm = sizeExpression(at: first)?.form
+    return namesPlace && (sizeForm == nil || sizeForm == .number)
+  }
+
+  /// `Boston, MA`.
+  private func endsWithRegion(_ line: Range<Int>) -> Bool {
+    let last = line.upperBound - 1
+    return tokens[last].before.contains(.comma) && tokens[last].kind == .letters
+      && self[last - 1].count >= Self.shortestPlaceName
   }
 }

@@ -10,6 +10,8 @@ extension TagText {
   /// How far along a row, or down a column, the next token may lie, in line heights.
   private static let rowReach = 12.0
   private static let columnReach = 3.0
+  /// The most words of a phrase that is sought before a token.
+  private static let longestPhrase = 3
 
   /// The line's height as a share of the tallest word's, at most 1.
   func prominence(ofLine line: Int) -> Double {
@@ -35,12 +37,13 @@ extension TagText {
     if !startsLine(range.upperBound), words.contains(self[range.upperBound]) { return true }
     guard !startsLine(range.lowerBound) else { return false }
     let previous = range.lowerBound - 1
-    return words.contains(self[tokens[previous].before == .apostrophe ? previous - 1 : previous])
+    let isPossessive = tokens[previous].before == .apostrophe
+    return words.contains(self[isPossessive ? previous - 1 : previous])
   }
 
-  /// The longest of some phrases that ends right before a token, in whole words and within `reach` of them.
-  func phrase<Value>(before token: Int, in phrases: Lexicon<Value>, reach: Int = 3) -> Lexicon<Value>.Match? {
-    for start in max(0, token - reach)..<token {
+  /// The longest of some phrases that ends right before a token, in whole words.
+  func phrase<Value>(before token: Int, in phrases: Lexicon<Value>) -> Lexicon<Value>.Match? {
+    for start in max(0, token - Self.longestPhrase)..<token {
       let range = byteRange(ofTokens: start..<token)
       if let value = phrases[bytes[range]] { return .init(value: value, range: range, length: range.count) }
     }
@@ -59,15 +62,16 @@ extension TagText {
   func token(rightOf token: Int) -> Int? {
     guard startsLine(token + 1) else { return token + 1 }
     return nearest(to: token) { along, down in
-      abs(down) < Self.rowSlack && along > 0 && along < Self.rowReach ? along : nil
+      let isInRow = abs(down) < Self.rowSlack && along > 0 && along < Self.rowReach
+      return isInRow ? along : nil
     }
   }
 
   /// The token that stands under this one on the photo, as a value stands under its heading.
   func token(below token: Int) -> Int? {
     nearest(to: token) { along, down in
-      down > Self.rowSlack && down < Self.columnReach && abs(along) < Self.columnSlack
-        ? down + abs(along) : nil
+      let isInColumn = down > Self.rowSlack && down < Self.columnReach && abs(along) < Self.columnSlack
+      return isInColumn ? down + abs(along) : nil
     }
   }
 
@@ -75,17 +79,20 @@ extension TagText {
   private func nearest(to token: Int, distance: (_ along: Double, _ down: Double) -> Double?) -> Int? {
     guard var origin = lines[tokens[token].line].box, let center = center(of: token) else { return nil }
     origin.center = center
-    var best: (token: Int, distance: Double)?
-    for other in (token - Self.neighbourhood..<token + Self.neighbourhood).clamped(to: tokens.indices) {
-      guard tokens[other].line != tokens[token].line, let point = self.center(of: other) else { continue }
+
+    var nearest: Int?
+    var leastDistance = Double.infinity
+    let neighbours = (token - Self.neighbourhood..<token + Self.neighbourhood).clamped(to: tokens.indices)
+    for other in neighbours where tokens[other].line != tokens[token].line {
+      guard let point = self.center(of: other) else { continue }
       let offset = origin.offset(of: point)
-      if let length = distance(offset.along / origin.height, offset.down / origin.height),
-        length < best?.distance ?? .infinity
-      {
-        best = (other, length)
-      }
+      guard let length = distance(offset.along / origin.height, offset.down / origin.height),
+        length < leastDistance
+      else { continue }
+      nearest = other
+      leastDistance = length
     }
-    return best?.token
+    return nearest
   }
 
   /// Where a token stands, if its line's characters are evenly spaced.

@@ -1,58 +1,79 @@
 import Transcript
 
 /// A transcript as one run of folded letters and digits, so that a lost space or a line break hides no word.
-struct TagText {
+///
+/// It is a class because every finder holds it, and copying its arrays cost more than most finders do.
+final class TagText {
   private static let shoeParts = Lexicon(listing: "upper|uppers|sole|outsole|insole|semelle|suela")
+  /// A line of fewer letters is no word, and says nothing of how tall the tag's words are.
+  private static let shortestWord = 3
+  private static let longestScrap = 3
+  /// A text is cluttered from this many scraps on, if they are also one line in `linesPerScrap`.
+  private static let fewestScraps = 4
+  private static let linesPerScrap = 3
+  private static let longestNumber = 6
 
   let lines: [TextLine]
   let scale: Legibility
-  /// Whether the reader doubts nothing on the tag, so that a gap is the tag's own.
-  let isVerbatim: Bool
-  private(set) var bytes: [UInt8] = []
-  private(set) var tokens: [Token] = []
+  let bytes: [UInt8]
+  let tokens: [Token]
   /// The tokens of each line.
-  private(set) var lineTokens: [Range<Int>] = []
+  let lineTokens: [Range<Int>]
   /// The token that each byte belongs to.
-  private var owners: [Int32] = []
-  /// The heights of the lines with a word on them, lowest first.
-  private(set) var wordHeights: [Double] = []
-  /// Whether much of the text is scraps read from the fabric's weave, among which a short word proves nothing.
-  private(set) var isCluttered = false
-  /// Whether the text names the parts of a shoe.
-  private(set) var namesFootwear = false
+  private let owners: [Int32]
 
-  init(_ lines: [TextLine], scale: Legibility) {
-    self.lines = lines
-    self.scale = scale
-    isVerbatim = lines.allSatisfy { scale.level(of: $0.confidence) >= scale.settings.verbatim }
-    let capacity = lines.reduce(0) { $0 + $1.text.utf8.count }
-    bytes.reserveCapacity(capacity)
-    owners.reserveCapacity(capacity)
-    tokens.reserveCapacity(capacity / 4)
-    for line in lines.indices { read(line) }
-    wordHeights = lines.indices.filter { byteRange(ofLine: $0).count >= 3 }.compactMap {
-      lines[$0].box?.height
-    }.sorted()
-    let scraps = lineTokens.count { range in
-      byteRange(ofTokens: range).count <= 3
-        && (range.isEmpty || tokens[range].contains(where: \.hasLowercase))
-    }
-    isCluttered = scraps >= 4 && scraps * 3 >= lines.count
-    namesFootwear = tokens.contains { Self.shoeParts.contains(bytes[$0.bytes]) }
+  /// Whether the reader doubts nothing on the tag, so that a gap is the tag's own.
+  private(set) lazy var isVerbatim = lines.allSatisfy {
+    scale.level(of: $0.confidence) >= scale.settings.verbatim
   }
 
-  init(_ line: String) { self.init([TextLine(text: line)], scale: Legibility(of: [], settings: .init())) }
+  /// The heights of the lines with a word on them, lowest first.
+  private(set) lazy var wordHeights = lines.indices.compactMap { line in
+    byteRange(ofLine: line).count >= Self.shortestWord ? lines[line].box?.height : nil
+  }.sorted()
+
+  /// Whether much of the text is scraps read from the fabric's weave, among which a short word proves nothing.
+  private(set) lazy var isCluttered: Bool = {
+    let scraps = lineTokens.count(where: isScrap)
+    return scraps >= Self.fewestScraps && scraps * Self.linesPerScrap >= lines.count
+  }()
+
+  /// Whether the text names the parts of a shoe.
+  private(set) lazy var namesFootwear = tokens.indices.contains { has(Self.shoeParts, at: $0) }
+
+  init(_ lines: [TextLine], scale: Legibility) {
+    let tokenizer = Tokenizer(lines)
+    self.lines = lines
+    self.scale = scale
+    bytes = tokenizer.bytes
+    tokens = tokenizer.tokens
+    lineTokens = tokenizer.lineTokens
+    owners = tokenizer.owners
+  }
+
+  convenience init(_ line: String) {
+    self.init([TextLine(text: line)], scale: Legibility(of: [], settings: LegibilitySettings()))
+  }
 
   subscript(token: Int) -> ArraySlice<UInt8> { bytes[tokens[token].bytes] }
+
+  /// The bytes of some tokens.
+  subscript(range: Range<Int>) -> ArraySlice<UInt8> { bytes[byteRange(ofTokens: range)] }
+
+  /// Whether there is such a token, and it is one of some words.
+  func has(_ words: Lexicon<Void>, at token: Int) -> Bool {
+    tokens.indices.contains(token) && words.contains(self[token])
+  }
 
   /// The token's folded text; empty before the first token and after the last.
   func word(_ token: Int) -> String {
     tokens.indices.contains(token) ? String(decoding: self[token], as: UTF8.self) : ""
   }
 
-  /// The value of a token of at most six digits.
+  /// The value of a token of a few digits.
   func number(_ token: Int) -> Int? {
-    guard tokens.indices.contains(token), tokens[token].kind == .digits, tokens[token].bytes.count <= 6
+    guard tokens.indices.contains(token), tokens[token].kind == .digits,
+      tokens[token].bytes.count <= Self.longestNumber
     else { return nil }
     return self[token].decimalValue
   }
@@ -79,8 +100,8 @@ struct TagText {
   }
 
   func byteRange(ofTokens range: Range<Int>) -> Range<Int> {
-    range.isEmpty
-      ? 0..<0 : tokens[range.lowerBound].bytes.lowerBound..<tokens[range.upperBound - 1].bytes.upperBound
+    guard !range.isEmpty else { return 0..<0 }
+    return tokens[range.lowerBound].bytes.lowerBound..<tokens[range.upperBound - 1].bytes.upperBound
   }
 
   func byteRange(ofLine line: Int) -> Range<Int> { byteRange(ofTokens: lineTokens[line]) }
@@ -92,67 +113,43 @@ struct TagText {
     line(at: range.lowerBound)...line(at: range.upperBound - 1)
   }
 
+  /// The lines that some tokens, of which there must be one or more, stand on.
+  func lineRange(ofTokens range: Range<Int>) -> ClosedRange<Int> {
+    tokens[range.lowerBound].line...tokens[range.upperBound - 1].line
+  }
+
+  /// Whether a mark follows any token, as `%` does on a tag with shares.
+  func hasMark(_ mark: Marks) -> Bool { tokens.contains { $0.after.contains(mark) } }
+
+  func hasLowercase(in range: Range<Int>) -> Bool { range.contains { tokens[$0].hasLowercase } }
+
   /// The tokens as the reader gave them, with their case and punctuation.
   func asRead(_ range: Range<Int>) -> String {
-    lineRange(of: byteRange(ofTokens: range)).compactMap { line in
-      let part = tokens[lineTokens[line].clamped(to: range)]
-      guard let start = part.first?.characters.lowerBound, let end = part.last?.characters.upperBound else {
-        return nil
-      }
-      return String(lines[line].text.prefix(end).dropFirst(start))
+    var text = ""
+    for line in lineRange(ofTokens: range) {
+      let part = lineTokens[line].clamped(to: range)
+      guard !part.isEmpty else { continue }
+      let start = tokens[part.lowerBound].characters.lowerBound
+      let end = tokens[part.upperBound - 1].characters.upperBound
+      if !text.isEmpty { text += " " }
+      text += lines[line].text.dropFirst(start).prefix(end - start)
     }
-    .joined(separator: " ")
+    return text
   }
 
-  private mutating func read(_ line: Int) {
-    let first = tokens.count
-    var marks = Marks.newline
-    let text = lines[line].text
-    // Finding where characters end is slow, and printable ASCII has one in each byte.
-    if text.utf8.allSatisfy({ $0 >= .space && Unicode.ASCII.isASCII($0) }) {
-      for (position, byte) in text.utf8.enumerated() {
-        read(Unicode.Scalar(byte), after: &marks, line: line, character: position)
-      }
-    } else {
-      for (position, character) in text.enumerated() {
-        for scalar in character.unicodeScalars {
-          read(scalar, after: &marks, line: line, character: position)
-        }
-      }
-    }
-    if tokens.count > first { tokens[tokens.count - 1].after = marks.union(.newline) }
-    lineTokens.append(first..<tokens.count)
-  }
-
-  private mutating func read(_ scalar: Unicode.Scalar, after marks: inout Marks, line: Int, character: Int) {
-    let start = bytes.count
-    if !Folding.append(scalar, to: &bytes) {
-      marks.insert(Marks(scalar))
-    } else if bytes.count > start {
-      extendTokens(from: start, after: marks, line: line, character: character)
-      if scalar.isASCII, UInt8(scalar.value).isLetter { tokens[tokens.count - 1].hasLowercase = true }
-      marks = []
-    }
-  }
-
-  private mutating func extendTokens(from start: Int, after marks: Marks, line: Int, character: Int) {
-    let kind: Token.Kind = bytes[start].isDigit ? .digits : bytes[start].isLetter ? .letters : .otherScript
-    let last = tokens.count - 1
-    if marks.isEmpty, tokens[last].kind == kind {
-      tokens[last].bytes = tokens[last].bytes.lowerBound..<bytes.count
-      tokens[last].characters = tokens[last].characters.lowerBound..<character + 1
-    } else {
-      if !marks.contains(.newline) { tokens[last].after = marks }
-      tokens.append(
-        Token(
-          kind: kind, line: line, bytes: start..<bytes.count, characters: character..<character + 1,
-          before: marks))
-    }
-    while owners.count < bytes.count { owners.append(Int32(tokens.count - 1)) }
+  private func isScrap(line tokens: Range<Int>) -> Bool {
+    byteRange(ofTokens: tokens).count <= Self.longestScrap && (tokens.isEmpty || hasLowercase(in: tokens))
   }
 }
 
 extension Sequence<UInt8> {
   /// The value of a few ASCII digits.
   var decimalValue: Int { reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) } }
+}
+
+extension ArraySlice<UInt8> {
+  /// The bytes after a folded word, or all of them if they begin otherwise.
+  func without(prefix: String) -> ArraySlice<UInt8> {
+    starts(with: prefix.utf8) ? dropFirst(prefix.utf8.count) : self
+  }
 }

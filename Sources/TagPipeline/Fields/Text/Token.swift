@@ -48,6 +48,8 @@ struct Marks: OptionSet {
 
   /// Whether it is all that parts the whole from the fraction, as in `7.5` and `7,5`.
   var isDecimalMark: Bool { self == .point || self == .comma }
+
+  func contains(anyOf others: Marks) -> Bool { !isDisjoint(with: others) }
 }
 
 extension Marks {

@@ -22,22 +22,26 @@ enum Vocabulary {
   static let stems = lexicon { $0 == .stem }
   private static let ordinaryNames = Lexicon(listing: Embedded.ordinaryNamesTXT)
   private static let rows = EmbeddedTable(Embedded.tagWordsTXT)
+  /// So few letters could be a code or initials of anything.
+  static let longestInitials = 3
 
   /// Whether tags print a folded word for its own sake: a care instruction, a colour, a fibre or a country.
   static func isTagWord(_ word: ArraySlice<UInt8>) -> Bool {
-    words[word] ?? .everyday != .everyday || Country.names[word] != nil || Fibre.names[word] != nil
+    if let role = words[word], role != .everyday { return true }
+    return Country.names.contains(word) || Fibre.names.contains(word)
   }
 
   /// Whether a folded name could stand on a tag without meaning the brand.
   static func isOrdinary(_ name: ArraySlice<UInt8>) -> Bool {
-    name.count <= 3 || name.allSatisfy(\.isDigit) || ordinaryNames.contains(name) || isTagWord(name)
+    name.count <= longestInitials || name.allSatisfy(\.isDigit) || ordinaryNames.contains(name)
+      || isTagWord(name)
   }
 
   /// What a folded word does on a tag; `nil` for one that could only be a name.
   static func role(of word: ArraySlice<UInt8>) -> Role? {
     if let role = words[word] { return role }
     if stems.longestMatch(startOf: word) != nil { return .instruction }
-    let isFact = Fibre.names[word] != nil || Country.names[word] != nil || Country.regions[word] != nil
+    let isFact = Fibre.names.contains(word) || Country.names.contains(word) || Country.regions.contains(word)
     return isFact ? .description : nil
   }
 

@@ -1,20 +1,3 @@
-/// A function that is worked out once for each input.
-struct Memo<Input: Hashable, Output> {
-  private let compute: (Input) -> Output
-  private var known: [Input: Output] = [:]
-
-  init(_ compute: @escaping (Input) -> Output) { self.compute = compute }
-
-  subscript(input: Input) -> Output {
-    mutating get {
-      if let output = known[input] { return output }
-      let output = compute(input)
-      known[input] = output
-      return output
-    }
-  }
-}
-
 /// Gives each distinct value a number, from 0 on.
 struct Numbering<Value: Hashable & Sendable>: Sendable {
   private(set) var values: [Value] = []
