@@ -13,8 +13,9 @@ enum MeasureChains {
       let scale = Double(photo.fullWidth) / Double(photo.bitmap.width)
       let pyramid = Pyramid(photo.bitmap, scale: scale, longSide: longSide)
       for chain in LineFinder.chains(at: pyramid.levels, of: pyramid) {
-        let band = chain.band
-        let numbers = [band.center.x, band.center.y, band.height, band.angle, chain.score] + chain.values
+        let box = chain.box
+        let numbers =
+          [box.center.x, box.center.y, box.height, box.rectangle.angle, chain.score] + chain.values
         print(([path] + numbers.map { String($0) }).joined(separator: "\t"))
       }
     }

@@ -1,20 +1,12 @@
-import Foundation
-
 extension Bitmap {
   /// A turned rectangle cut out straight and antialiased, with the picture's edge repeated beyond it.
-  ///
-  /// `center` is measured from the top left corner of the top left pixel, and `angle` is the direction of
-  /// the patch's rows in radians, clockwise.
-  package func patch(
-    center: (x: Double, y: Double), size: (width: Double, height: Double), angle: Double, outputWidth: Int,
-    outputHeight: Int
-  ) -> Bitmap {
-    let along = SIMD2(cos(angle), sin(angle)) * size.width
-    let down = SIMD2(-sin(angle), cos(angle)) * size.height
-    let corner = SIMD2(center.x, center.y) - (along + down) / 2
+  package func patch(of rectangle: TurnedRectangle, outputWidth: Int, outputHeight: Int) -> Bitmap {
+    let along = rectangle.heading * rectangle.width
+    let down = SIMD2(-rectangle.heading.y, rectangle.heading.x) * rectangle.height
+    let corner = rectangle.center - (along + down) / 2
     // Sampling about once a source pixel and averaging afterwards keeps fine weave from aliasing.
-    let columns = outputWidth * Self.samples(over: size.width / Double(outputWidth))
-    let rows = outputHeight * Self.samples(over: size.height / Double(outputHeight))
+    let columns = outputWidth * Self.samples(over: rectangle.width / Double(outputWidth))
+    let rows = outputHeight * Self.samples(over: rectangle.height / Double(outputHeight))
     return sampled(
       from: corner, columns: columns, each: along / Double(columns), rows: rows, each: down / Double(rows)
     )

@@ -1,6 +1,6 @@
 import Foundation
 
-/// The slant and width of a band's letters.
+/// The slant and width of a line's letters.
 struct Lettering {
   /// How far a stroke leans forward for each unit of its height.
   var slant = 0.0
@@ -9,45 +9,75 @@ struct Lettering {
 }
 
 extension Lettering {
-  init(of band: Band, in pyramid: Pyramid) {
-    let patch = Patch(band, height: 16, margin: (4, 0), in: pyramid)
-    let best = stride(from: -0.3, through: 0.55, by: 0.06).map {
-      (slant: $0, fit: Self.fit(of: $0, to: patch))
+  private static let slants = Array(stride(from: -0.3, through: 0.55, by: 0.06))
+  /// Stands for no slant, which would fit too well because its columns need no interpolation.
+  private static let uprightSlant = 0.02
+  /// How much better a slant must fit, since the diagonals of upright letters, as in "AVA", fit some slant too.
+  private static let leastGain: Float = 1.08
+
+  /// The strokes of book type over a length equal to its height.
+  private static let bookStrokes = 2.0
+  /// Below 1, since a count of strokes overstates how narrow letters are.
+  private static let narrownessExponent = 0.7
+  private static let narrownesses = 0.6...1.6
+  /// How far past the mean a gray must swing to start or end a stroke, in mean deviations.
+  private static let strokeSwing: Float = 0.4
+
+  /// Measures the letters in a box.
+  init(of box: LineBox, in pyramid: Pyramid) {
+    let view = LineView(box, height: 16, margin: (4, 0), in: pyramid)
+    let changes = view.grays.changes
+    var bestFit = Self.leastGain * Self.fit(of: Self.uprightSlant, to: changes)
+    for candidate in Self.slants {
+      let fit = Self.fit(of: candidate, to: changes)
+      guard fit > bestFit else { continue }
+      bestFit = fit
+      slant = candidate
     }
-    .max { $0.fit < $1.fit }
-    // The diagonals of upright letters, as in "AVA", fit some slant a little better than none.
-    if let best, best.fit > 1.08 * Self.fit(of: 0.02, to: patch) { slant = best.slant }
-    narrowness = min(1.6, max(0.6, pow(Self.strokesPerHeight(in: patch) / 2, 0.7)))
+
+    let measured = pow(Self.strokesPerHeight(in: view) / Self.bookStrokes, Self.narrownessExponent)
+    narrowness = min(Self.narrownesses.upperBound, max(Self.narrownesses.lowerBound, measured))
   }
 
   /// How well the edges line up in columns that lean by `slant`.
-  private static func fit(of slant: Double, to patch: Patch) -> Float {
-    let height = patch.rows.count
-    var sums = [Float](repeating: 0, count: patch.columns.count + 2 * height)
-    for row in patch.rows.dropFirst().dropLast() {
-      let shift = Double(height) + (Double(row) - Double(height - 1) / 2) * slant
-      let whole = Int(shift)
-      let part = Float(shift - shift.rounded(.down))
-      for column in patch.columns {
-        let change = patch.change(column, row)
-        sums[column + whole] += change * (1 - part)
-        sums[column + whole + 1] += change * part
+  private static func fit(of slant: Double, to changes: Plane) -> Float {
+    let width = changes.width
+    let height = changes.height
+    var sums = [Float](repeating: 0, count: width + 2 * height)
+    sums.withUnsafeMutableBufferPointer { sums in
+      changes.values.withUnsafeBufferPointer { changes in
+        func add(row: Int, shiftedBy shift: Int, weight: Float) {
+          for column in 0..<width { sums[column &+ shift] += changes[row &* width &+ column] * weight }
+        }
+        for row in 1..<height - 1 {
+          let shift = Double(height) + (Double(row) - Double(height - 1) / 2) * slant
+          let whole = Int(shift)
+          let fraction = Float(shift - Double(whole))
+          add(row: row, shiftedBy: whole + 1, weight: fraction)
+          add(row: row, shiftedBy: whole, weight: 1 - fraction)
+        }
       }
     }
     return sums.reduce(0) { $0 + $1 * $1 }
   }
 
-  /// The strokes that a middle row crosses over a length equal to the band's height.
-  private static func strokesPerHeight(in patch: Patch) -> Double {
-    let middle = patch[patch.bandColumns, patch.rows.dropFirst(4).dropLast(4)]
+  /// The strokes that a middle row crosses over a length equal to the box's height.
+  private static func strokesPerHeight(in view: LineView) -> Double {
+    let quarter = view.rows.count / 4
+    let middle = view.grays[view.boxColumns, view.rows.dropFirst(quarter).dropLast(quarter)]
     let mean = middle.mean
-    let swing = 0.4 * middle.lazy.map { abs($0 - mean) }.mean
+    let swing = strokeSwing * middle.lazy.map { abs($0 - mean) }.mean
+
     var strokes = 0
     var isInInk = false
-    for value in middle where isInInk ? value < mean - swing : value > mean + swing {
-      isInInk.toggle()
-      if isInInk { strokes += 1 }
+    for gray in middle {
+      if isInInk {
+        isInInk = gray >= mean - swing
+      } else if gray > mean + swing {
+        isInInk = true
+        strokes += 1
+      }
     }
-    return Double(strokes * patch.rows.count) / Double(middle.count)
+    return Double(strokes * view.rows.count) / Double(middle.count)
   }
 }

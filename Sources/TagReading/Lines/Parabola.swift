@@ -5,8 +5,10 @@ struct Parabola {
   let bend: Double
 
   /// The least-squares fit to `points`, which is a straight line unless it `bends`.
-  init(fitting points: [SIMD2<Double>], bends: Bool) {
+  init(fitting points: some Collection<SIMD2<Double>>, bends: Bool) {
     let mean = points.reduce(.zero, +) / Double(points.count)
+
+    // The sums of products of the coordinates, measured from the mean.
     var xx = 0.0
     var xxx = 0.0
     var xxxx = 0.0
@@ -21,6 +23,7 @@ struct Parabola {
       xy += x * y
       xxy += x * x * y
     }
+
     let variance = xx / Double(points.count)
     let determinant = xx * (xxxx - xx * variance) - xxx * xxx
     bend = bends && determinant > 0 ? (xx * xxy - xxx * xy) / determinant : 0

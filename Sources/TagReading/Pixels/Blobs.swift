@@ -7,11 +7,15 @@ struct Blobs {
     var start: Int32
     var end: Int32
 
-    func indices(width: Int) -> Range<Int> { Int(row) * width + Int(start)..<Int(row) * width + Int(end) }
+    /// Where its pixels lie in a bitmap of the given width.
+    func indices(width: Int) -> Range<Int> { Int(row) &* width &+ Int(start)..<Int(row) &* width &+ Int(end) }
   }
 
   struct Blob {
-    var left, top, right, bottom: Int32
+    var left: Int32
+    var top: Int32
+    var right: Int32
+    var bottom: Int32
     var area: Int32 = 0
     fileprivate var lastRun: Int32 = -1
 
@@ -25,94 +29,80 @@ struct Blobs {
   }
 
   private(set) var all: [Blob] = []
-  private var runs: [Run] = []
-  /// While labelling, each run's parent in a union-find forest; afterwards, the previous run of its blob.
-  private var links: [Int32] = []
+  private let runs: [Run]
+  /// For each run, the run of the same blob that comes before it, or -1.
+  private let earlierRuns: [Int32]
 
   /// Labels a mask whose pixels are 0 or 255.
   init(in mask: Bitmap) {
-    mask.pixels.withUnsafeBytes { pixels in
-      var above = 0
-      for row in 0..<mask.height {
-        let first = runs.count
-        appendRuns(
-          of: UnsafeRawBufferPointer(rebasing: pixels[(row * mask.width)...].prefix(mask.width)), row: row)
-        join(first..<runs.count, to: above..<first)
-        above = first
+    let maskRuns = MaskRuns(in: mask)
+    let (labels, count) = maskRuns.labels()
+    let runs = maskRuns.all
+    var all = [Blob](repeating: Blob(left: .max, top: .max, right: 0, bottom: 0), count: count)
+    earlierRuns = all.withUnsafeMutableBufferPointer { all in
+      runs.indices.map { index in
+        let label = Int(labels[index])
+        let earlier = all[label].lastRun
+        all[label].add(runs[index], at: index)
+        return earlier
       }
     }
-    gather()
+    self.all = all
+    self.runs = runs
   }
 
+  /// Visits the runs of a blob from the last to the first.
   @inline(__always)
   func forEachRun(of blob: Blob, _ body: (Run) -> Void) {
     var index = Int(blob.lastRun)
     while index >= 0 {
       body(runs[index])
-      index = Int(links[index])
+      index = Int(earlierRuns[index])
     }
   }
+}
 
-  private mutating func appendRuns(of pixels: UnsafeRawBufferPointer, row: Int) {
-    func skip(_ word: UInt64, from start: Int) -> Int {
-      var column = start
-      while column + 8 <= pixels.count {
-        let difference = pixels.loadUnaligned(fromByteOffset: column, as: UInt64.self).littleEndian ^ word
-        if difference != 0 { return column + difference.trailingZeroBitCount / 8 }
-        column += 8
+extension Blobs.Blob {
+  fileprivate mutating func add(_ run: Blobs.Run, at index: Int) {
+    left = min(left, run.start)
+    right = max(right, run.end)
+    top = min(top, run.row)
+    bottom = run.row &+ 1
+    area &+= run.end &- run.start
+    lastRun = Int32(truncatingIfNeeded: index)
+  }
+}
+
+extension Blobs {
+  /// The sum of a blob's pixels in a gray bitmap of the mask's size.
+  func sum(of bitmap: Bitmap, over blob: Blob) -> Int {
+    var total = 0
+    forEachRun(of: blob) { total &+= bitmap.sum(over: $0) }
+    return total
+  }
+}
+
+extension Bitmap {
+  /// The sum of a run's pixels.
+  @inline(__always)
+  func sum(over run: Blobs.Run) -> Int {
+    let indices = run.indices(width: width)
+    return pixels.withUnsafeBytes { pixels in
+      // Most runs are short, and adding eight pixels at once spares them a loop of unforeseeable length.
+      var total = 0
+      var index = indices.lowerBound
+      while index < indices.upperBound, index &+ 8 <= pixels.count {
+        let unwanted = 8 &* Swift.max(0, index &+ 8 &- indices.upperBound)
+        let eight = pixels.loadUnaligned(fromByteOffset: index, as: UInt64.self).littleEndian &<< unwanted
+        let pairs = (eight & 0x00FF_00FF_00FF_00FF) &+ (eight >> 8 & 0x00FF_00FF_00FF_00FF)
+        total &+= Int(truncatingIfNeeded: (pairs &* 0x0001_0001_0001_0001) >> 48)
+        index &+= 8
       }
-      while column < pixels.count, pixels[column] == UInt8(truncatingIfNeeded: word) { column += 1 }
-      return column
-    }
-    var start = skip(0, from: 0)
-    while start < pixels.count {
-      let end = skip(.max, from: start)
-      links.append(Int32(runs.count))
-      runs.append(Run(row: Int32(row), start: Int32(start), end: Int32(end)))
-      start = skip(0, from: end)
-    }
-  }
-
-  private mutating func join(_ row: Range<Int>, to rowAbove: Range<Int>) {
-    var lower = row.lowerBound
-    var upper = rowAbove.lowerBound
-    while lower < row.upperBound, upper < rowAbove.upperBound {
-      if runs[upper].start <= runs[lower].end, runs[lower].start <= runs[upper].end {
-        let one = root(of: upper)
-        let other = root(of: lower)
-        links[max(one, other)] = Int32(min(one, other))
+      while index < indices.upperBound {
+        total &+= Int(pixels[index])
+        index &+= 1
       }
-      if runs[upper].end < runs[lower].end { upper += 1 } else { lower += 1 }
-    }
-  }
-
-  private mutating func root(of run: Int) -> Int {
-    var index = run
-    while Int(links[index]) != index {
-      links[index] = links[Int(links[index])]
-      index = Int(links[index])
-    }
-    return index
-  }
-
-  /// A parent always comes before its children, so one pass gives every run its blob.
-  private mutating func gather() {
-    var labels = [Int32](repeating: 0, count: runs.count)
-    for (index, run) in runs.enumerated() {
-      if Int(links[index]) == index {
-        labels[index] = Int32(all.count)
-        all.append(Blob(left: run.start, top: run.row, right: run.end, bottom: run.row))
-      } else {
-        labels[index] = labels[Int(links[index])]
-      }
-      var blob = all[Int(labels[index])]
-      blob.left = min(blob.left, run.start)
-      blob.right = max(blob.right, run.end)
-      blob.bottom = run.row + 1
-      blob.area += run.end - run.start
-      links[index] = blob.lastRun
-      blob.lastRun = Int32(index)
-      all[Int(labels[index])] = blob
+      return total
     }
   }
 }

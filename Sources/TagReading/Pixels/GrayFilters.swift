@@ -2,6 +2,7 @@ import Imaging
 
 // Filters for one-channel bitmaps, written as plain loops over pointers so that the compiler vectorises them.
 extension Bitmap {
+  /// A gray bitmap, every pixel of which `fill` writes.
   init(width: Int, height: Int, filling fill: (UnsafeMutableBufferPointer<UInt8>) -> Void) {
     let pixels = [UInt8](unsafeUninitializedCapacity: width * height) { buffer, count in
       fill(buffer)
@@ -10,6 +11,7 @@ extension Bitmap {
     self.init(width: width, height: height, channels: 1, pixels: pixels)
   }
 
+  /// The mean of each two by two pixels.
   func halved() -> Bitmap {
     let columns = width / 2
     let rows = height / 2
@@ -59,7 +61,7 @@ extension Bitmap {
   /// The darkest gray within so many pixels of each.
   func darkest(within radius: (across: Int, down: Int)) -> Bitmap { spread(radius) { Swift.min($0, $1) } }
 
-  /// Each pass picks among three pixels, so the window triples.
+  /// Picks one gray from the window around each pixel, in passes that each triple the window.
   @inline(__always)
   private func spread(_ radius: (across: Int, down: Int), _ pick: (UInt8, UInt8) -> UInt8) -> Bitmap {
     var result = self

@@ -1,107 +1,146 @@
 /// Reads a photo's candidate lines, likeliest first, until a fixed amount of work is spent.
 struct LineSearch {
-  /// In the units of `BandReader.work`.
+  // In the units of `BoxReader.work`.
   private static let firstBudget = 5000
   /// Lines that are read for sure at once raise the budget by what they cost, up to this.
   private static let largestBudget = 12_000
   private static let budgetForFurtherLooks = 4000
-  private static let mostWaste = 900
-  /// A confidence that fabric reaches.
-  private static let hopeless = 0.42
-  /// The log-odds above which a band is print, so that a poor reading of it may be upside down.
-  private static let plainlyPrint = 3.0
-  /// A confidence that upside-down print seldom reaches.
-  private static let upright = 0.8
-  /// Levels longer than this are searched only for small print.
-  private static let coarseSide = 1250
+  /// What may be spent on unlikely boxes that turn out hopeless, near text and far from it.
+  private static let mostWasteNearText = 900
+  private static let mostWasteElsewhere = 300
 
-  /// The log-odds against a band beyond which it is read one way only.
-  private static let unlikely = 1.5
-  /// What a band loses in log-odds for each look that it has had.
-  private static let costOfALook = 1.5
+  // Confidences.
+  /// One that fabric reaches.
+  private static let hopeless = 0.42
+  /// One that upside-down print seldom reaches.
+  private static let upright = 0.8
   private static let believableBackward = 0.6
   private static let worthAVote = 0.5
-  /// In heights of a band.
+  private static let leastToTurn = -1.0
+  private static let mostToTurn = 2.0
+
+  // Log-odds.
+  /// Above these a box is print, so that a poor reading of it may be upside down.
+  private static let plainlyPrint = 3.0
+  /// Below these a box is read one way only.
+  private static let unlikely = -1.5
+  /// What a box gains for a promising reading, and loses for each further look that it has had.
+  private static let worthOfPromise = 1.0
+  private static let costOfALook = 1.5
+  /// Below 0, so that every likely line gets its first look before any gets a second.
+  private static let mostForAnotherLook = -0.5
+
+  // In heights of a box.
   private static let nearText = 15.0
   private static let seamAspect = 12.0
   private static let tasteAspect = 4.0
-  private(set) var reader: BandReader
+  private static let leastAspectToTurn = 2.0
+
+  /// By how many letters a backward reading must beat the forward one.
+  private static let leadOfBackward = 1.0
+  /// Levels longer than this hold most of the pixels, and are searched only for small print.
+  private static let coarseSide = 1250
+  /// Print is small at a level if it is fewer pixels high than this.
+  private static let smallPrint = 16.0
+
+  private(set) var reader: BoxReader
   private(set) var attempts: [Attempt] = []
+  /// The likely lines that the budget did not reach.
+  private(set) var unread: [LineBox] = []
   private var compass = Compass()
-  /// The work spent on hopeless readings.
+  /// The work spent on unlikely boxes that turned out hopeless.
   private var waste = 0
   private var budget = Self.firstBudget
   /// How many more poor lines may turn out no better against the direction of the rest.
   private var vainTurnsLeft = 2
-  /// The likely lines that the budget did not reach.
-  private(set) var unread: [Band] = []
 
-  init(reader: BandReader) {
+  init(reader: BoxReader) {
     self.reader = reader
     let pyramid = reader.pyramid
-    // Most of the pixels are in the finest levels, which only the smallest print needs.
     let fine = pyramid.levels.prefix { max($0.bitmap.width, $0.bitmap.height) > Self.coarseSide }
     read(LineFinder.candidates(at: pyramid.levels.dropFirst(fine.count), of: pyramid))
-    let smallest = attempts.filter(\.reading.isText).map(\.band.height).min() ?? 0
-    read(LineFinder.candidates(at: fine.filter { smallest < 16 * $0.scale }, of: pyramid))
+
+    let smallestText = textBoxes.map(\.height).min() ?? 0
+    let needed = fine.filter { smallestText < Self.smallPrint * $0.scale }
+    read(LineFinder.candidates(at: needed, of: pyramid))
   }
+
+  private var textBoxes: [LineBox] { attempts.filter(\.reading.isText).map(\.box) }
 
   private mutating func read(_ candidates: [Candidate]) {
     var queue = ReadingQueue(candidates)
     for attempt in attempts { queue.account(for: attempt) }
     while reader.work < budget, let entry = queue.next(by: compass) {
-      guard entry.looks > 0 || entry.score >= 0 || isWorthAChance(entry.band) else { continue }
-      let before = reader.work
+      guard entry.looks > 0 || entry.score >= 0 || isWorthAChance(entry.box) else { continue }
+      let workBefore = reader.work
       guard let attempt = entry.looks == 0 ? firstLook(at: entry) : anotherLook(at: entry) else { continue }
-      if entry.score < 0, attempt.reading.confidence < Self.hopeless { waste += reader.work - before }
-      let reading = attempt.reading
-      attempts.append(attempt)
-      if reading.isSure, entry.looks == 0 { budget = min(Self.largestBudget, budget + reader.work - before) }
+
+      record(attempt, of: entry, cost: reader.work - workBefore)
       queue.account(for: attempt)
-      if reading.isText, !compass.opposes(attempt.band) {
-        compass.vote(for: attempt.band, weight: reading.evidence)
-      }
-      let isPromising = reading.length >= 3 && (reading.confidence > Self.hopeless || entry.score > 0)
-      if isPromising, !reading.isSure, entry.looks + 1 < StripStyle.looks.count {
-        // Every likely line gets its first look before any gets a second.
-        queue.add(
-          .init(
-            band: attempt.band, score: min(entry.score + 1, -0.5) - Double(entry.looks) * Self.costOfALook,
-            looks: entry.looks + 1))
-      }
+      if let again = Self.entryForAnotherLook(after: attempt, of: entry) { queue.add(again) }
     }
-    unread += queue.likelyBands
+    unread += queue.likelyBoxes
   }
 
-  /// Once there is text, only so much may be wasted on unlikely bands, and less on those far from it.
-  private func isWorthAChance(_ band: Band) -> Bool {
-    let distances = attempts.filter(\.reading.isText).map { $0.band.distance(to: band.center) }
-    return distances.min().map { waste < ($0 < Self.nearText ? Self.mostWaste : Self.mostWaste / 3) } ?? true
+  private mutating func record(_ attempt: Attempt, of entry: ReadingQueue.Entry, cost: Int) {
+    let reading = attempt.reading
+    attempts.append(attempt)
+    if entry.score < 0, reading.confidence < Self.hopeless { waste += cost }
+    if reading.isSure, entry.looks == 0 { budget = min(Self.largestBudget, budget + cost) }
+    if reading.isText, !compass.opposes(attempt.box) {
+      compass.vote(for: attempt.box, weight: reading.evidence)
+    }
   }
 
-  /// Reads the whole line through an entry's band or, if that has been tried, the band alone.
+  /// `nil` unless the reading is doubtful but promising, and a look is left.
+  private static func entryForAnotherLook(after attempt: Attempt, of entry: ReadingQueue.Entry)
+    -> ReadingQueue.Entry?
+  {
+    let reading = attempt.reading
+    let isPromising =
+      reading.length >= Reading.shortestLine && (reading.confidence > hopeless || entry.score > 0)
+    guard isPromising, !reading.isSure, entry.looks + 1 < StripStyle.looks.count else { return nil }
+    let score = min(entry.score + worthOfPromise, mostForAnotherLook) - Double(entry.looks) * costOfALook
+    return ReadingQueue.Entry(box: attempt.box, score: score, looks: entry.looks + 1)
+  }
+
+  /// Once there is text, only so much may be wasted on unlikely boxes, and less on those far from it.
+  private func isWorthAChance(_ box: LineBox) -> Bool {
+    guard let distance = textBoxes.map({ $0.distance(to: box.center) }).min() else { return true }
+    return waste < (distance < Self.nearText ? Self.mostWasteNearText : Self.mostWasteElsewhere)
+  }
+
+  /// Reads the whole line through an entry's box or, if that has been tried, the box alone.
   private mutating func firstLook(at entry: ReadingQueue.Entry) -> Attempt? {
-    let seed = compass.oriented(entry.band)
+    let seed = compass.oriented(entry.box)
     let line = LineFollower.line(through: seed, in: reader.pyramid).refitted(in: reader.pyramid)
-    guard let band = [line, seed].first(where: { band in !attempts.contains { $0.band.matches(band) } })
-    else { return nil }
-    if entry.score < 0, band.width > Self.seamAspect * band.height {
-      // Seams and hems make long chains, so a piece is tasted first.
-      var piece = band
-      piece.width = Self.tasteAspect * band.height
-      if reader.line(piece, style: StripStyle.looks[0]).reading.confidence < Self.hopeless {
-        return Attempt(band: band, reading: Reading())
-      }
-    }
-    let forward = reader.line(band, style: StripStyle.looks[0])
-    if !compass.isUnsure(of: band) { return orAgainstTheRest(forward, score: entry.score) }
-    guard !forward.reading.isSure, entry.score > -Self.unlikely,
-      band.width > 2 * band.height
+    guard let box = [line, seed].first(where: isUntried) else { return nil }
+    if entry.score < 0, isSeam(box) { return Attempt(box: box, reading: Reading()) }
+
+    let forward = reader.line(box)
+    if compass.isUnsure(of: box) { return orBackward(forward, score: entry.score) }
+    return orAgainstTheRest(forward, score: entry.score)
+  }
+
+  private func isUntried(_ box: LineBox) -> Bool { !attempts.contains { $0.box.matches(box) } }
+
+  /// Seams and hems make long chains, so a piece of a long box is read first.
+  private mutating func isSeam(_ box: LineBox) -> Bool {
+    guard box.width > Self.seamAspect * box.height else { return false }
+    return reader.line(box.middle(aspect: Self.tasteAspect)).reading.confidence < Self.hopeless
+  }
+
+  /// While the direction is unknown, a doubtful line is also read from its other end.
+  private mutating func orBackward(_ forward: Attempt, score: Double) -> Attempt {
+    let box = forward.box
+    guard !forward.reading.isSure, score > Self.unlikely, box.width > Self.leastAspectToTurn * box.height,
+      forward.reading.confidence > Self.leastToTurn, forward.reading.confidence < Self.mostToTurn
     else { return forward }
-    let backward = reader.line(band.flipped, style: StripStyle.looks[0])
+
+    let backward = reader.line(box.flipped)
     let lead = backward.reading.evidence - forward.reading.evidence
-    if lead > 1, backward.reading.confidence > Self.believableBackward { return backward }
-    if forward.reading.confidence > Self.worthAVote { compass.vote(for: band, weight: -lead / 2) }
+    if lead > Self.leadOfBackward, backward.reading.confidence > Self.believableBackward { return backward }
+    if forward.reading.confidence > Self.worthAVote { compass.vote(for: box, weight: -lead / 2) }
     return forward
   }
 
@@ -110,7 +149,7 @@ struct LineSearch {
     guard score > Self.plainlyPrint, forward.reading.confidence < Self.upright, vainTurnsLeft > 0 else {
       return forward
     }
-    let backward = reader.line(forward.band.flipped, style: StripStyle.looks[0])
+    let backward = reader.line(forward.box.flipped)
     if backward.reading.isSure { return backward }
     vainTurnsLeft -= 1
     return forward
@@ -118,7 +157,7 @@ struct LineSearch {
 
   private mutating func anotherLook(at entry: ReadingQueue.Entry) -> Attempt? {
     guard reader.work < Self.budgetForFurtherLooks else { return nil }
-    let band = compass.isUnsure(of: entry.band) ? entry.band : compass.oriented(entry.band)
-    return reader.line(band, style: StripStyle.looks[entry.looks])
+    let box = compass.isUnsure(of: entry.box) ? entry.box : compass.oriented(entry.box)
+    return reader.line(box, style: StripStyle.looks[entry.looks])
   }
 }

@@ -11,6 +11,9 @@ struct Margin {
   private static let leastBorderShare = 0.02
   /// The margin's width, as a share of the picture's shorter side.
   private static let widthShare = 0.6
+  /// About how many pixels are sampled, and the share of them at either end that counts as specks.
+  private static let sampleCount = 2000
+  private static let speckShare = 0.03
 
   private let gray: Bitmap
   /// The darkest and the lightest level but for specks. Either may be the ground.
@@ -19,12 +22,15 @@ struct Margin {
 
   init(around gray: Bitmap) {
     self.gray = gray
-    // A sample of the pixels is enough; the odd step keeps it off any one column.
-    let step = (gray.pixels.count / 2000) | 1
+    // An odd step keeps the sample off any one column.
+    let step = (gray.pixels.count / Self.sampleCount) | 1
     let levels = stride(from: 0, to: gray.pixels.count, by: step).map { Double(gray.pixels[$0]) }
-    let ends = [levels.quantile(0.03), levels.quantile(0.97)]
-    tones = ends.map { UInt8($0) }
-    plainShare = ends.map { Self.share(of: levels, near: $0, range: ends[1] - ends[0]) }.reduce(0, +)
+    let dark = levels.quantile(Self.speckShare)
+    let light = levels.quantile(1 - Self.speckShare)
+    tones = [UInt8(dark), UInt8(light)]
+    let darkShare = Self.share(of: levels, near: dark, range: light - dark)
+    let lightShare = Self.share(of: levels, near: light, range: light - dark)
+    plainShare = darkShare + lightShare
   }
 
   var width: Int { Int(Self.widthShare * Double(min(gray.width, gray.height))) }
@@ -36,10 +42,7 @@ struct Margin {
   /// Whether the picture is plain print that runs into its edges.
   var isTouchedByInk: Bool {
     guard plainShare > Self.leastPlainShare else { return false }
-    let sides = (0..<gray.height).flatMap { [$0 * gray.width, ($0 + 1) * gray.width - 1] }.map {
-      gray.pixels[$0]
-    }
-    let border = (sides + gray.pixels.prefix(gray.width) + gray.pixels.suffix(gray.width)).map { Double($0) }
+    let border = borderPixels.map { Double($0) }
     let range = Double(tones[1] - tones[0])
     return tones.allSatisfy { Self.share(of: border, near: Double($0), range: range) > Self.leastBorderShare }
   }
@@ -55,6 +58,15 @@ struct Margin {
         start..<start + gray.width, with: gray.pixels[(row * gray.width)...].prefix(gray.width))
     }
     return Bitmap(width: columns, height: rows, channels: 1, pixels: pixels)
+  }
+
+  private var borderPixels: [UInt8] {
+    var border = Array(gray.pixels.prefix(gray.width) + gray.pixels.suffix(gray.width))
+    for rowStart in stride(from: 0, to: gray.pixels.count, by: gray.width) {
+      border.append(gray.pixels[rowStart])
+      border.append(gray.pixels[rowStart + gray.width - 1])
+    }
+    return border
   }
 
   private static func share(of levels: [Double], near tone: Double, range: Double) -> Double {

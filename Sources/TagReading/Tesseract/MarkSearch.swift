@@ -1,45 +1,73 @@
+import Imaging
+
 /// Reads the wordmarks and lone letters around the lines that a `LineSearch` found.
 struct MarkSearch {
-  private static let mostWordmarks = 4
-  private static let mostLoneLetters = 7
-
+  /// A line shows where the tag is if it has this confidence and so many letters.
   private static let neighbourConfidence = 0.55
+  private static let neighbourLength = 4
+  /// Without such a line, one is assumed across the middle, this wide and high in sides of the photo.
+  private static let assumedWidth = 0.7
+  private static let assumedHeight = 1.0 / 45
+
+  private static let mostWordmarks = 4
+  /// The score below which a blot is too faint, thin or far away to be a wordmark.
+  private static let leastWordmarkScore = 0.0
+  /// A confidence that another look does not mend.
   private static let hopelessWordmark = 0.35
-  private static let settledLetters = 0.8
+
+  private static let mostLoneLetters = 7
+  /// Lone letters that were read with this confidence need no reading in a box of like width and place.
+  private static let settledConfidence = 0.8
   private static let likeWidth = 0.8
   private static let sameMarkShare = 0.7
+
+  /// A box is part of a line if this share of it lies in one, and it is less than so many times as high.
   private static let inLineShare = 0.5
-  private var reader: BandReader
+  private static let inLineHeight = 2.0
+
+  private var reader: BoxReader
   /// Those of the search for lines too.
   private(set) var attempts: [Attempt]
 
   init(after search: LineSearch) {
     reader = search.reader
     attempts = search.attempts
-    let lines = attempts.filter { $0.reading.confidence > Self.neighbourConfidence && $0.reading.length >= 4 }
-      .sorted { $0.reading.evidence > $1.reading.evidence }
-    if let neighbourhood = Neighbourhood(of: lines.map(\.band)) {
-      readWordmarks(Wordmarks.blots(in: neighbourhood, of: reader.pyramid))
-      // A letter of a line that went unread is not alone.
-      let marks = ShortMarks.bands(in: neighbourhood, of: reader.pyramid).filter { mark in
-        !search.unread.contains { mark.band.share(within: $0) > Self.inLineShare }
-      }
-      readLoneLetters(marks)
-    } else {
-      let wholePhoto = Polarity.allCases.compactMap {
-        Neighbourhood(of: [Band(across: reader.pyramid.size, polarity: $0)])
-      }
-      readWordmarks(
-        wholePhoto.flatMap { Wordmarks.blots(in: $0, of: reader.pyramid) }.sorted { $0.score > $1.score })
+    let pyramid = reader.pyramid
+    let lines = attempts.filter {
+      $0.reading.confidence > Self.neighbourConfidence && $0.reading.length >= Self.neighbourLength
     }
+    let bestFirst = lines.sorted { $0.reading.evidence > $1.reading.evidence }
+    guard let neighbourhood = Neighbourhood(of: bestFirst.map(\.box)) else {
+      readWordmarks(Self.blotsOfWholePhoto(pyramid))
+      return
+    }
+
+    readWordmarks(Wordmarks.blots(in: neighbourhood, of: pyramid))
+    // A letter of a line that went unread is not alone.
+    let marks = ShortMarks.candidates(in: neighbourhood, of: pyramid).filter { mark in
+      !search.unread.contains { mark.box.share(within: $0) > Self.inLineShare }
+    }
+    readLoneLetters(marks)
+  }
+
+  private static func blotsOfWholePhoto(_ pyramid: Pyramid) -> [Candidate] {
+    let size = pyramid.size
+    let line = TurnedRectangle(
+      center: size / 2, width: assumedWidth * size.x, height: assumedHeight * size.max())
+    let neighbourhoods = Polarity.allCases.compactMap {
+      Neighbourhood(of: [LineBox(rectangle: line, polarity: $0)])
+    }
+    let blots = neighbourhoods.flatMap { Wordmarks.blots(in: $0, of: pyramid) }
+    return blots.sorted { $0.score > $1.score }
   }
 
   private mutating func readWordmarks(_ blots: [Candidate]) {
-    for blot in blots.filter({ !isInLine($0.band, that: \.isSure) }).prefix(Self.mostWordmarks) {
-      guard let band = Wordmarks.letters(in: blot.band, of: reader.pyramid), !isInLine(band, that: \.isSure)
+    let unread = blots.filter { $0.score > Self.leastWordmarkScore && !isInLine($0.box, that: \.isSure) }
+    for blot in unread.prefix(Self.mostWordmarks) {
+      guard let box = WordmarkLetters.box(in: blot.box, of: reader.pyramid), !isInLine(box, that: \.isSure)
       else { continue }
       for style in StripStyle.wordmarks {
-        let attempt = reader.line(band, style: style)
+        let attempt = reader.line(box, style: style)
         attempts.append(attempt)
         if attempt.reading.isSure || attempt.reading.confidence < Self.hopelessWordmark { break }
       }
@@ -48,31 +76,25 @@ struct MarkSearch {
 
   private mutating func readLoneLetters(_ marks: [Candidate]) {
     var remaining = Self.mostLoneLetters
-    for mark in marks where remaining > 0 && !isInLine(mark.band, that: \.isText) {
-      if attempts.contains(where: {
-        $0.isLone && $0.reading.confidence > Self.settledLetters
-          && $0.band.width > Self.likeWidth * mark.band.width
-          && mark.band.share(within: $0.band) > Self.sameMarkShare
-      }) {
-        continue
-      }
+    for mark in marks where remaining > 0 {
+      if isInLine(mark.box, that: \.isText) || isSettled(mark.box) { continue }
       remaining -= 1
-      if let attempt = reader.loneLetters(mark.band) { attempts.append(attempt) }
+      if let attempt = reader.loneLetters(mark.box) { attempts.append(attempt) }
     }
   }
 
-  private func isInLine(_ band: Band, that isGood: (Reading) -> Bool) -> Bool {
-    attempts.contains {
-      band.share(within: $0.band) > Self.inLineShare && band.height < 2 * $0.band.height && isGood($0.reading)
+  private func isSettled(_ mark: LineBox) -> Bool {
+    attempts.contains { attempt in
+      guard attempt.isLone, attempt.reading.confidence > Self.settledConfidence else { return false }
+      return attempt.box.width > Self.likeWidth * mark.width
+        && mark.share(within: attempt.box) > Self.sameMarkShare
     }
   }
-}
 
-extension Band {
-  /// A stand-in for a line of small print across the middle of an upright photo.
-  fileprivate init(across size: SIMD2<Double>, polarity: Polarity) {
-    self.init(
-      center: size / 2, width: size.x * 0.7, height: size.max() / 45, heading: SIMD2(1, 0), polarity: polarity
-    )
+  private func isInLine(_ box: LineBox, that isGood: (Reading) -> Bool) -> Bool {
+    attempts.contains { line in
+      box.share(within: line.box) > Self.inLineShare && box.height < Self.inLineHeight * line.box.height
+        && isGood(line.reading)
+    }
   }
 }

@@ -4,54 +4,70 @@ import Transcript
 enum Selection {
   private static let leastEvidence = 0.7
   private static let confidenceAgainstTheRest = 0.8
+  /// Two attempts compete if this share of the worse lies in the better, or this share of the better in the worse.
+  private static let shareOfWorse = 0.4
+  private static let shareOfBetter = 0.6
+  /// The share of a line that another attempt must cover to be an alternative reading of it.
   private static let sameLineShare = 0.7
+  /// The share of its confidence that a smeared line loses, for Tesseract stays sure after a 6 has become like an 8.
   private static let costOfBlur = 0.25
 
-  /// No lines unless some attempt is plainly text, for the best of many readings of fabric always looks like a word.
-  static func lines(from attempts: [Attempt], sharpness: (Band) -> Double) -> [TextLine] {
-    var compass = Compass()
-    let texts = attempts.filter(\.reading.isText)
-    guard !texts.isEmpty else { return [] }
-    for text in texts where !compass.opposes(text.band) {
-      compass.vote(for: text.band, weight: text.reading.evidence)
+  /// The best attempt at a line, with the other texts that were read there.
+  private struct Choice {
+    let best: Attempt
+    var others: [Reading] = []
+
+    func competes(with attempt: Attempt) -> Bool {
+      attempt.box.share(within: best.box) > shareOfWorse
+        || best.box.share(within: attempt.box) > shareOfBetter
     }
-    let believable = attempts.filter { attempt in
-      let reading = attempt.reading
-      if attempt.isLone { return reading.evidence > 0 }
-      return compass.agrees(with: attempt.band)
-        ? reading.length >= 3 && reading.evidence > Self.leastEvidence
-        : reading.isText && reading.confidence > Self.confidenceAgainstTheRest
+
+    mutating func consider(_ attempt: Attempt) {
+      let text = attempt.reading.text
+      let isNew = text != best.reading.text && !others.contains { $0.text == text }
+      if isNew, best.box.share(within: attempt.box) > sameLineShare { others.append(attempt.reading) }
     }
-    var groups: [(best: Attempt, others: [Reading])] = []
-    for attempt in believable.sorted(by: { $0.reading.evidence > $1.reading.evidence }) {
-      guard let index = groups.firstIndex(where: { attempt.band.overlaps($0.best.band) }) else {
-        groups.append((attempt, []))
-        continue
-      }
-      let (best, others) = groups[index]
-      let isNew = !([best.reading] + others).contains { $0.text == attempt.reading.text }
-      if isNew, best.band.share(within: attempt.band) > Self.sameLineShare {
-        groups[index].others.append(attempt.reading)
-      }
-    }
-    return groups.map { best, others in
-      // Tesseract stays sure of itself long after blur has made a 6 like an 8.
-      let factor = 1 - Self.costOfBlur * (1 - sharpness(best.band))
+
+    func line(sharpness: Double) -> TextLine {
+      let factor = 1 - costOfBlur * (1 - sharpness)
       let reading = best.reading.discounted(by: factor)
-      let confidence = reading.confidence
+      let alternatives = others.map {
+        TextLine.Alternative(text: $0.text, confidence: min($0.confidence * factor, reading.confidence))
+      }
       return TextLine(
-        text: best.reading.text, confidence: confidence, box: best.band.box,
+        text: reading.text, confidence: reading.confidence, box: best.box.textBox,
         characterConfidences: reading.symbols.map { Int(($0.confidence * 100).rounded()) },
-        alternatives: others.map {
-          TextLine.Alternative(text: $0.text, confidence: min($0.confidence * factor, confidence))
-        }
-        .sorted { $0.confidence > $1.confidence })
+        alternatives: alternatives.sorted { $0.confidence > $1.confidence })
     }
   }
-}
 
-extension Band {
-  fileprivate func overlaps(_ other: Band) -> Bool {
-    share(within: other) > 0.4 || other.share(within: self) > 0.6
+  /// No lines unless some attempt is plainly text, for the best of many readings of fabric always looks like a word.
+  static func lines(from attempts: [Attempt], sharpness: (LineBox) -> Double) -> [TextLine] {
+    let texts = attempts.filter(\.reading.isText)
+    guard !texts.isEmpty else { return [] }
+    var compass = Compass()
+    for text in texts where !compass.opposes(text.box) {
+      compass.vote(for: text.box, weight: text.reading.evidence)
+    }
+
+    let believable = attempts.filter { isBelievable($0, by: compass) }
+    var choices: [Choice] = []
+    for attempt in believable.sorted(by: { $0.reading.evidence > $1.reading.evidence }) {
+      if let index = choices.firstIndex(where: { $0.competes(with: attempt) }) {
+        choices[index].consider(attempt)
+      } else {
+        choices.append(Choice(best: attempt))
+      }
+    }
+    return choices.map { $0.line(sharpness: sharpness($0.best.box)) }
+  }
+
+  private static func isBelievable(_ attempt: Attempt, by compass: Compass) -> Bool {
+    let reading = attempt.reading
+    if attempt.isLone { return reading.evidence > 0 }
+    if compass.agrees(with: attempt.box) {
+      return reading.length >= Reading.shortestLine && reading.evidence > leastEvidence
+    }
+    return reading.isText && reading.confidence > confidenceAgainstTheRest
   }
 }

@@ -1,35 +1,44 @@
 import Foundation
 import Imaging
 
-/// A band cut out straight, as dark text on a clean white ground.
+/// A line's box cut out straight, as dark text on a clean white ground.
 struct Strip {
+  /// The letter that `flanked` draws.
+  static let flank: Character = "H"
+  /// How many times `repeated` shows the strip.
+  static let repeats = 3
+
   /// The height of the network's input, so that Tesseract has nothing to rescale.
   private static let height = 36
   /// Tesseract reads a wider margin as quotation marks and full stops.
   private static let margin = 4
+  /// The pixels over which ink beyond the box fades out.
+  private static let fadeLength = 2.0
+  /// The share of the box that is drawn full white.
+  private static let whiteShare = 0.35
 
-  private(set) var bitmap: Bitmap
+  // The flanking letter, in pixels.
+  private static let flankWidth = 23
+  private static let flankMargin = 3
+  private static let flankStroke = 4
+
+  let bitmap: Bitmap
   private let letterRows: Range<Int>
 
-  init(_ band: Band, lettering: Lettering, style: StripStyle, in pyramid: Pyramid) {
-    let patch = Patch(
-      band, height: style.letterHeight, margin: (Self.margin, (Self.height - style.letterHeight) / 2),
+  init(_ box: LineBox, lettering: Lettering, style: StripStyle, in pyramid: Pyramid) {
+    let view = LineView(
+      box, height: style.letterHeight, margin: (Self.margin, (Self.height - style.letterHeight) / 2),
       stretch: style.stretch * pow(lettering.narrowness, style.evening), slant: lettering.slant, in: pyramid)
-    let gray = patch.bitmap.smoothed(across: style.blur.across, down: style.blur.down)
+    let gray = view.grays.bitmap.smoothed(across: style.blur.across, down: style.blur.down)
     let ink = Ink(in: gray, radius: style.widestStroke / 2).bitmap
-    let darkness = Self.darkness(of: ink, in: patch, style: style)
-    // Neighbouring lines, rules and frames fade out just beyond the band.
-    func fading(_ all: Range<Int>, beyond kept: Range<Int>) -> [Double] {
-      all.map {
-        min(1, max(0, (style.slack + 1 - Double(max(kept.lowerBound - $0, $0 + 1 - kept.upperBound))) / 2))
-      }
-    }
-    let across = fading(patch.columns, beyond: patch.bandColumns)
-    let down = fading(patch.rows, beyond: patch.bandRows)
-    letterRows = patch.bandRows
+
+    let darkness = Self.darkness(of: ink, in: view, style: style)
+    let across = Self.fading(over: view.columns, beyond: view.boxColumns, slack: style.slack)
+    let down = Self.fading(over: view.rows, beyond: view.boxRows, slack: style.slack)
+    letterRows = view.boxRows
     bitmap = Bitmap(width: ink.width, height: ink.height) { pixels in
-      for row in patch.rows {
-        for column in patch.columns {
+      for row in view.rows {
+        for column in view.columns {
           let index = row * ink.width + column
           pixels[index] = UInt8(255 * (1 - darkness[Int(ink.pixels[index])] * across[column] * down[row]))
         }
@@ -37,51 +46,63 @@ struct Strip {
     }
   }
 
-  /// The letter that `flanked` draws.
-  static let flank: Character = "H"
-
   /// The strip between two capitals H, which show the size and case that Tesseract cannot tell from a lone letter.
   var flanked: Bitmap {
-    let width = 23
-    let stroke = 4
-    let (stems, bar) = (
-      [3..<3 + stroke, width - 3 - stroke..<width - 3],
-      (Self.height - stroke) / 2..<(Self.height + stroke) / 2
-    )
-    let letter = Bitmap(width: width, height: Self.height) { pixels in
-      for index in pixels.indices {
-        let (row, column) = index.quotientAndRemainder(dividingBy: width)
-        let isStem = letterRows.contains(row) && stems.contains { $0.contains(column) }
-        pixels[index] = isStem || (bar.contains(row) && (3..<width - 3).contains(column)) ? 0 : 255
-      }
-    }.smoothed()
+    let letter = flankLetter
     return Self.joined([letter, bitmap, letter])
   }
 
-  /// The strip three times over: another way to make a word of a lone letter.
-  var tripled: Bitmap { Self.joined([bitmap, bitmap, bitmap]) }
+  /// The strip several times over: another way to make a word of a lone letter.
+  var repeated: Bitmap { Self.joined(Array(repeating: bitmap, count: Self.repeats)) }
+
+  private var flankLetter: Bitmap {
+    let columns = Self.flankMargin..<Self.flankWidth - Self.flankMargin
+    let betweenStems = columns.dropFirst(Self.flankStroke).dropLast(Self.flankStroke)
+    let bar = (Self.height - Self.flankStroke) / 2..<(Self.height + Self.flankStroke) / 2
+    let letter = Bitmap(width: Self.flankWidth, height: Self.height) { pixels in
+      pixels.initialize(repeating: .max)
+      for row in letterRows {
+        for column in columns where bar.contains(row) || !betweenStems.contains(column) {
+          pixels[row * Self.flankWidth + column] = 0
+        }
+      }
+    }
+    return letter.smoothed()
+  }
 
   private static func joined(_ parts: [Bitmap]) -> Bitmap {
-    let pixels = (0..<height).flatMap { row in
-      parts.flatMap { $0.pixels[(row * $0.width)...].prefix($0.width) }
+    var pixels: [UInt8] = []
+    for row in 0..<height {
+      for part in parts { pixels += part.pixels[row * part.width..<(row + 1) * part.width] }
     }
     return Bitmap(width: pixels.count / height, height: height, channels: 1, pixels: pixels)
   }
 
+  /// From 1 to 0 for each position, so that neighbouring lines, rules and frames vanish just beyond the box.
+  private static func fading(over all: Range<Int>, beyond kept: Range<Int>, slack: Double) -> [Double] {
+    all.map { position in
+      let beyond = Double(max(kept.lowerBound - position, position + 1 - kept.upperBound))
+      return min(1, max(0, 0.5 + (slack - beyond) / fadeLength))
+    }
+  }
+
   /// From 0 to 1 for each level of ink, stretched so that the ground's texture vanishes and the strokes are black.
-  private static func darkness(of ink: Bitmap, in patch: Patch, style: StripStyle) -> [Double] {
-    var counts = [Int](repeating: 0, count: 256)
-    for row in patch.bandRows {
-      for column in patch.bandColumns { counts[Int(ink.pixels[row * ink.width + column])] += 1 }
+  private static func darkness(of ink: Bitmap, in view: LineView, style: StripStyle) -> [Double] {
+    var countsUpTo = [Int](repeating: 0, count: 256)
+    for row in view.boxRows {
+      for column in view.boxColumns { countsUpTo[Int(ink.pixels[row * ink.width + column])] += 1 }
     }
-    for level in 1..<counts.count { counts[level] += counts[level - 1] }
-    func quantile(_ share: Double) -> Double {
-      Double(counts.firstIndex { Double($0) > share * Double(counts[255]) } ?? 0)
+    for level in countsUpTo.indices.dropFirst() { countsUpTo[level] += countsUpTo[level - 1] }
+
+    let total = Double(view.boxRows.count * view.boxColumns.count)
+    func level(above share: Double) -> Double {
+      Double(countsUpTo.firstIndex { Double($0) > share * total } ?? 0)
     }
-    let white = quantile(0.35)
-    let black = quantile(1 - style.blackShare)
-    return counts.indices.map {
-      pow(min(1, max(0, (Double($0) - white) / max(black - white, 1))), style.gamma)
+    let white = level(above: whiteShare)
+    let span = max(level(above: 1 - style.blackShare) - white, 1)
+    return countsUpTo.indices.map { level in
+      let linear = min(1, max(0, (Double(level) - white) / span))
+      return pow(linear, style.gamma)
     }
   }
 }

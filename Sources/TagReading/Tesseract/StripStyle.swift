@@ -1,6 +1,6 @@
-/// How a band is drawn for Tesseract. Lengths are in the strip's pixels.
+/// How a box is drawn for Tesseract. Lengths are in the strip's pixels.
 struct StripStyle {
-  /// The height of the band; an even number, so that it is centred.
+  /// The height of the box; an even number, so that it is centred.
   var letterHeight: Int
   /// How many times wider than in the photo the letters are drawn.
   var stretch = 1.0
@@ -10,10 +10,11 @@ struct StripStyle {
   var blur = (across: 1, down: 2)
   /// Above 1, strokes get thinner and the gaps between them wider.
   var gamma = 0.85
-  /// How far beyond the band ink is kept.
+  /// How far beyond the box ink is kept.
   var slack = 2.5
+  /// Anything wider counts as ground.
   var widestStroke = 14
-  /// The share of the band that is drawn full black.
+  /// The share of the box that is drawn full black.
   var blackShare = 0.07
 
   /// The looks that a line gets while it stays doubtful: soft for weaving, sharp for fine print, then small.
@@ -23,6 +24,7 @@ struct StripStyle {
     StripStyle(letterHeight: 18, stretch: 1.1, evening: 0.5, blur: (1, 2)),
   ]
 
+  /// The looks that heavy lettering gets, which thin its strokes.
   static let wordmarks = [
     StripStyle(
       letterHeight: 24, stretch: 1.25, blur: (0, 1), gamma: 1.4, slack: 1, widestStroke: 28, blackShare: 0.2),

@@ -12,6 +12,12 @@ final class TesseractHandle {
     ]
   }
 
+  /// Tesseract reports a probability p as 100 + 5 (ln p - 0.085), which crowds every symbol above 90.
+  private static let reportScale = 5.0
+  private static let reportOffset = 0.085
+  /// In dots an inch; any plausible value stops Tesseract from warning that there is none.
+  private static let resolution: Int32 = 300
+
   private let api: OpaquePointer?
 
   init(trainedData: URL) throws(EngineUnavailable) {
@@ -22,6 +28,7 @@ final class TesseractHandle {
     guard TessBaseAPIInit2(api, folder, TrainedData.language, OEM_LSTM_ONLY) == 0 else {
       throw EngineUnavailable("Tesseract cannot load \(trainedData.path)", remedy: TrainedData.remedy)
     }
+    // Strips are always dark on white, so reading a poor one again inverted would only cost time.
     TessBaseAPISetVariable(api, "tessedit_do_invert", "0")
     TessBaseAPISetPageSegMode(api, PSM_RAW_LINE)
   }
@@ -33,26 +40,32 @@ final class TesseractHandle {
     Self.keepOpenMPOnThisThread()
     defer { TessBaseAPIClear(api) }
     TessBaseAPISetImage(api, strip.pixels, Int32(strip.width), Int32(strip.height), 1, Int32(strip.width))
-    TessBaseAPISetSourceResolution(api, 300)
+    TessBaseAPISetSourceResolution(api, Self.resolution)
     guard TessBaseAPIRecognize(api, nil) == 0, let results = TessBaseAPIGetIterator(api) else {
       return Reading()
     }
     defer { TessResultIteratorDelete(results) }
-    var reading = Reading()
+    return Reading(symbols: Self.symbols(of: results))
+  }
+
+  /// The symbols that an iterator walks over, with a space between words.
+  private static func symbols(of results: OpaquePointer) -> [Reading.Symbol] {
+    var symbols: [Reading.Symbol] = []
     repeat {
       guard let text = TessResultIteratorGetUTF8Text(results, RIL_SYMBOL) else { continue }
       defer { TessDeleteText(text) }
-      // Tesseract reports 100 + 5 (ln p - 0.085), which crowds every symbol above 90.
-      let confidence = min(
-        1, exp((Double(TessResultIteratorConfidence(results, RIL_SYMBOL)) - 100) / 5 + 0.085))
+      let reported = Double(TessResultIteratorConfidence(results, RIL_SYMBOL))
+      let confidence = min(1, exp((reported - 100) / reportScale + reportOffset))
+
       let position = TessResultIteratorGetPageIteratorConst(results)
-      if let last = reading.symbols.last, TessPageIteratorIsAtBeginningOf(position, RIL_WORD) != 0 {
-        reading.symbols.append(.init(character: " ", confidence: min(last.confidence, confidence)))
+      if let last = symbols.last, TessPageIteratorIsAtBeginningOf(position, RIL_WORD) != 0 {
+        symbols.append(.init(character: " ", confidence: min(last.confidence, confidence)))
       }
-      reading.symbols += String(cString: text).filter { !$0.isWhitespace }
-        .map { .init(character: $0, confidence: confidence) }
+      for character in String(cString: text) where !character.isWhitespace {
+        symbols.append(.init(character: character, confidence: confidence))
+      }
     } while TessResultIteratorNext(results, RIL_SYMBOL) != 0
-    return reading
+    return symbols
   }
 
   /// Debian's build starts four spinning threads for each line, which makes parallel workers several times slower.

@@ -43,7 +43,7 @@ final class TesseractRecognizer: TextRecognizer {
   /// The lines of a picture that holds the photo within a `margin`, placed on the full-size photo.
   private func lines(in gray: Bitmap, scale: Double, margin: Int = 0) -> [TextLine] {
     let pyramid = Pyramid(gray, scale: scale, longSide: Self.longSide)
-    let search = MarkSearch(after: LineSearch(reader: BandReader(pyramid: pyramid, tesseract: tesseract)))
+    let search = MarkSearch(after: LineSearch(reader: BoxReader(pyramid: pyramid, tesseract: tesseract)))
     return Selection.lines(from: search.attempts) { $0.sharpness(in: pyramid) }.map { line in
       var placed = line
       placed.box?.center.x -= scale * Double(margin)

@@ -17,10 +17,10 @@ struct ResamplingTests {
       let source = flat(sides[0], sides[1])
       let expected = flat(sides[2], sides[3])
       #expect(source.resized(width: sides[2], height: sides[3]) == expected)
-      let patch = source.patch(
-        center: (.random(in: -99...99, using: &random), 5), size: (70, 9),
-        angle: .random(in: -4...4, using: &random),
-        outputWidth: sides[2], outputHeight: sides[3])
+      let rectangle = TurnedRectangle(
+        center: SIMD2(.random(in: -99...99, using: &random), 5), width: 70, height: 9,
+        angle: .random(in: -4...4, using: &random))
+      let patch = source.patch(of: rectangle, outputWidth: sides[2], outputHeight: sides[3])
       #expect(patch == expected)
     }
   }
@@ -30,7 +30,8 @@ struct ResamplingTests {
   }
 
   @Test func fineStripesShrinkToGray() {
-    let patch = stripes.patch(center: (45, 45), size: (50, 50), angle: 0.3, outputWidth: 10, outputHeight: 10)
+    let square = TurnedRectangle(center: SIMD2(45, 45), width: 50, height: 50, angle: 0.3)
+    let patch = stripes.patch(of: square, outputWidth: 10, outputHeight: 10)
     for picture in [stripes.resized(width: 17, height: 17), patch] {
       #expect(picture.pixels.allSatisfy { (110...145).contains($0) })
     }
@@ -40,8 +41,8 @@ struct ResamplingTests {
   func aPatchAtAQuarterTurnIsThePictureTurnedBack(angle: Double, turn: Orientation) {
     var random = TestRandom(seed: 4)
     let picture = Bitmap(noise: &random, width: 70, height: 70, channels: 3)
-    let patch = picture.patch(
-      center: (35, 35), size: (70, 70), angle: angle, outputWidth: 70, outputHeight: 70)
+    let frame = TurnedRectangle(center: SIMD2(35, 35), width: 70, height: 70, angle: angle)
+    let patch = picture.patch(of: frame, outputWidth: 70, outputHeight: 70)
     #expect(patch.distance(to: picture.applying(turn)) < 0.1)
   }
 

@@ -1,12 +1,13 @@
+import Imaging
 import Testing
 
 @testable import TagReading
 
 struct LineFindingTests {
-  /// A band on the first line of a `TagScene` with the usual sizes.
-  private func band(width: Double, height: Double = 19) -> Band {
-    Band(
-      center: SIMD2(320, 310.5), width: width, height: height, heading: SIMD2(1, 0), polarity: .darkOnLight)
+  /// A box on the first line of a `TagScene` with the usual sizes.
+  private func box(width: Double, height: Double = 19) -> LineBox {
+    let rectangle = TurnedRectangle(center: SIMD2(320, 310.5), width: width, height: height)
+    return LineBox(rectangle: rectangle, polarity: .darkOnLight)
   }
 
   @Test func theLikeliestCandidateIsTheTextAndNotTheStitches() throws {
@@ -14,23 +15,23 @@ struct LineFindingTests {
     let best = try #require(
       LineFinder.candidates(at: pyramid.levels, of: pyramid).max { $0.score < $1.score })
     #expect(best.score > 0)
-    #expect(best.band.polarity == .darkOnLight)
-    #expect(best.band.share(within: band(width: 300)) == 1)
+    #expect(best.box.polarity == .darkOnLight)
+    #expect(best.box.share(within: box(width: 300)) == 1)
   }
 
   @Test func aFewLettersAreFollowedToBothEndsOfTheirLine() throws {
     let line = LineFollower.line(
-      through: band(width: 70), in: try TagScene(TagScene.careLabel.reversed()).pyramid())
+      through: box(width: 70), in: try TagScene(TagScene.careLabel.reversed()).pyramid())
     #expect(abs(line.width - 283) < 10)
     #expect(abs(line.center.x - 320) < 5)
-    #expect(abs(line.angle) < 0.02)
+    #expect(abs(line.rectangle.angle) < 0.02)
   }
 
   @Test(arguments: [0, 0.2, 0.4])
   func slantIsMeasured(slant: Double) throws {
     var scene = try TagScene([])
     try scene.write("HEAVY KNIT", size: 26, y: 320, slant: slant)
-    #expect(abs(Lettering(of: band(width: 170), in: try scene.pyramid()).slant - slant) < 0.07)
+    #expect(abs(Lettering(of: box(width: 170), in: try scene.pyramid()).slant - slant) < 0.07)
   }
 
   @Test func aParabolaIsRecoveredFromUnevenPoints() {

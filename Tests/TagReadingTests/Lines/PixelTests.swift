@@ -7,7 +7,7 @@ import Testing
 struct PixelTests {
   private func noise(seed: UInt64, _ pixel: (inout TestRandom) -> UInt8) -> Bitmap {
     var random = TestRandom(seed: seed)
-    let width = Int.random(in: 12...40, using: &random)
+    let width = Int.random(in: 12...140, using: &random)
     let height = Int.random(in: 12...40, using: &random)
     return Bitmap(
       width: width, height: height, channels: 1, pixels: (0..<width * height).map { _ in pixel(&random) })
@@ -51,6 +51,38 @@ struct PixelTests {
       return region
     }
     #expect(Set(found) == expected)
+  }
+
+  @Test(arguments: [1, 63, 64, 65, 128])
+  func aRunMayFillItsRow(width: Int) {
+    let mask = Bitmap(width: width, height: 2) { $0.initialize(repeating: 255) }
+    #expect(Blobs(in: mask).all.map(\.columns) == [0..<width])
+  }
+
+  @Test(arguments: 0..<8)
+  func aRunsSumIsThatOfItsPixels(seed: Int) {
+    let bitmap = noise(seed: UInt64(seed)) { UInt8.random(in: 200...255, using: &$0) }
+    let runs = (0..<Int32(bitmap.width)).flatMap { start in
+      [0, Int32(bitmap.height - 1)].map { Blobs.Run(row: $0, start: start, end: Int32(bitmap.width)) }
+    }
+    let expected = runs.map { bitmap.pixels[$0.indices(width: bitmap.width)].reduce(0) { $0 + Int($1) } }
+    #expect(runs.map(bitmap.sum(over:)) == expected)
+  }
+
+  @Test(arguments: 1..<30)
+  func aQuantileIsWhatSortingFinds(count: Int) {
+    var random = TestRandom(seed: UInt64(count))
+    let values = (0..<count).map { _ in Double(Int.random(in: 0..<12, using: &random)) }
+    let shares = (0..<count).map { Double($0) / Double(max(count - 1, 1)) }
+    #expect(shares.map(values.quantile) == values.sorted())
+  }
+
+  @Test func samplesBlendThePixelsAndRepeatThemBeyondTheEdges() {
+    let bitmap = Bitmap(width: 2, height: 2, channels: 1, pixels: [0, 100, 40, 140])
+    let box = LineBox(
+      rectangle: TurnedRectangle(center: SIMD2(1, 1), width: 2, height: 2), polarity: .lightOnDark)
+    let samples = Pyramid.Level(bitmap: bitmap, scale: 1).sample(box, columns: 3, rows: 3, step: SIMD2(9, 9))
+    #expect(samples.values == [0, 50, 100, 20, 70, 120, 40, 90, 140])
   }
 
   @Test func inkIgnoresAShadowsEdge() {

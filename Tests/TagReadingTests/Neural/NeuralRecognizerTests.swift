@@ -39,8 +39,8 @@ struct NeuralRecognizerTests {
   @Test(arguments: [45.0, 90, 135, 200, 270])
   func findsTheDirectionOfReading(degrees: Double) throws {
     let angle = degrees * .pi / 180
-    let turned = try plainTag().patch(
-      center: (360, 260), size: (900, 900), angle: -angle, outputWidth: 700, outputHeight: 700)
+    let frame = TurnedRectangle(center: SIMD2(360, 260), width: 900, height: 900, angle: -angle)
+    let turned = try plainTag().patch(of: frame, outputWidth: 700, outputHeight: 700)
     let transcript = try recognizer.read(turned.png())
     #expect(unspaced(transcript) == Self.words)
     #expect(transcript.lines.compactMap(\.box).allSatisfy { cos($0.angle - angle) > 0.99 })

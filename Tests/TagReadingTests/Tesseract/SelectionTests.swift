@@ -1,3 +1,4 @@
+import Imaging
 import Testing
 import Transcript
 
@@ -7,9 +8,10 @@ struct SelectionTests {
   private func attempt(_ text: String, _ confidence: Double, y: Double = 0, isFlipped: Bool = false)
     -> Attempt
   {
-    let band = Band(center: SIMD2(0, y), width: 200, height: 20, heading: SIMD2(1, 0), polarity: .darkOnLight)
+    let rectangle = TurnedRectangle(center: SIMD2(0, y), width: 200, height: 20)
+    let box = LineBox(rectangle: rectangle, polarity: .darkOnLight)
     let reading = Reading(symbols: text.map { .init(character: $0, confidence: confidence) })
-    return Attempt(band: isFlipped ? band.flipped : band, reading: reading)
+    return Attempt(box: isFlipped ? box.flipped : box, reading: reading)
   }
 
   private func select(_ attempts: [Attempt]) -> [TextLine] { Selection.lines(from: attempts) { _ in 1 } }

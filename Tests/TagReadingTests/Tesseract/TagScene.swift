@@ -52,9 +52,8 @@ struct TagScene {
   mutating func turn(by angle: Double) {
     let width = Double(bitmap.width)
     let height = Double(bitmap.height)
-    bitmap = bitmap.patch(
-      center: (width / 2, height / 2), size: (width, height), angle: -angle, outputWidth: bitmap.width,
-      outputHeight: bitmap.height)
+    let frame = TurnedRectangle(center: SIMD2(width, height) / 2, width: width, height: height, angle: -angle)
+    bitmap = bitmap.patch(of: frame, outputWidth: bitmap.width, outputHeight: bitmap.height)
   }
 
   func pyramid() throws -> Pyramid {

@@ -2,7 +2,7 @@
 enum LineFinder {
   /// The candidates at some levels of a pyramid; one line usually appears several times, fitted a little differently.
   static func candidates(at levels: some Sequence<Pyramid.Level>, of pyramid: Pyramid) -> [Candidate] {
-    chains(at: levels, of: pyramid).map { Candidate(band: $0.band, score: $0.score) }
+    chains(at: levels, of: pyramid).map { Candidate(box: $0.box, score: $0.score) }
   }
 
   /// The measures of every chain that could be text.

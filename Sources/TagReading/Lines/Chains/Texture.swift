@@ -1,46 +1,70 @@
-/// What the middle of a band looks like, in measures that tell print from stitches, ribs and twill.
+/// What the middle of a box looks like, in measures that tell print from stitches, ribs and twill.
 struct Texture {
+  /// How much of the box is looked at, in its heights.
+  private static let aspect = 6.0
+  /// Added to the strength of edges, so that a ratio of two faint ones is near 1.
+  private static let edgeFloor: Float = 0.5
+
   /// The strength of level edges over that of upright ones.
   let levelness: Double
   /// From 0 when the edges lean both ways alike to 1 when all lie on one diagonal.
   let diagonality: Double
   /// The strength of the edges over the variance of the gray.
   let fineness: Double
-  /// The edges on the quieter and the busier side of the band, as shares of those inside.
+  /// The edges on the quieter and the busier side of the box, as shares of those inside.
   let clutter: ClosedRange<Double>
   /// The difference between the grounds above and below, in standard deviations of the gray inside.
   let groundStep: Double
 
-  init(of band: Band, in pyramid: Pyramid) {
-    var middle = band
-    middle.width = min(band.width, 6 * band.height)
-    let patch = Patch(middle, height: 10, margin: (0, 3), in: pyramid)
-    let inner = patch.bandRows.dropFirst().dropLast()
-    var (across, down, diagonal, sum, squares): (Float, Float, Float, Float, Float) = (1, 1, 0, 0, 0)
-    for row in inner {
-      for column in patch.columns {
-        let x = patch.change(column, row)
-        let y = patch[column, row + 1] - patch[column, row - 1]
+  init(of box: LineBox, in pyramid: Pyramid) {
+    let view = LineView(box.middle(aspect: Self.aspect), height: 10, margin: (0, 3), in: pyramid)
+    let changes = view.grays.changes
+    let inside = Sums(of: view.grays, changes: changes, rows: view.boxRows.dropFirst().dropLast())
+    levelness = Double(inside.down / inside.across)
+    diagonality = Double(abs(inside.diagonal) / (inside.across + inside.down))
+    fineness = Double((inside.across + inside.down) / inside.count / inside.variance)
+
+    let above = 0..<view.boxRows.lowerBound
+    let below = view.boxRows.upperBound..<view.rows.upperBound
+    let edges = changes.profile(over: view.columns)
+    let ownEdges = edges[view.boxRows].mean + Self.edgeFloor
+    let clutterAbove = Double(((edges[above].min() ?? 0) + Self.edgeFloor) / ownEdges)
+    let clutterBelow = Double(((edges[below].min() ?? 0) + Self.edgeFloor) / ownEdges)
+    clutter = min(clutterAbove, clutterBelow)...max(clutterAbove, clutterBelow)
+
+    let grays = view.grays.profile(over: view.columns)
+    let groundAbove = grays[above].min() ?? 0
+    let groundBelow = grays[below].min() ?? 0
+    groundStep = Double(abs(groundAbove - groundBelow) / inside.variance.squareRoot())
+  }
+
+  /// Sums over some rows of a view, which must have another row on either side.
+  private struct Sums {
+    /// Of the squared changes across and down; they start at 1, so that they can divide.
+    var across: Float = 1
+    var down: Float = 1
+    /// Of twice the product of the two changes.
+    var diagonal: Float = 0
+    var grays: Float = 0
+    var squaredGrays: Float = 0
+    let count: Float
+
+    /// The variance of the grays, or 1 if that is more.
+    var variance: Float { max(squaredGrays / count - grays * grays / (count * count), 1) }
+
+    init(of plane: Plane, changes: Plane, rows: Range<Int>) {
+      let width = plane.width
+      count = Float(rows.count * width)
+      for index in rows.lowerBound * width..<rows.upperBound * width {
+        let gray = plane.values[index]
+        let x = changes.values[index]
+        let y = plane.values[index &+ width] - plane.values[index &- width]
         across += x * x
         down += y * y
         diagonal += 2 * x * y
-        sum += patch[column, row]
-        squares += patch[column, row] * patch[column, row]
+        grays += gray
+        squaredGrays += gray * gray
       }
     }
-    let count = Float(inner.count * patch.columns.count)
-    let variance = max(squares / count - sum * sum / (count * count), 1)
-    levelness = Double(down / across)
-    diagonality = Double(abs(diagonal) / (across + down))
-    fineness = Double((across + down) / count / variance)
-
-    let edges = patch.edgeProfile(over: patch.columns)
-    let sides = [0..<patch.bandRows.lowerBound, patch.bandRows.upperBound..<patch.rows.upperBound]
-    let shares = sides.map { Double(((edges[$0].min() ?? 0) + 0.5) / (edges[patch.bandRows].mean + 0.5)) }
-    clutter = min(shares[0], shares[1])...max(shares[0], shares[1])
-    let grounds = sides.map { rows in
-      rows.map { row in patch.columns.lazy.map { patch[$0, row] }.mean }.min() ?? 0
-    }
-    groundStep = Double(abs(grounds[0] - grounds[1]) / variance.squareRoot())
   }
 }

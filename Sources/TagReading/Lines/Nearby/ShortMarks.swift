@@ -4,32 +4,66 @@ import Foundation
 ///
 /// Without those lines they are too short to tell from a fleck of fabric, or to have a direction.
 enum ShortMarks {
-  /// The heights that are sought in each view, in its pixels.
+  /// How far beyond the lines marks are sought, in line heights across and down.
+  private static let searchMargin = SIMD2<Double>(6, 10)
+  /// The pixels to a line's height in each view.
+  private static let resolutions = [16.0, 11, 7]
+  private static let strokeRadius = 4
+
+  // The shapes of marks and their letters, in the pixels of a view.
   private static let heights = 9...26
+  private static let mostLetters = 4
+  private static let letterHeights = 7...32
+  /// Leaves out the thin upright blobs that divide a table.
+  private static let letterAspects = 0.36...2.6
+  private static let letterFills = 0.2...0.85
+  /// How far the top and bottom of the next letter may stray, and the gap before it, in heights of the mark.
+  private static let mostStray = 0.25
+  private static let widestGap = 0.5
+
+  private static let leastIsolation = 3.0
+  /// The isolation that a mark loses for being of the other polarity than the lines.
+  private static let costOfOtherPolarity = 1.5
+  private static let costOfDistance = 0.08
+  /// The quantile of a mark's grays that stands for its ink, and those of its ring that bound the unevenness.
+  private static let inkQuantile = 0.85
+  private static let ringQuantiles = 0.15...0.7
+  /// The unevenness, in grays, that even a plain ring is taken to have.
+  private static let leastUnevenness: Float = 6
 
   /// The likeliest first.
-  static func bands(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
+  static func candidates(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
+    let found = resolutions.flatMap { resolution in
+      let view = neighbourhood.view(margin: searchMargin, resolution: resolution, in: pyramid)
+      return candidates(in: view, of: neighbourhood, in: pyramid)
+    }
+    var distinct: [Candidate] = []
+    for candidate in found.sorted(by: { $0.score > $1.score }) {
+      if !distinct.contains(where: { $0.box.matches(candidate.box) }) { distinct.append(candidate) }
+    }
+    return distinct
+  }
+
+  private static func candidates(in view: LineView, of neighbourhood: Neighbourhood, in pyramid: Pyramid)
+    -> [Candidate]
+  {
+    let gray = view.grays.bitmap.smoothed()
     var found: [Candidate] = []
-    for resolution in [16.0, 11, 7] {
-      let view = neighbourhood.view(margin: SIMD2(6, 10), resolution: resolution, in: pyramid)
-      let gray = view.bitmap.smoothed()
-      for polarity in Polarity.allCases {
-        // The view shows the ink of the lines as light.
-        let isLikeLines = polarity == view.band.polarity
-        var ink = Ink(in: gray, polarity: isLikeLines ? .lightOnDark : .darkOnLight, radius: 4)
-        ink.eraseRules(longerThan: heights.upperBound)
-        for mark in marks(among: Blobs(in: ink.mask).all) {
-          var band = view.band(columns: mark.columns, rows: mark.rows)
-          band.polarity = polarity
-          let isolation = isolation(of: band, in: pyramid) - (isLikeLines ? 0 : 1.5)
-          guard isolation > 3 else { continue }
-          found.append(Candidate(band: band, score: log(isolation) - 0.08 * neighbourhood.distance(to: band)))
-        }
+    for polarity in Polarity.allCases {
+      // The view shows the ink of the lines as light.
+      let isLikeLines = polarity == view.box.polarity
+      var ink = Ink(in: gray, polarity: isLikeLines ? .lightOnDark : .darkOnLight, radius: strokeRadius)
+      ink.eraseRules(longerThan: heights.upperBound)
+      for mark in marks(among: Blobs(in: ink.mask).all) {
+        var box = view.box(columns: mark.columns, rows: mark.rows)
+        box.polarity = polarity
+        let isolation = isolation(of: box, in: pyramid) - (isLikeLines ? 0 : costOfOtherPolarity)
+        guard isolation > leastIsolation else { continue }
+        let score = log(isolation) - costOfDistance * neighbourhood.distance(to: box)
+        found.append(Candidate(box: box, score: score))
       }
     }
-    return found.sorted { $0.score > $1.score }.reduce(into: []) { kept, next in
-      if !kept.contains(where: { $0.band.matches(next.band) }) { kept.append(next) }
-    }
+    return found
   }
 
   private struct Mark {
@@ -39,44 +73,53 @@ enum ShortMarks {
 
     /// Whether a blob further right is the next letter.
     func goesOn(with blob: Blobs.Blob) -> Bool {
-      let slack = 0.25 * Double(rows.count)
-      return Double(blob.columns.lowerBound - columns.upperBound) < 2 * slack
-        && Double(abs(blob.rows.lowerBound - rows.lowerBound)) <= slack
-        && Double(abs(blob.rows.upperBound - rows.upperBound)) <= slack
+      let height = Double(rows.count)
+      let gap = blob.columns.lowerBound - columns.upperBound
+      let stray = max(
+        abs(blob.rows.lowerBound - rows.lowerBound), abs(blob.rows.upperBound - rows.upperBound))
+      return Double(gap) < widestGap * height && Double(stray) <= mostStray * height
+    }
+
+    mutating func add(_ blob: Blobs.Blob) {
+      columns = columns.joined(blob.columns)
+      rows = rows.joined(blob.rows)
+      letters += 1
     }
   }
 
-  /// Groups blobs that are shaped like letters, leaving out the thin upright ones that divide a table.
+  /// Groups the blobs that are shaped like letters, from left to right.
   private static func marks(among blobs: [Blobs.Blob]) -> [Mark] {
     let letters = blobs.filter { blob in
-      (7...32).contains(blob.height) && (0.36...2.6).contains(blob.aspect) && (0.2...0.85).contains(blob.fill)
+      letterHeights.contains(blob.height) && letterAspects.contains(blob.aspect)
+        && letterFills.contains(blob.fill)
     }
-    var (open, closed): ([Mark], [Mark]) = ([], [])
+    var open: [Mark] = []
+    var closed: [Mark] = []
     for blob in letters.sorted(by: { $0.left < $1.left }) {
       let passed = open.partition { $0.columns.upperBound + heights.upperBound < blob.columns.lowerBound }
       closed += open[passed...]
       open.removeSubrange(passed...)
       if let index = open.firstIndex(where: { $0.goesOn(with: blob) }) {
-        let mark = open[index]
-        open[index] = Mark(
-          columns: mark.columns.joined(blob.columns), rows: mark.rows.joined(blob.rows),
-          letters: mark.letters + 1)
+        open[index].add(blob)
       } else {
         open.append(Mark(columns: blob.columns, rows: blob.rows))
       }
     }
-    return (closed + open).filter { $0.letters <= 4 && heights.contains($0.rows.count) }
+    return (closed + open).filter { $0.letters <= mostLetters && heights.contains($0.rows.count) }
   }
 
-  /// The contrast of a band's ink with a ring around it, in units of that ring's unevenness.
-  private static func isolation(of band: Band, in pyramid: Pyramid) -> Double {
-    let patch = Patch(band, height: 10, margin: (3, 2), in: pyramid)
-    let ring =
-      patch[patch.columns, patch.rows.prefix(1)] + patch[patch.columns, patch.rows.suffix(1)]
-      + patch[patch.columns.prefix(2), patch.bandRows] + patch[patch.columns.suffix(2), patch.bandRows]
-    let contrast = patch[patch.bandColumns, patch.bandRows].quantile(0.85) - ring.quantile(0.5)
+  /// The contrast of a box's ink with a ring around it, in units of that ring's unevenness.
+  private static func isolation(of box: LineBox, in pyramid: Pyramid) -> Double {
+    let view = LineView(box, height: 10, margin: (3, 2), in: pyramid)
+    var ring = view.grays[view.columns, view.rows.prefix(1)]
+    ring += view.grays[view.columns, view.rows.suffix(1)]
+    ring += view.grays[view.columns.prefix(2), view.boxRows]
+    ring += view.grays[view.columns.suffix(2), view.boxRows]
+
+    let contrast = view.grays[view.boxColumns, view.boxRows].quantile(inkQuantile) - ring.quantile(0.5)
     guard contrast > Float(Ink.faintest) else { return 0 }
-    return Double(contrast / (ring.quantile(0.7) - ring.quantile(0.15) + 6))
+    let unevenness = ring.quantile(ringQuantiles.upperBound) - ring.quantile(ringQuantiles.lowerBound)
+    return Double(contrast / (unevenness + leastUnevenness))
   }
 }
 

@@ -11,6 +11,8 @@ enum Polarity: CaseIterable {
 struct Ink {
   /// A difference in gray that is no more than noise.
   static let faintest: UInt8 = 20
+  /// The share of the strongest ink nearby that a pixel needs to be in the mask, in 256ths.
+  private static let maskShare: UInt16 = 140
 
   private(set) var bitmap: Bitmap
   private let radius: Int
@@ -19,13 +21,14 @@ struct Ink {
   init(in gray: Bitmap, polarity: Polarity = .lightOnDark, radius: Int) {
     self.radius = radius
     let window = (radius, radius)
-    bitmap =
-      switch polarity {
-      case .darkOnLight:
-        gray.lightest(within: window).darkest(within: window).combined(with: gray) { $0 &- $1 }
-      case .lightOnDark:
-        gray.combined(with: gray.darkest(within: window).lightest(within: window)) { $0 &- $1 }
-      }
+    switch polarity {
+    case .darkOnLight:
+      let ground = gray.lightest(within: window).darkest(within: window)
+      bitmap = ground.combined(with: gray) { $0 &- $1 }
+    case .lightOnDark:
+      let ground = gray.darkest(within: window).lightest(within: window)
+      bitmap = gray.combined(with: ground) { $0 &- $1 }
+    }
   }
 
   /// Erases level lines longer than `length`, such as the rule that a size letter stands on.
@@ -38,7 +41,7 @@ struct Ink {
   /// 255 where a pixel has more than about half of the strongest ink nearby, and 0 elsewhere.
   var mask: Bitmap {
     bitmap.combined(with: bitmap.lightest(within: (radius, radius))) { ink, peak in
-      UInt16(ink) << 8 > UInt16(max(peak, Self.faintest)) &* 140 ? 255 : 0
+      UInt16(ink) << 8 > UInt16(max(peak, Self.faintest)) &* Self.maskShare ? 255 : 0
     }
   }
 }

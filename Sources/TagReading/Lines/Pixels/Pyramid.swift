@@ -8,7 +8,12 @@ struct Pyramid {
     var scale: Double
   }
 
+  /// The letters of a small photo are too few pixels high to be told apart, so it is doubled, up to this length.
   private static let enlargedSide = 1200
+  /// A level is halved again while its shorter side has this many pixels.
+  private static let leastSideToHalve = 32
+  /// Interpolation needs two pixels each way.
+  private static let leastSide = 2
 
   /// The finest first, each about 0.7 times the size of the one before.
   private(set) var levels: [Level] = []
@@ -16,16 +21,16 @@ struct Pyramid {
   /// Starts from a gray picture, one pixel of which is `scale` pixels of the full-size photo.
   init(_ gray: Bitmap, scale: Double, longSide: Int) {
     let side = max(gray.width, gray.height)
-    // The letters of a small photo are too few pixels high to be told apart without enlarging.
-    let finest = min(longSide, max(side, min(2 * side, Self.enlargedSide)))
+    let enlarged = min(2 * side, Self.enlargedSide)
+    let finest = min(longSide, max(side, enlarged))
     for target in [finest, max(1, finest * 7 / 10)] {
-      let width = max(1, gray.width * target / side)
-      let height = max(1, gray.height * target / side)
+      let width = max(Self.leastSide, gray.width * target / side)
+      let height = max(Self.leastSide, gray.height * target / side)
       var level = Level(
-        bitmap: target == side ? gray : gray.resized(width: width, height: height),
+        bitmap: gray.resized(width: width, height: height),
         scale: scale * Double(side) / Double(target))
       levels.append(level)
-      while min(level.bitmap.width, level.bitmap.height) >= 32 {
+      while min(level.bitmap.width, level.bitmap.height) >= Self.leastSideToHalve {
         level = Level(bitmap: level.bitmap.smoothed().halved(), scale: level.scale * 2)
         levels.append(level)
       }

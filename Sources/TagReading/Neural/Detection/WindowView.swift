@@ -12,7 +12,9 @@ struct WindowView {
       window == photo.frame
       ? photo.resized(width: width, height: height)
       : photo.patch(
-        center: (window.center.x, window.center.y), size: (window.width, window.height), angle: window.angle,
+        of: TurnedRectangle(
+          center: SIMD2(window.center.x, window.center.y), width: window.width, height: window.height,
+          angle: window.angle),
         outputWidth: width, outputHeight: height)
   }
 

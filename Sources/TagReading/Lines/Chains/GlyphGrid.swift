@@ -1,0 +1,85 @@
+/// Glyphs sorted into square cells, to find those that could be neighbours in a line.
+struct GlyphGrid {
+  /// In pixels.
+  private static let cellSide: Float = 32
+  /// The most that the stronger of two neighbours' contrasts may be, in units of the weaker.
+  private static let mostContrastRatio: Float = 1.9
+  /// The most that two neighbours' grays may differ, in the same unit.
+  private static let mostGrayDifference: Float = 0.7
+
+  /// What the search needs of a glyph, small enough to stay in the cache.
+  private struct Spot {
+    var glyph: Int32
+    var center: SIMD2<Float>
+    var size: Float
+    var contrast: Float
+    var gray: Float
+
+    init(_ glyph: Glyph, at index: Int) {
+      self.glyph = Int32(index)
+      center = glyph.center
+      size = glyph.size.max()
+      contrast = glyph.contrast
+      gray = glyph.gray
+    }
+
+    /// Whether `other` is smaller, of like ink and within `reach`; its index breaks a tie in size.
+    @inline(__always)
+    func pairs(with other: Spot, within reach: Float) -> Bool {
+      let offset = other.center - center
+      let weaker = min(contrast, other.contrast)
+      let isNear = offset.x * offset.x + offset.y * offset.y < reach * reach
+      let isSmaller = other.size < size || (other.size == size && other.glyph < glyph)
+      let hasLikeContrast = max(contrast, other.contrast) < mostContrastRatio * weaker
+      let hasLikeGray = abs(other.gray - gray) < mostGrayDifference * weaker
+      return isNear && isSmaller && hasLikeContrast && hasLikeGray
+    }
+  }
+
+  private let columns: Int
+  private let rows: Int
+  /// Cell by cell, row by row.
+  private let spots: [Spot]
+  /// Where each cell's spots start, and lastly where they all end.
+  private let cellStarts: [Int]
+
+  init(_ glyphs: [Glyph]) {
+    let unsorted = glyphs.indices.map { Spot(glyphs[$0], at: $0) }
+    let columns = Self.cell(at: unsorted.map(\.center.x).max() ?? 0) + 1
+    let rows = Self.cell(at: unsorted.map(\.center.y).max() ?? 0) + 1
+    let cells = unsorted.map { Self.cell(at: $0.center.y) * columns + Self.cell(at: $0.center.x) }
+
+    // A counting sort.
+    var starts = [Int](repeating: 0, count: columns * rows + 1)
+    for cell in cells { starts[cell + 1] += 1 }
+    for cell in 1..<starts.count { starts[cell] += starts[cell - 1] }
+    var free = starts
+    var spots = unsorted
+    for (spot, cell) in zip(unsorted, cells) {
+      spots[free[cell]] = spot
+      free[cell] += 1
+    }
+
+    self.columns = columns
+    self.rows = rows
+    self.spots = spots
+    cellStarts = starts
+  }
+
+  /// Calls `body` with the index of each smaller glyph of like ink whose centre is within `reach` of a glyph's.
+  @inline(__always)
+  func forEachPartner(of glyph: Glyph, at index: Int, within reach: Float, _ body: (Int) -> Void) {
+    let spot = Spot(glyph, at: index)
+    let left = max(0, Self.cell(at: spot.center.x - reach))
+    let right = min(columns - 1, Self.cell(at: spot.center.x + reach))
+    let top = max(0, Self.cell(at: spot.center.y - reach))
+    let bottom = min(rows - 1, Self.cell(at: spot.center.y + reach))
+    for row in top...bottom {
+      for position in cellStarts[row * columns + left]..<cellStarts[row * columns + right + 1] {
+        if spot.pairs(with: spots[position], within: reach) { body(Int(spots[position].glyph)) }
+      }
+    }
+  }
+
+  private static func cell(at position: Float) -> Int { Int(position / cellSide) }
+}
