@@ -35,23 +35,37 @@ package struct SuspectLabel: Sendable {
   package static func all(in run: Run) -> [SuspectLabel] {
     let records = run.records
     let config = run.manifest.config.pipeline
-    let doubtedGroups = Set(records.lazy.filter { $0.claimsWrongly(.brand) }.compactMap { $0.group })
-    var brandsOfGroup: [String: Set<String>] = [:]
-    for place in records.indices {
-      guard let group = records[place].group, doubtedGroups.contains(group) else { continue }
-      brandsOfGroup[group, default: []].formUnion(records[place].labels[.brand]?.keys ?? [])
+    var suspects: [SuspectLabel] = []
+    var wronglyClaimed: [SampleRecord] = []
+    for record in records {
+      if record.claimsWrongly(.brand) {
+        wronglyClaimed.append(record)
+        continue
+      }
+      let found =
+        evidence(againstNumberOf: record, config: config) ?? evidence(againstSaleOf: record, config: config)
+      if let found { suspects.append(SuspectLabel(record: record, evidence: found)) }
     }
 
-    let suspects = records.compactMap { record -> SuspectLabel? in
-      let found =
-        if record.claimsWrongly(.brand) {
-          evidence(againstBrandOf: record, brandsOfGroup: brandsOfGroup, config: config)
-        } else {
-          evidence(againstNumberOf: record, config: config) ?? evidence(againstSaleOf: record, config: config)
-        }
-      return found.map { SuspectLabel(record: record, evidence: $0) }
+    let brands = labelledBrands(ofGroups: Set(wronglyClaimed.compactMap(\.group)), in: records)
+    for record in wronglyClaimed {
+      guard let evidence = evidence(againstBrandOf: record, brandsOfGroup: brands, config: config) else {
+        continue
+      }
+      suspects.append(SuspectLabel(record: record, evidence: evidence))
     }
     return suspects.sorted { ($0.evidence.rawValue, $0.record.id) < ($1.evidence.rawValue, $1.record.id) }
+  }
+
+  private static func labelledBrands(ofGroups groups: Set<String>, in records: [SampleRecord]) -> [String:
+    Set<String>]
+  {
+    var brands: [String: Set<String>] = [:]
+    for place in records.indices {
+      guard let group = records[place].group, groups.contains(group) else { continue }
+      brands[group, default: []].formUnion(records[place].labels[.brand]?.keys ?? [])
+    }
+    return brands
   }
 
   private static func evidence(

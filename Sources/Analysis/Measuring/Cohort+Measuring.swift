@@ -26,7 +26,7 @@ extension Cohort {
   /// The sum of what each sample adds to a share, with garments as the unit of evidence.
   func pooled(_ trials: (JudgedSample) -> Share) -> Share {
     var total = GroupedShare()
-    for sample in self { total.add(trials(sample), to: sample.group) }
+    forEachSample { total.add(trials($0), to: $0.group) }
     return total.share
   }
 
@@ -35,7 +35,7 @@ extension Cohort {
   /// The tally of the samples for which `trial` gives a score and an outcome.
   func tally(by trial: (JudgedSample) -> (score: Int, isCorrect: Bool)?) -> ScoreTally {
     var tally = ScoreTally()
-    for sample in self {
+    forEachSample { sample in
       if let (score, isCorrect) = trial(sample) { tally.add(score: score, isCorrect: isCorrect) }
     }
     return tally

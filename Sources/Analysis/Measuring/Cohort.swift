@@ -55,6 +55,27 @@ package final class Cohort: RandomAccessCollection, Sendable {
     return judgesShownPrices ? sample.asShown : sample
   }
 
+  /// Visits the samples in order, several times as fast as a `for` loop, whose iterator copies each one again.
+  func forEachSample(_ visit: (JudgedSample) -> Void) {
+    if judgesShownPrices {
+      for row in rows { visit(table[Int(row)].asShown) }
+    } else {
+      for row in rows { visit(table[Int(row)]) }
+    }
+  }
+
+  func compactMap<Value>(_ transform: (JudgedSample) -> Value?) -> [Value] {
+    var values: [Value] = []
+    forEachSample { if let value = transform($0) { values.append(value) } }
+    return values
+  }
+
+  package func count(where isCounted: (JudgedSample) -> Bool) -> Int {
+    var count = 0
+    forEachSample { if isCounted($0) { count += 1 } }
+    return count
+  }
+
   /// The metric with its interval, computed when first asked for.
   package subscript(metric: Metric) -> Estimate {
     // The lock is held throughout, so that the tables and the report never both work out one interval.
@@ -66,15 +87,23 @@ package final class Cohort: RandomAccessCollection, Sendable {
 
   /// The samples in the order of their records.
   package var inDatasetOrder: some Collection<JudgedSample> {
-    let places = map { $0.place }
-    return indices.sorted { places[$0] < places[$1] }.lazy.map { self[$0] }
+    let places = rows.map { table[Int($0)].place }
+    var positionsByPlace = [Int32?](repeating: nil, count: (places.max() ?? 0) + 1)
+    for (position, place) in places.enumerated() { positionsByPlace[place] = Int32(position) }
+    return positionsByPlace.compactMap { $0 }.lazy.map { self[Int($0)] }
   }
 
   /// The same samples, judged by the prices that shoppers saw.
   var asShown: Cohort { Cohort(table: table, rows: rows, judgesShownPrices: true) }
 
   package func filter(_ isIncluded: (JudgedSample) -> Bool) -> Cohort {
-    subset(at: indices.filter { isIncluded(self[$0]) })
+    var positions: [Int] = []
+    var position = startIndex
+    forEachSample { sample in
+      if isIncluded(sample) { positions.append(position) }
+      position += 1
+    }
+    return subset(at: positions)
   }
 
   /// The samples at `positions`, which must rise.

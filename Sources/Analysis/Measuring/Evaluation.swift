@@ -40,6 +40,11 @@ package struct Evaluation: Sendable {
 
   package subscript(metric: Metric) -> Estimate { all[metric] }
 
+  /// The records of some samples, in dataset order.
+  package func records(where isIncluded: (JudgedSample) -> Bool) -> [SampleRecord] {
+    all.filter(isIncluded).inDatasetOrder.map { run.records[$0.place] }
+  }
+
   /// The scans on a phone that kept to the latency budget.
   package var withinLatencyBudget: Share {
     let budget = run.manifest.config.launchGates.latencyBudgetMilliseconds
@@ -50,10 +55,10 @@ package struct Evaluation: Sendable {
   package func reliability(of score: JudgedScore = .score) -> [ScoreTally.Bin] {
     var bins = all.tally(of: score).bins
     var shares = bins.map { _ in GroupedShare() }
-    for sample in all {
+    all.forEachSample { sample in
       guard let trial = score.trial(sample),
         let bin = bins.firstIndex(where: { $0.scores.contains(trial.score) })
-      else { continue }
+      else { return }
       shares[bin].add(Share(trial.isCorrect), to: sample.group)
     }
     for bin in bins.indices { bins[bin].correct = shares[bin].share }

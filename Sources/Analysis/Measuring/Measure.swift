@@ -25,7 +25,7 @@ enum Measure: Sendable {
     switch self {
     case .pooled(let trials):
       var total = Share()
-      for sample in cohort { total += trials(sample) }
+      cohort.forEachSample { total += trials($0) }
       return Estimate(value: total.value, count: total.count)
     case .median(let value):
       let values = cohort.compactMap(value)

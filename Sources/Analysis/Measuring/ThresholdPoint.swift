@@ -28,8 +28,8 @@ package struct ThresholdPoint: Sendable {
 
   private static func correctFromEachScore(in cohort: Cohort) -> [Share] {
     var shares = ScoreTally.scale.map { _ in GroupedShare() }
-    for sample in cohort {
-      guard let score = sample.score, ScoreTally.scale.contains(score) else { continue }
+    cohort.forEachSample { sample in
+      guard let score = sample.score, ScoreTally.scale.contains(score) else { return }
       let trial = Share(sample.isCorrect)
       for threshold in 0...score { shares[threshold].add(trial, to: sample.group) }
     }

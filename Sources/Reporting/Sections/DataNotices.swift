@@ -81,7 +81,10 @@ struct DataNotices {
   }
 
   private var severalPhotos: Prose? {
-    let samples = report.records.count { $0.withSecondTagPhoto != nil || $0.tagPhotos.count > 1 }
+    let records = report.records
+    let samples = records.indices.count {
+      records[$0].withSecondTagPhoto != nil || records[$0].tagPhotos.count > 1
+    }
     guard samples > 0 else { return nil }
     return """
       In \(samples, "sample") the pipeline could choose among several photos, which is kinder than a shopper's one scan.
@@ -95,8 +98,9 @@ struct DataNotices {
 
   private var lopsided: Prose? {
     var brands: [[String]: (samples: Int, name: String)] = [:]
-    for record in report.records {
-      guard let label = record.labels[.brand], label.isShown else { continue }
+    let records = report.records
+    for place in records.indices {
+      guard let label = records[place].labels[.brand], label.isShown else { continue }
       brands[label.keys, default: (0, label.text)].samples += 1
     }
     guard let (samples, name) = brands.values.max(by: <), samples >= Self.fewestOfDominantBrand else {

@@ -40,7 +40,7 @@ struct FailuresSection {
   }
 
   private var errors: [Block] {
-    let failed = report.records.filter { $0.error != nil }
+    let failed = report.evaluation.records { $0.hasError }
     guard !failed.isEmpty else { return [] }
     let rows = failed.prefix(Self.mostRows).map {
       [report.mention($0.id), Cell(PathMask.text($0.error ?? ""))]
@@ -54,7 +54,8 @@ struct FailuresSection {
   }
 
   private var confusions: [Block] {
-    let confusions = BrandConfusion.ranked(in: report.records)
+    let wronglyClaimed = report.evaluation.records { $0.fields.claimsWrongly(.brand) }
+    let confusions = BrandConfusion.ranked(in: wronglyClaimed)
     let rows = confusions.prefix(Self.mostRows).map { confusion in
       [
         Cell(confusion.label), Cell(confusion.answer), .count(confusion.ids.count),

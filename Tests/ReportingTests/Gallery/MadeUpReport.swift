@@ -81,9 +81,8 @@ struct MadeUpReport {
     record.band = appraisal.band
     record.estimate = appraisal.estimate?.range
     record.shownPrice = appraisal.shownPrice
-    (record.compCount, record.isEligibleForHigh) = (
-      appraisal.estimate?.compCount, appraisal.isEligibleForHigh
-    )
+    record.compCount = appraisal.estimate?.compCount
+    record.isEligibleForHigh = appraisal.isEligibleForHigh
     record.failure = record.isRight(.brand) == true ? nil : position == 3 ? .brandNotInCatalog : .misread
     return record
   }
