@@ -1,6 +1,7 @@
 // The grid of samples, with its search, sort and filter chips.
 
 const PAGE_SIZE = 20;
+const LINES_ON_CARD = 6;
 
 const FILTERS = {
   all: () => true,
@@ -29,7 +30,7 @@ function sampleCard(sample, isCorrected, onclick) {
   const line = (style, ...words) => element("span", { class: style }, ...words);
   const picture = sample.photo
     ? element("img", { src: jpeg(sample.photo), alt: "" })
-    : line("text", sample.lines.slice(0, 6).map((line) => line.text).join("\n") || "No photo or text");
+    : line("text", sample.lines.slice(0, LINES_ON_CARD).map((line) => line.text).join("\n") || "No photo or text");
   const isJudged = sample.fields.some((field) => field.isCorrect != null);
   const verdict = sample.mistakes.length
     ? line("toned low", `✕ ${sample.mistakes.join(", ")}`)
@@ -48,13 +49,22 @@ function sampleCard(sample, isCorrected, onclick) {
 
 function startBrowser(panel) {
   const { samples, storageKey } = embeddedData(panel);
-  const [search, order, grid, status, more, exporter, discarder] =
-    ["[type=search]", "select", ".samples", "[role=status]", ".more", ".export", ".discard"].map((part) => panel.querySelector(part));
+  const search = panel.querySelector("[type=search]");
+  const order = panel.querySelector("select");
+  const grid = panel.querySelector(".samples");
+  const status = panel.querySelector("[role=status]");
+  const more = panel.querySelector(".more");
+  const exporter = panel.querySelector(".export");
+  const discarder = panel.querySelector(".discard");
   const chips = [...panel.querySelectorAll(".chip")];
-  const corrections = new Corrections(storageKey, samples[0].fields.map((field) => field.name));
+
+  // Only some samples have a garment label, and a correction to one needs its column.
+  const columns = new Set(samples.flatMap((sample) => sample.fields.map((field) => field.name)));
+  const corrections = new Corrections(storageKey, [...columns]);
   const open = startDetail(panel.querySelector("dialog"), corrections);
   const texts = new Map(samples.map((sample) => [sample, searchText(sample)]));
-  let [filter, matches] = ["all", []];
+  let filter = "all";
+  let matches = [];
 
   const card = (sample) => sampleCard(sample, corrections.of(sample.id), () => open(sample, matches));
 
@@ -82,14 +92,20 @@ function startBrowser(panel) {
 
   function showCorrections() {
     exporter.querySelector("span").textContent = count(corrections.size);
-    exporter.disabled = discarder.hidden = corrections.size === 0;
+    exporter.disabled = corrections.size === 0;
+    discarder.hidden = corrections.size === 0;
     // The cards stay, so that the dialog can give the focus back to the one that opened it.
     [...grid.children].forEach((shown, index) => shown.replaceChildren(...card(matches[index]).childNodes));
   }
 
   search.addEventListener("input", show);
   order.addEventListener("change", show);
-  for (const chip of chips) chip.addEventListener("click", () => show((filter = chip.value)));
+  for (const chip of chips) {
+    chip.addEventListener("click", () => {
+      filter = chip.value;
+      show();
+    });
+  }
   more.addEventListener("click", () => showMore().focus());
   exporter.addEventListener("click", () => corrections.download());
   discarder.addEventListener("click", () => confirm("Discard every correction?") && corrections.clear());

@@ -1,6 +1,8 @@
 // The comps behind a sample's price: a chart of their prices over time, and a table.
 
 const COMPS_CHART = { width: 460, height: 220, left: 48, right: 444, top: 28, bottom: 194 };
+/** The axis reaches at least this many times the dearest price. */
+const HEADROOM = 1.1;
 
 /** Comps stand at their dates when all have one, else in order of price. */
 function compPositions(comps) {
@@ -21,7 +23,7 @@ function compsChart({ comps, estimate, sale }) {
   const scaled = estimate ? comps.filter((comp) => !comp.dropped) : comps;
   const dearest = Math.max(1, sale ?? 0, estimate?.high ?? 0, ...scaled.map((comp) => comp.price));
   const step = 10 ** Math.floor(Math.log10(dearest));
-  const ceiling = Math.ceil((dearest * 1.1) / step) * step;
+  const ceiling = Math.ceil((dearest * HEADROOM) / step) * step;
   const y = (price) => bottom - (Math.min(price, ceiling) / ceiling) * (bottom - top);
   const across = (price, style) => shape("path", { class: style, d: `M${left} ${y(price)}H${right}` });
   const text = (x, y, words, style) => shape("text", { x, y, class: style }, words);

@@ -48,7 +48,7 @@ class Corrections extends EventTarget {
     try {
       localStorage.setItem(this.#key, JSON.stringify([...this.#byID]));
     } catch {
-      // As in the constructor.
+      // Storage is refused, and the corrections stay in memory.
     }
     this.dispatchEvent(new Event("change"));
   }

@@ -41,7 +41,10 @@ function sampleDetail(sample, corrections) {
 
 /** Returns a function that opens a sample, with the arrows stepping through `neighbours`. */
 function startDetail(dialog, corrections) {
-  const [title, body, previous, next] = ["h2", ".stack", ".previous", ".next"].map((part) => dialog.querySelector(part));
+  const title = dialog.querySelector("h2");
+  const body = dialog.querySelector(".stack");
+  const previous = dialog.querySelector(".previous");
+  const next = dialog.querySelector(".next");
   let step;
 
   function open(sample, neighbours) {

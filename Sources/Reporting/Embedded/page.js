@@ -1,5 +1,7 @@
 // Starts whatever the page holds.
 
+const CONFIRMATION_MILLISECONDS = 2000;
+
 async function copySnippet(snippet, trigger) {
   const text = snippet.querySelector("pre");
   try {
@@ -9,7 +11,7 @@ async function copySnippet(snippet, trigger) {
     getSelection().selectAllChildren(text);
     trigger.textContent = "Selected";
   }
-  setTimeout(() => (trigger.textContent = "Copy"), 2000);
+  setTimeout(() => (trigger.textContent = "Copy"), CONFIRMATION_MILLISECONDS);
 }
 
 function markCurrentSection() {

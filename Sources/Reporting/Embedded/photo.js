@@ -1,5 +1,8 @@
 // A sample's photo with the boxes of its text, and the text itself.
 
+/** A photo can be enlarged this many times, or to its full size if that is more. */
+const USUAL_MOST_ZOOM = 8;
+
 const jpeg = (base64) => `data:image/jpeg;base64,${base64}`;
 
 function textBoxes({ photoSize, lines }) {
@@ -15,7 +18,8 @@ function textBoxes({ photoSize, lines }) {
 function placeOfAnswers({ photoSize, lines }) {
   const corners = photoSize && lines.find((line) => line.fields.length && line.corners)?.corners;
   if (!corners) return null;
-  return [(corners[0] + corners[4]) / 2 / photoSize.width, (corners[1] + corners[5]) / 2 / photoSize.height];
+  const [left, top, , , right, bottom] = corners;
+  return { x: (left + right) / 2 / photoSize.width, y: (top + bottom) / 2 / photoSize.height };
 }
 
 /** `photo` has a source, a description, a photoSize and lines. The element's `viewer` lets keys drive it. */
@@ -34,8 +38,9 @@ function zoomablePhoto(photo) {
     y = (frame.scrollTop + frame.clientHeight / 2) / stage.clientHeight,
   ) {
     const fullSize = Math.max(image.naturalWidth / frame.clientWidth, image.naturalHeight / frame.clientHeight);
-    zoom = Math.min(Math.max(level, 1), Math.max(8, fullSize));
-    stage.style.width = stage.style.height = `${zoom * 100}%`;
+    zoom = Math.min(Math.max(level, 1), Math.max(USUAL_MOST_ZOOM, fullSize));
+    stage.style.width = `${zoom * 100}%`;
+    stage.style.height = `${zoom * 100}%`;
     frame.classList.toggle("zoomed", zoom > 1);
     frame.scrollTo(x * stage.clientWidth - frame.clientWidth / 2, y * stage.clientHeight - frame.clientHeight / 2);
   }
@@ -45,8 +50,8 @@ function zoomablePhoto(photo) {
     const place = zoom === 1 && quarterTurns === 0 && placeOfAnswers(photo);
     if (!place) return zoomTo(zoom * factor);
     const scale = Math.min(frame.clientWidth / photo.photoSize.width, frame.clientHeight / photo.photoSize.height);
-    const x = 0.5 + ((place[0] - 0.5) * photo.photoSize.width * scale) / frame.clientWidth;
-    const y = 0.5 + ((place[1] - 0.5) * photo.photoSize.height * scale) / frame.clientHeight;
+    const x = 0.5 + ((place.x - 0.5) * photo.photoSize.width * scale) / frame.clientWidth;
+    const y = 0.5 + ((place.y - 0.5) * photo.photoSize.height * scale) / frame.clientHeight;
     zoomTo(factor, x, y);
   }
 

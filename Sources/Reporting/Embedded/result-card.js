@@ -1,5 +1,7 @@
 // The result as the app shows it to the shopper, and the factors of its confidence.
 
+const COMPS_ON_CARD = 3;
+
 const bandBadge = ({ band, badgeText }) => band && badge(band, badgeText);
 
 function priceDisplay({ shownPrice: price, band }) {
@@ -13,7 +15,7 @@ function resultCard(sample) {
   const { card } = sample;
   const distance = (comp) => Math.abs(comp.price - sample.shownPrice?.middle);
   const nearest = sample.comps.filter((comp) => !comp.dropped).sort((a, b) => distance(a) - distance(b));
-  const comps = nearest.slice(0, 3).map((comp) =>
+  const comps = nearest.slice(0, COMPS_ON_CARD).map((comp) =>
     element("li", {}, element("span", {}, comp.title || "Untitled listing"), element("b", {}, dollars(comp.price))));
   return element("div", { class: "card result" },
     element("h3", {}, card?.title ?? sample.fields[0].answer ?? "No result"),

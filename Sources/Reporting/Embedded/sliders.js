@@ -1,13 +1,14 @@
 // The threshold sliders. They work from counts by score, so they cover every sample of any run.
 
 const BANDS = ["high", "medium", "low", "insufficient"];
+const NORMAL_QUANTILE_95 = 1.959963984540054;
 
 function bandOf({ score, isEligibleForHigh }, thresholds) {
   return BANDS.slice(isEligibleForHigh ? 0 : 1).find((band) => score >= (thresholds[band] ?? 0));
 }
 
 function wilsonInterval(share, trials) {
-  const pull = 1.959963984540054 ** 2 / trials;
+  const pull = NORMAL_QUANTILE_95 ** 2 / trials;
   const center = (share + pull / 2) / (1 + pull);
   const reach = Math.sqrt(pull * (share * (1 - share) + pull / 4)) / (1 + pull);
   return [share === 0 ? 0 : center - reach, share === 1 ? 1 : center + reach];

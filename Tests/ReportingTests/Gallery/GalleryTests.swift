@@ -37,6 +37,22 @@ struct GalleryTests {
     #expect(browser.problems == [])
   }
 
+  @Test func aGarmentCorrectionIsExportedThoughTheFirstSampleHasNoGarmentLabel() throws {
+    var made = MadeUpReport()
+    made.run.records[1].garmentLabel = "jacket"
+    let scratch = try Scratch()
+    try made.document().write(name: "report", chartFolder: "charts", in: scratch.url)
+
+    let browser = try Chromium()
+    try browser.open(scratch["report.html"])
+    try browser.click(".sample:nth-child(2)")
+    try browser.fill("dialog [name=garment]", with: "dress")
+    try browser.open(scratch["report.html"])
+    try browser.download(byClicking: ".export", into: scratch.url)
+    let lines = try scratch.text(of: "corrections.csv").split(separator: "\n")
+    #expect(lines.map { $0.split(separator: ",").last } == ["garment", "dress"])
+  }
+
   /// Six samples of text, then one with a photo and one that ended in an error.
   private func pictured() throws -> MadeUpReport {
     var made = MadeUpReport()
