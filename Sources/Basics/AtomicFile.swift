@@ -2,12 +2,12 @@ import Foundation
 
 /// A file that appears whole on `commit()`, or not at all.
 package final class AtomicFile {
-  private static let bufferSize = 1 << 18
+  private static let bufferSize = 1 << 16
 
   private let destination: URL
   private let temporary: URL
   private let descriptor: Int32
-  private var buffer = Data()
+  private var buffer: [UInt8] = []
   private var isCommitted = false
 
   /// Starts a file beside `url`, creating missing folders. A symbolic link is written through.
@@ -27,48 +27,46 @@ package final class AtomicFile {
     if !isCommitted { unlink(temporary.path) }
   }
 
-  package static func write(_ bytes: some DataProtocol, to url: URL) throws(WriteError) {
+  package static func write(_ bytes: some ContiguousBytes, to url: URL) throws(WriteError) {
     let file = try AtomicFile(url)
     try file.append(bytes)
     try file.commit()
   }
 
   package static func write(_ text: String, to url: URL) throws(WriteError) {
-    try write(Data(text.utf8), to: url)
+    let file = try AtomicFile(url)
+    try file.append(text)
+    try file.commit()
   }
 
-  package func append(_ bytes: some DataProtocol) throws(WriteError) {
-    for region in bytes.regions { region.withUnsafeBytes { buffer.append(contentsOf: $0) } }
-    if buffer.count >= Self.bufferSize { try flush() }
+  package func append(_ bytes: some ContiguousBytes) throws(WriteError) {
+    guard bytes.withUnsafeBytes(accept) else { throw WriteError(path: destination.path) }
+  }
+
+  package func append(_ text: String) throws(WriteError) {
+    var text = text
+    guard text.withUTF8({ accept(UnsafeRawBufferPointer($0)) }) else { throw WriteError(path: destination.path) }
   }
 
   /// Puts the file in place. With `durable`, its bytes reach the disk first, so that a power cut cannot
   /// leave an empty file where a user's own stood.
   package func commit(durable: Bool = false) throws(WriteError) {
-    try flush()
-    guard !durable || fsync(descriptor) == 0, rename(temporary.path, destination.path) == 0 else {
+    guard flush(), !durable || fsync(descriptor) == 0, rename(temporary.path, destination.path) == 0 else {
       throw WriteError(path: destination.path)
     }
     isCommitted = true
   }
 
-  private func flush() throws(WriteError) {
-    guard buffer.writeAll(to: descriptor) else { throw WriteError(path: destination.path) }
-    buffer.removeAll(keepingCapacity: true)
+  /// Buffers or writes the bytes; on `false`, `errno` says why not.
+  private func accept(_ bytes: UnsafeRawBufferPointer) -> Bool {
+    guard bytes.count < Self.bufferSize else { return flush() && bytes.writeAll(to: descriptor) }
+    buffer.append(contentsOf: bytes)
+    return buffer.count < Self.bufferSize || flush()
   }
-}
 
-extension Data {
-  /// Writes every byte to `descriptor`; on `false`, `errno` says why not.
-  package func writeAll(to descriptor: Int32) -> Bool {
-    withUnsafeBytes { bytes in
-      var rest = bytes
-      while !rest.isEmpty {
-        let written = Foundation.write(descriptor, rest.baseAddress, rest.count)
-        if written < 0, errno != EINTR { return false }
-        rest = UnsafeRawBufferPointer(rebasing: rest.dropFirst(Swift.max(written, 0)))
-      }
-      return true
-    }
+  private func flush() -> Bool {
+    guard buffer.writeAll(to: descriptor) else { return false }
+    buffer.removeAll(keepingCapacity: true)
+    return true
   }
 }

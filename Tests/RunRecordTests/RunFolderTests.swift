@@ -33,6 +33,14 @@ import Testing
     #expect(try folder.transcripts(at: [1, 0]).map { $0?.text } == ["TNF", nil])
   }
 
+  @Test func readsRecordsThatAnotherProgramRewrote() throws {
+    let lines = try records.map { record in
+      try String(decoding: record.line(), as: UTF8.self).replacing(",", with: ", ")
+    }
+    try scratch.write(lines.joined(), to: "records.jsonl")
+    #expect(try folder.load().records == records)
+  }
+
   @Test mutating func refusesAnUnfinishedRun() throws {
     manifest.complete = false
     try folder.write(manifest)

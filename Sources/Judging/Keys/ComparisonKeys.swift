@@ -10,9 +10,21 @@ package final class ComparisonKeys: Sendable {
   private struct Cell: Hashable {
     var field: TagField
     var text: String
+
+    /// Equal strings can compose their accents differently, and the tables give each as it was written.
+    static func == (first: Cell, second: Cell) -> Bool {
+      first.field == second.field && first.text.utf8.elementsEqual(second.text.utf8)
+    }
+
+    func hash(into hasher: inout Hasher) { hasher.combine(text) }
   }
 
   private static let mostRemembered = 100_000
+
+  /// The fields that can be written in several ways. Any other compares by its spelling.
+  private static let rules: [TagField: @Sendable (String) -> String] = [
+    .rn: NumberKey.of, .size: SizeKey.of, .materials: MaterialsKey.of, .country: CountryKey.of,
+  ]
 
   private let aliases: [String: String]
   /// A dataset repeats its cells, so each is worked out and stored once.
@@ -26,63 +38,48 @@ package final class ComparisonKeys: Sendable {
   }
 
   package func key(of text: String, for field: TagField) -> String {
-    switch field {
-    case .brand:
-      let spelling = text.spelling
-      return aliases[spelling] ?? spelling
-    case .rn: return Self.key(ofNumber: text)
-    case .size: return SizeKey.of(text)
-    case .materials: return MaterialsKey.of(text)
-    case .country: return CountryKey.of(text)
-    }
+    if let rule = Self.rules[field] { return rule(text) }
+    let spelling = text.spelling
+    return field == .brand ? aliases[spelling] ?? spelling : spelling
   }
 
   package func label(_ text: String, for field: TagField) -> FieldLabel {
-    labels.withLock {
-      Self.remembered(Cell(field: field, text: text), in: &$0, spelling: \.text) {
-        newLabel(text, for: field)
-      }
+    labels.withLock { known in
+      Self.value(of: Cell(field: field, text: text), among: &known) { newLabel(text, for: field) }
     }
-  }
-
-  private func newLabel(_ text: String, for field: TagField) -> FieldLabel {
-    var label = FieldLabel(text) { key(of: $0, for: field) }
-    // A bar can be part of a brand's name, as in A|X Armani Exchange.
-    if field == .brand, text.utf8.contains(UInt8(ascii: "|")), let whole = aliases[text.spelling] {
-      label.keys.append(whole)
-    }
-    return label
   }
 
   package func answer(_ text: String, for field: TagField) -> FieldAnswer {
-    answers.withLock {
-      Self.remembered(Cell(field: field, text: text), in: &$0, spelling: \.text) {
+    answers.withLock { known in
+      Self.value(of: Cell(field: field, text: text), among: &known) {
         FieldAnswer(text: text, key: key(of: text, for: field))
       }
     }
   }
 
-  private static func remembered<Value>(
-    _ cell: Cell, in memory: inout [Cell: Value], spelling: (Value) -> String, make: () -> Value
-  ) -> Value {
-    // Equal strings can compose their accents differently, and the tables give each as it was written.
-    if let known = memory[cell], spelling(known).utf8.elementsEqual(cell.text.utf8) { return known }
-    let value = make()
-    if memory.count < mostRemembered { memory[cell] = value }
-    return value
+  /// The record with its keys made afresh, so that two runs are judged alike whatever each was made with.
+  package func rekeyed(_ record: SampleRecord) -> SampleRecord {
+    var rekeyed = record
+    for field in TagField.allCases {
+      rekeyed.labels[field] = record.labels[field].map { label($0.text, for: field) }
+      rekeyed.answers[field] = record.answers[field].map { answer($0.text, for: field) }
+    }
+    return rekeyed
   }
 
-  /// The digits of an RN, or a number of another register after that register's letters.
-  private static func key(ofNumber text: String) -> String {
-    let spelling = text.spelling
-    let register = spelling.prefix(while: \.isLetter)
-    let digits = spelling.dropFirst(register.count)
-    let significant = digits.drop { $0 == "0" }
-    guard !significant.isEmpty else { return spelling }
-    switch register {
-    case "", "rn": return String(significant)
-    case "wpl": return "wpl\(significant)"
-    default: return spelling
+  private func newLabel(_ text: String, for field: TagField) -> FieldLabel {
+    let label = FieldLabel(text) { key(of: $0, for: field) }
+    // A bar can be part of a brand's name, as in A|X Armani Exchange.
+    guard field == .brand, text.utf8.contains(UInt8(ascii: "|")), let whole = aliases[text.spelling] else {
+      return label
     }
+    return FieldLabel(text: text, keys: label.keys + [whole], acceptsNoClaim: label.acceptsNoClaim)
+  }
+
+  private static func value<Value>(of cell: Cell, among known: inout [Cell: Value], make: () -> Value) -> Value {
+    if let value = known[cell] { return value }
+    let value = make()
+    if known.count < mostRemembered { known[cell] = value }
+    return value
   }
 }

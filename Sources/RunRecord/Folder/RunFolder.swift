@@ -14,7 +14,7 @@ package struct RunFolder: Sendable {
   private var aliasesFile: URL { detailsFolder.appending(path: "aliases.json") }
   private var catalogFile: URL { detailsFolder.appending(path: "catalog.json") }
   private var detailsFile: URL { detailsFolder.appending(path: "samples.jsonl") }
-  private var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
+  package var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
 
   /// Whether a run, finished or not, was started here.
   package var holdsRun: Bool { FileManager.default.fileExists(atPath: manifestFile.path) }
@@ -43,8 +43,7 @@ package struct RunFolder: Sendable {
       throw InputError(
         "the run is unfinished", file: url.relativePath, remedy: "Repeat its command, which resumes it.")
     }
-    let records = try StoredFile(recordsFile).lines(
-      in: SampleRecord.lineFormat, expecting: manifest.shard == nil ? manifest.sampleCount : 0)
+    let records = try records(expecting: manifest.shard == nil ? manifest.sampleCount : 0)
     guard manifest.shard != nil || records.count == manifest.sampleCount else {
       throw StoredFile(recordsFile).damage("it holds \(records.count) of \(manifest.sampleCount) samples")
     }
@@ -52,6 +51,11 @@ package struct RunFolder: Sendable {
     return Run(
       manifest: manifest, records: records, aliases: aliases,
       catalog: try StoredFile(catalogFile).contentsIfPresent())
+  }
+
+  /// The records, of which about `count` are expected, whether or not the run is finished.
+  package func records(expecting count: Int) throws -> [SampleRecord] {
+    try StoredFile(recordsFile).scanLines(SampleRecord.self, expecting: count)
   }
 
   /// The finished run, which must not be a shard. `role` says what the run is to the command.
@@ -82,17 +86,18 @@ package struct RunFolder: Sendable {
   /// Each sample's timing, in dataset order; none where the file was not kept.
   package func timings() throws -> [SampleTiming] {
     let file = StoredFile(timingsFile)
-    return file.isPresent ? try file.lines(in: SampleTiming.lineFormat) : []
+    return file.isPresent ? try file.scanLines(SampleTiming.self) : []
   }
 
-  /// What was seen of the records at these places in `Run.records`.
-  package func observations(at places: [Int]) throws -> [StoredObservations] {
-    try StoredFile(recordsFile).lines(StoredObservations.self, at: places)
+  /// The samples at these places in `Run.records`.
+  package func samples(at places: [Int]) throws -> [StoredSample] {
+    try StoredFile(recordsFile).lines(StoredSample.self, at: places)
   }
 
   /// The text that the pipeline took, for the records at these places.
   package func transcripts(at places: [Int]) throws -> [Transcript?] {
-    try observations(at: places).map { $0.transcript.map(Transcript.init) }
+    let observations = try StoredFile(recordsFile).lines(StoredObservations.self, at: places)
+    return observations.map { $0.transcript.map(Transcript.init) }
   }
 
   package func write(_ manifest: RunManifest) throws {
@@ -108,12 +113,4 @@ package struct RunFolder: Sendable {
   package func write(catalog: Data) throws { try AtomicFile.write(catalog, to: catalogFile) }
 
   package func write(_ details: [SampleDetail]) throws { try StoredFile(detailsFile).write(lines: details) }
-
-  package func write(_ timings: [SampleTiming]) throws {
-    let file = try AtomicFile(timingsFile)
-    for timing in timings {
-      try file.append((try? SampleTiming.lineFormat.line(of: timing)) ?? StoredJSON.line(timing))
-    }
-    try file.commit()
-  }
 }

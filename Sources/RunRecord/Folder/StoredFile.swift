@@ -6,6 +6,7 @@ import TagPipeline
 package struct StoredFile: Sendable {
   /// A damaged count must not ask for all memory.
   private static let mostLinesReserved = 2_000_000
+  private static let readBufferSize = 1 << 16
 
   private let url: URL
 
@@ -22,38 +23,46 @@ package struct StoredFile: Sendable {
     return lines
   }
 
-  /// Every line, or those at `places`.
-  func lines<Value: Decodable & Sendable>(_ type: Value.Type, at places: [Int]? = nil) throws -> [Value] {
-    let wanted = places.map(Set.init)
-    var found: [Int: Data] = [:]
-    var count = 0
+  /// Every line, decoded by Foundation.
+  func lines<Value: Decodable>(_ type: Value.Type) throws -> [Value] {
+    var values: [Value] = []
+    try forEachLine { values.append(try decode(type, from: Data($0), row: values.count + 1)) }
+    return values
+  }
+
+  /// The lines at `places`, in that order.
+  func lines<Value: Decodable>(_ type: Value.Type, at places: [Int]) throws -> [Value] {
+    let wanted = Set(places)
+    var found: [Int: Value] = [:]
+    var place = 0
     try forEachLine { line in
-      if wanted?.contains(count) != false { found[count] = Data(line) }
-      count += 1
+      if wanted.contains(place) { found[place] = try decode(type, from: Data(line), row: place + 1) }
+      place += 1
     }
-    return try Self.inBatches(places ?? Array(0..<count)) { [found] place in
-      guard let line = found[place] else { throw damage("some of its lines are missing") }
-      return try decode(type, from: line, row: place + 1)
-    }
+    guard found.count == wanted.count else { throw damage("some of its lines are missing") }
+    return places.compactMap { found[$0] }
   }
 
   /// Every line of a large file, of which about `count` are expected.
-  func lines<Value: Decodable>(in format: LineFormat<Value>, expecting count: Int = 0) throws -> [Value] {
+  func scanLines<Value: LineValue & Decodable>(_ type: Value.Type, expecting count: Int = 0) throws -> [Value] {
     var values: [Value] = []
     values.reserveCapacity(min(max(count, 0), Self.mostLinesReserved))
     let repeats = RepeatedValues()
     try forEachLine { line in
-      let quick = try? format.read(line, repeats: repeats)
-      values.append(try quick ?? decode(Value.self, from: Data(line), row: values.count + 1))
+      do {
+        values.append(try LineScanner.value(in: line, repeats: repeats))
+      } catch {
+        values.append(try decode(type, from: Data(line), row: values.count + 1))
+      }
     }
     return values
   }
 
   func contentsIfPresent() throws -> Data? { isPresent ? try contents() : nil }
 
-  func write(lines values: [some Encodable & Sendable]) throws {
+  func write(lines values: [some Encodable]) throws {
     let file = try AtomicFile(url)
-    for line in try Self.inBatches(values, StoredJSON.line) { try file.append(line) }
+    for value in values { try file.append(StoredJSON.line(value)) }
     try file.commit()
   }
 
@@ -69,14 +78,18 @@ package struct StoredFile: Sendable {
   private func forEachLine(_ visit: (UnsafeRawBufferPointer) throws -> Void) throws {
     let unreadable = damage("this file is missing or unreadable")
     guard let file = fopen(url.path, "rbe") else { throw unreadable }
-    var buffer: UnsafeMutablePointer<CChar>?
+    let readBuffer = UnsafeMutablePointer<CChar>.allocate(capacity: Self.readBufferSize)
+    setvbuf(file, readBuffer, _IOFBF, Self.readBufferSize)
+    var lineBuffer: UnsafeMutablePointer<CChar>?
     var capacity = 0
     defer {
-      free(buffer)
       fclose(file)
+      free(lineBuffer)
+      readBuffer.deallocate()
     }
-    while case let length = getline(&buffer, &capacity, file), length > 0 {
-      let line = UnsafeRawBufferPointer(start: buffer, count: length)
+
+    while case let length = getline(&lineBuffer, &capacity, file), length > 0 {
+      let line = UnsafeRawBufferPointer(start: lineBuffer, count: length)
       guard line.contains(where: { $0 > UInt8(ascii: " ") }) else { continue }
       try visit(UnsafeRawBufferPointer(rebasing: line.dropLast(line.last == UInt8(ascii: "\n") ? 1 : 0)))
     }
@@ -98,13 +111,5 @@ package struct StoredFile: Sendable {
     } catch let broken as SettingRequirement {
       throw damage(broken.description, row: row)
     }
-  }
-
-  private static func inBatches<Input: Sendable, Output: Sendable>(
-    _ inputs: [Input], _ transform: @Sendable (Input) throws -> Output
-  ) throws -> [Output] {
-    let batchSize = (inputs.count / (8 * Cores.available)) + 1
-    return try Array(stride(from: 0, to: inputs.count, by: batchSize))
-      .parallelMap { try inputs[$0...].prefix(batchSize).map(transform) }.flatMap(\.self)
   }
 }

@@ -1,66 +1,71 @@
-/// Writes the same bytes as `StoredJSON.line`, and throws `Unusual` at a value that it leaves to that.
+import Foundation
+
+/// Writes the same bytes as `StoredJSON.line`, provided that members come in the order of their names.
 struct LineWriter {
   private static let usualLength = 2048
 
-  private(set) var bytes: [UInt8] = []
+  private var bytes: [UInt8] = []
 
-  init() { bytes.reserveCapacity(Self.usualLength) }
+  /// What `write` writes, with a line feed.
+  static func line(_ write: (inout LineWriter) throws -> Void) rethrows -> Data {
+    var line = LineWriter()
+    line.bytes.reserveCapacity(usualLength)
+    try write(&line)
+    line.append("\n")
+    return Data(line.bytes)
+  }
 
-  mutating func append(markup: StaticString) { markup.withUTF8Buffer { bytes.append(contentsOf: $0) } }
+  /// Writes a member, unless its value is `nil`.
+  mutating func write(_ name: String, _ value: (some LineValue)?) throws {
+    guard let value else { return }
+    separate()
+    try append(text: name)
+    append(":")
+    try value.write(to: &self)
+  }
 
-  mutating func append(json: some Sequence<UInt8>) { bytes.append(contentsOf: json) }
+  /// Writes an `@OrEmpty` member.
+  mutating func write(_ name: String, unlessEmpty values: some LineValue & Collection) throws {
+    if !values.isEmpty { try write(name, values) }
+  }
 
-  /// Starts the next member of an object or element of a list.
+  /// Writes the comma that precedes every member or element but the first.
   mutating func separate() {
-    if bytes.last != UInt8(ascii: "{"), bytes.last != UInt8(ascii: "[") { bytes.append(UInt8(ascii: ",")) }
+    if bytes.last != UInt8(ascii: "{"), bytes.last != UInt8(ascii: "[") { append(",") }
   }
 
-  mutating func append(_ text: String) throws {
+  mutating func append(_ mark: Unicode.Scalar) { bytes.append(UInt8(ascii: mark)) }
+
+  mutating func append(json: String) {
+    var json = json
+    json.withUTF8 { bytes.append(contentsOf: $0) }
+  }
+
+  mutating func append(text: String) throws {
     var text = text
-    let isPlain = text.withUTF8 {
-      $0.allSatisfy { $0 >= UInt8(ascii: " ") && $0 != UInt8(ascii: "\"") && $0 != UInt8(ascii: "\\") }
-    }
-    guard isPlain else { return try append(encoding: text) }
-    bytes.append(UInt8(ascii: "\""))
-    text.withUTF8 { bytes.append(contentsOf: $0) }
-    bytes.append(UInt8(ascii: "\""))
+    let needsEscapes = text.withUTF8 { $0.contains(where: \.needsEscape) }
+    guard !needsEscapes else { return try append(encoding: text) }
+    append("\"")
+    append(json: text)
+    append("\"")
   }
 
-  mutating func append(_ number: Double) throws {
-    guard number.isFinite else { throw Unusual() }
-    var text = number.description
-    text.withUTF8 { digits in
-      let isWhole = digits.last == UInt8(ascii: "0") && digits[digits.count - 2] == UInt8(ascii: ".")
-      bytes.append(contentsOf: UnsafeBufferPointer(rebasing: digits.dropLast(isWhole ? 2 : 0)))
-    }
+  mutating func append(number: Double) throws {
+    // Foundation words the refusal.
+    guard number.isFinite else { return try append(encoding: number) }
+    append(json: number.description)
+    let emptyFraction = ".0".utf8
+    if bytes.suffix(emptyFraction.count).elementsEqual(emptyFraction) { bytes.removeLast(emptyFraction.count) }
   }
 
   /// Leaves one value to Foundation.
   mutating func append(encoding value: some Encodable) throws {
-    append(json: try StoredJSON.line(value).dropLast())
+    bytes.append(contentsOf: try StoredJSON.line(value).dropLast())
   }
+}
 
-  mutating func append<Element>(list: [Element], element: (Element, inout LineWriter) throws -> Void) rethrows
-  {
-    append(markup: "[")
-    for item in list {
-      separate()
-      try element(item, &self)
-    }
-    append(markup: "]")
-  }
-
-  /// `members` must be in the order of their names' bytes.
-  mutating func append<Value>(
-    object members: [(key: String, value: Value)], value: (Value, inout LineWriter) throws -> Void
-  ) throws {
-    append(markup: "{")
-    for member in members {
-      separate()
-      try append(member.key)
-      append(markup: ":")
-      try value(member.value, &self)
-    }
-    append(markup: "}")
+extension UInt8 {
+  fileprivate var needsEscape: Bool {
+    self < UInt8(ascii: " ") || self == UInt8(ascii: "\"") || self == UInt8(ascii: "\\")
   }
 }

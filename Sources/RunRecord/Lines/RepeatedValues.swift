@@ -1,48 +1,28 @@
-import Foundation
+import Basics
 
-/// Values by the JSON that they were read from. Samples repeat their labels and slices, which are then read and
-/// stored only once.
+/// What the lines of one file have in common, so that each such value is read and held in memory only once.
 final class RepeatedValues {
+  let texts = Table<String>()
   let labels = Table<FieldLabel>()
-  let slices = Table<[String: String]>()
-  let numbers = Table<[String: Double]>()
-  let lists = Table<[String]>()
+  let answers = Table<FieldAnswer>()
+  let signals = Table<NamedValues<Double>>()
   let omissions = Table<OmittedAnswers>()
+  /// The names of each `NamedValues`.
+  var nameLists: Set<[String]> = []
 
+  /// Values by the JSON that they were read from.
   final class Table<Value> {
-    private static var capacity: Int { 20_000 }
+    /// Bounds what values that never come again can cost.
+    private static var capacity: Int { 12_000 }
 
-    private var values: [Key: Value] = [:]
-
-    deinit {
-      for key in values.keys { key.bytes.deallocate() }
-    }
+    private var values: [Digest.Key: Value] = [:]
 
     func value(of json: UnsafeRawBufferPointer, read: () throws -> Value) rethrows -> Value {
-      if let known = values[Key(bytes: json)] { return known }
+      let key = Digest.Key(of: json)
+      if let known = values[key] { return known }
       let value = try read()
-      guard values.count < Self.capacity else { return value }
-      let copy = UnsafeMutableRawBufferPointer.allocate(byteCount: json.count, alignment: 1)
-      copy.copyMemory(from: json)
-      values[Key(bytes: UnsafeRawBufferPointer(copy))] = value
+      if values.count < Self.capacity { values[key] = value }
       return value
     }
-  }
-
-  /// Compares by content, so that a look-up copies nothing. A table owns the bytes of the keys that it holds.
-  private struct Key: Hashable {
-    let bytes: UnsafeRawBufferPointer
-
-    static func == (first: Key, second: Key) -> Bool { first.bytes.hasSameBytes(as: second.bytes) }
-
-    func hash(into hasher: inout Hasher) { hasher.combine(bytes: bytes) }
-  }
-}
-
-extension UnsafeRawBufferPointer {
-  func hasSameBytes(as other: UnsafeRawBufferPointer) -> Bool {
-    guard count == other.count else { return false }
-    guard let first = baseAddress, let second = other.baseAddress else { return true }
-    return memcmp(first, second, count) == 0
   }
 }

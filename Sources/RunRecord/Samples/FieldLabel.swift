@@ -1,38 +1,23 @@
-import TagPipeline
-
-/// What the pipeline claimed for a field.
-package struct FieldAnswer: Codable, Hashable, Sendable {
-  package var text: String
-  /// The text normalised for comparing.
-  package var key: String
-
-  package init(text: String, key: String) {
-    self.text = text
-    self.key = key
-  }
-}
-
-/// What a dataset says that a field should be.
-package struct FieldLabel: Codable, Hashable, Sendable {
+/// What a dataset says that a field should be. It is an object, so that the records with one label can share it.
+package final class FieldLabel: Codable, Sendable {
   /// The cell as written.
-  package var text: String
+  package let text: String
   /// The normalised answers that are right.
-  package var keys: [String]
+  package let keys: [String]
   /// Whether saying nothing is right: the cell holds `none`.
-  package var acceptsNoClaim: Bool
+  package let acceptsNoClaim: Bool
 
-  /// Reads a cell such as `M`, `none` or `Gap|Old Navy`.
-  package init(_ text: String, key: (String) -> String) {
-    self.text = text
-    let choices = Self.choices(in: text)
-    acceptsNoClaim = choices.contains(where: Self.isNone)
-    keys = choices.filter { !Self.isNone($0) }.map(key)
-  }
-
-  init(text: String, keys: [String], acceptsNoClaim: Bool) {
+  package init(text: String, keys: [String], acceptsNoClaim: Bool) {
     self.text = text
     self.keys = keys
     self.acceptsNoClaim = acceptsNoClaim
+  }
+
+  /// Reads a cell such as `M`, `none` or `Gap|Old Navy`.
+  package convenience init(_ text: String, key: (String) -> String) {
+    let choices = Self.choices(in: text)
+    let keys = choices.filter { !Self.isNone($0) }.map(key)
+    self.init(text: text, keys: keys, acceptsNoClaim: choices.contains(where: Self.isNone))
   }
 
   /// The values that the cell names, as written.
@@ -42,13 +27,16 @@ package struct FieldLabel: Codable, Hashable, Sendable {
   package var isShown: Bool { !keys.isEmpty }
 
   package func accepts(_ answer: FieldAnswer?) -> Bool {
-    answer.map { keys.contains($0.key) } ?? acceptsNoClaim
+    guard let answer else { return acceptsNoClaim }
+    return keys.contains(answer.key)
   }
 
   private static func choices(in text: String) -> [String] {
     guard !isOneTidyChoice(text) else { return [text] }
-    return text.split(separator: "|").map { $0.split(whereSeparator: \.isWhitespace).joined(separator: " ") }
-      .filter { !$0.isEmpty }
+    let choices = text.split(separator: "|").map { choice in
+      choice.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }
+    return choices.filter { !$0.isEmpty }
   }
 
   /// Whether the cell is plain words with single spaces between them, as nearly all are.
@@ -56,13 +44,22 @@ package struct FieldLabel: Codable, Hashable, Sendable {
     let space = UInt8(ascii: " ")
     var previous = space
     for byte in text.utf8 {
-      guard (space...UInt8(ascii: "z")).contains(byte), byte != space || previous != space else {
-        return false
-      }
+      let isPlain = (space...UInt8(ascii: "z")).contains(byte)
+      let isSpareSpace = byte == space && previous == space
+      guard isPlain, !isSpareSpace else { return false }
       previous = byte
     }
     return previous != space
   }
 
   private static func isNone(_ choice: String) -> Bool { choice.lowercased() == "none" }
+}
+
+extension FieldLabel: Hashable {
+  package static func == (first: FieldLabel, second: FieldLabel) -> Bool {
+    guard first !== second else { return true }
+    return first.text == second.text && first.keys == second.keys && first.acceptsNoClaim == second.acceptsNoClaim
+  }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(text) }
 }

@@ -1,2 +1,73 @@
-/// A few values by their names, such as a sample's slices or signals.
-package typealias NamedValues<Value> = [String: Value]
+/// A few values by their names, such as a sample's slices or signals, in a third of the memory of a dictionary.
+package struct NamedValues<Value> {
+  /// In the order of their bytes. Records share this array.
+  package private(set) var keys: [String]
+  package private(set) var values: [Value]
+
+  package init() { self.init(sortedNames: [], values: []) }
+
+  package init(_ dictionary: [String: Value]) {
+    let members = dictionary.sorted { Self.isBefore($0.key, $1.key) }
+    self.init(sortedNames: members.map(\.key), values: members.map(\.value))
+  }
+
+  init(sortedNames: [String], values: [Value]) {
+    keys = sortedNames
+    self.values = values
+  }
+
+  /// The order in which JSON is written.
+  static func isBefore(_ first: String, _ second: String) -> Bool {
+    first.utf8.lexicographicallyPrecedes(second.utf8)
+  }
+
+  package subscript(name: String) -> Value? {
+    get { keys.firstIndex(of: name).map { values[$0] } }
+    set {
+      switch (keys.firstIndex(of: name), newValue) {
+      case (let place?, let value?):
+        values[place] = value
+      case (let place?, nil):
+        keys.remove(at: place)
+        values.remove(at: place)
+      case (nil, let value?):
+        let place = keys.firstIndex { Self.isBefore(name, $0) } ?? keys.count
+        keys.insert(name, at: place)
+        values.insert(value, at: place)
+      case (nil, nil):
+        break
+      }
+    }
+  }
+
+  /// Adds the other's values; where both have one, `choose` is given this one first.
+  package mutating func merge(_ other: NamedValues, uniquingKeysWith choose: (Value, Value) -> Value) {
+    self = NamedValues(dictionary.merging(other.dictionary, uniquingKeysWith: choose))
+  }
+
+  private var dictionary: [String: Value] { Dictionary(zip(keys, values)) { first, _ in first } }
+}
+
+extension NamedValues: RandomAccessCollection {
+  package var startIndex: Int { 0 }
+  package var endIndex: Int { keys.count }
+
+  package subscript(place: Int) -> (key: String, value: Value) { (keys[place], values[place]) }
+}
+
+extension NamedValues: ExpressibleByDictionaryLiteral {
+  package init(dictionaryLiteral members: (String, Value)...) {
+    self.init()
+    for (name, value) in members { self[name] = value }
+  }
+}
+
+extension NamedValues: Codable where Value: Codable {
+  package init(from decoder: any Decoder) throws { self.init(try [String: Value](from: decoder)) }
+
+  package func encode(to encoder: any Encoder) throws { try dictionary.encode(to: encoder) }
+}
+
+extension NamedValues: Equatable where Value: Equatable {}
+extension NamedValues: Hashable where Value: Hashable {}
+extension NamedValues: Sendable where Value: Sendable {}

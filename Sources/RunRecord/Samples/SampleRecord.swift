@@ -2,7 +2,8 @@ import TagPipeline
 
 /// One sample's labels and answers: all that the tables derive from.
 ///
-/// A new property must be optional or `@OrEmpty`, so that earlier runs still open.
+/// A new property must be optional or `@OrEmpty`, so that earlier runs still open, and needs its two lines in
+/// SampleRecord+Line.swift.
 package struct SampleRecord: Codable, Hashable, Sendable {
   package var id: String
   /// The sample's place in the whole run, from 0; shards are merged by it.
@@ -10,7 +11,7 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var group: String?
   package var split: String?
   /// The sample's value in each slice column, the labelled `brand` and its `tier` among them.
-  package var slices: [String: String] = [:]
+  package var slices = NamedValues<String>()
   package var photoDigest: String?
   /// The phone that observed the sample, if one did.
   package var device: String?
@@ -21,7 +22,7 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   /// The photos that the sample had to do without, each with the cause.
   @OrEmpty package var lostPhotos: [String] = []
 
-  package var labels: [TagField: FieldLabel] = [:]
+  package var labels = ByField<FieldLabel>()
   /// The sheet's garment, in a run where the pipeline had to find it out.
   package var garmentLabel: String?
   /// The columns whose label is an accepted suggestion, sorted: empty when all were typed, `nil` when unknown.
@@ -34,7 +35,7 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   /// Why the sample could not be processed; such a sample is wrong on every label, with score 0.
   package var error: String?
   /// The fields claimed.
-  package var answers: [TagField: FieldAnswer] = [:]
+  package var answers = ByField<FieldAnswer>()
   /// Whether the catalog holds the brand claimed.
   package var isBrandListed: Bool?
   package var style: String?
@@ -53,9 +54,9 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   /// The price that the shopper saw.
   package var shownPrice: PriceRange?
   /// The value of each identification signal that was present, by its name.
-  package var signals: [String: Double] = [:]
+  package var signals = NamedValues<Double>()
   /// Likewise for the factors of the pricing score.
-  @OrEmpty package var pricingFactors: [String: Double] = [:]
+  @OrEmpty package var pricingFactors = NamedValues<Double>()
   package var identificationScore: Int?
   package var pricingScore: Int?
   /// `nil` only for predictions without scores.
@@ -81,10 +82,10 @@ package struct SampleRecord: Codable, Hashable, Sendable {
 
 /// What the pipeline would have answered under another setting.
 package struct OtherAnswers: Codable, Hashable, Sendable {
-  package var answers: [TagField: FieldAnswer]
+  package var answers: ByField<FieldAnswer>
   package var band: Band
 
-  package init(answers: [TagField: FieldAnswer], band: Band) {
+  package init(answers: ByField<FieldAnswer>, band: Band) {
     self.answers = answers
     self.band = band
   }

@@ -35,40 +35,6 @@ package struct StoredAppraisal: Codable, Hashable, Sendable {
   package var card: StoredCard { wording ?? StoredCard(inFirstVersion: self) }
 }
 
-/// A `TagInterpretation` as a run folder keeps it.
-package struct StoredTag: Codable, Hashable, Sendable {
-  package struct Brand: Codable, Hashable, Sendable {
-    package var name: String
-    package var tier: Int
-  }
-
-  package var brand: Brand?
-  package var rn: String?
-  package var size: String?
-  package var materials: String?
-  package var country: String?
-  package var style: String?
-  package var numbers: [String]
-  package var textSignal: Double
-  package var numberSignal: Double
-  package var notes: [String]
-  package var sourceLines: [TagField: [Int]]
-
-  init(_ tag: TagInterpretation) {
-    brand = tag.brand.map { Brand(name: $0.name, tier: $0.tier) }
-    rn = tag.rn
-    size = tag.size
-    materials = tag.materials
-    country = tag.country
-    style = tag.style
-    numbers = tag.numbers.map(\.description)
-    textSignal = tag.textSignal
-    numberSignal = tag.numberSignal
-    notes = tag.notes
-    sourceLines = tag.sourceLines
-  }
-}
-
 /// A `ScoreFactor` as a run folder keeps it.
 package struct StoredFactor: Codable, Hashable, Sendable {
   package var name: String

@@ -15,7 +15,7 @@ extension SampleRecord {
     for (field, text) in sample.labels {
       labels[field] = keys.label(text, for: field)
     }
-    slices = sample.slices
+    slices = NamedValues(sample.slices)
     if let label = labels[.brand] {
       let brand = label.values.lazy.compactMap(catalog.brand(named:)).first
       slices["brand"] = brand?.name ?? label.values.first ?? Sample.noneLabel

@@ -49,10 +49,11 @@ package final class SampleEvaluator: Sendable {
     return FinishedSample(record: record, line: line, timing: timing)
   }
 
-  /// What the report shows of a record; the caller adds the thumbnails.
-  func detail(of record: SampleRecord, stored: StoredObservations) -> SampleDetail {
+  /// What the report shows of a sample; the caller adds the thumbnails.
+  func detail(of stored: StoredSample) -> SampleDetail {
+    let record = stored.record
     var detail = SampleDetail(id: record.id)
-    guard let observed = ObservedSample(inputs.samples[record.position], stored: stored) else {
+    guard let observed = ObservedSample(inputs.samples[record.position], stored: stored.observations) else {
       return detail
     }
     let item = item(of: record)

@@ -3,42 +3,81 @@ import Judging
 import RunRecord
 import TagPipeline
 
-/// Chooses the samples that the report shows one by one.
-package enum ShownSamples {
-  private struct Kind: Hashable {
-    var urgency: Int
-    var failure: String
-    var band: String
+/// Chooses the samples that the report shows one by one, from records that it need not keep.
+///
+/// The kinds of sample take turns, so that none crowds out the others. A shard's choice therefore holds every one
+/// of its samples that the whole run's choice does.
+struct ShownSamples {
+  /// How much a reader needs to see a sample; its kind has a turn once in this many rounds.
+  private enum Urgency: Int {
+    case changedAnswer = 1
+    case confidentWrongBrand = 2
+    case wrongBrand = 3
+    case otherFailure = 4
+    case correct = 5
   }
 
-  /// At most `limit` places in `records`, the most instructive first.
-  ///
-  /// The kinds of sample take turns, so that none crowds out the others. A shard's choice therefore
-  /// holds every one of its samples that the whole run's choice does.
-  package static func places(in records: [SampleRecord], baseline: Run?, limit: Int) -> [Int] {
-    let before = Dictionary(baseline?.records.map { ($0.id, $0.answers.mapValues(\.text)) } ?? []) {
-      first, _ in first
+  private struct Kind: Hashable {
+    var urgency: Urgency
+    var failure: FailureCause?
+    var band: Band?
+  }
+
+  private struct Candidate: Comparable {
+    /// Random, but the same for an id in every run.
+    var lot: UInt64
+    var place: Int
+
+    static func < (first: Self, second: Self) -> Bool { (first.lot, first.place) < (second.lot, second.place) }
+  }
+
+  private struct Turn: Comparable {
+    var round: Int
+    var urgency: Int
+    var candidate: Candidate
+
+    static func < (first: Self, second: Self) -> Bool {
+      (first.round, first.urgency, first.candidate) < (second.round, second.urgency, second.candidate)
     }
-    var queues: [Kind: [(lot: UInt64, place: Int)]] = [:]
-    for (place, record) in records.enumerated() {
-      let hasChanged = before[record.id].map { $0 != record.answers.mapValues(\.text) } ?? false
-      let kind = Kind(
-        urgency: urgency(of: record, hasChanged: hasChanged), failure: record.failure?.rawValue ?? "",
-        band: record.band?.rawValue ?? "")
-      queues[kind, default: []].append((Digest.number(of: record.id, for: "shown"), place))
-    }
-    let turns = queues.flatMap { kind, queue in
-      queue.sorted(by: <).prefix(limit).enumerated().map { turn, entry in
-        // The more urgent a kind, the more often its turn comes.
-        (round: (turn + 1) * (kind.urgency + 1), urgency: kind.urgency, lot: entry.lot, place: entry.place)
+  }
+
+  private let baselineAnswers: [String: ByField<FieldAnswer>]
+  private var candidates: [Kind: [Candidate]] = [:]
+
+  init(baseline: Run?) {
+    let answers = baseline?.records.map { ($0.id, $0.answers) } ?? []
+    baselineAnswers = Dictionary(answers) { first, _ in first }
+  }
+
+  /// `place` is the record's in `Run.records`.
+  mutating func consider(_ record: SampleRecord, at place: Int) {
+    let kind = Kind(urgency: urgency(of: record), failure: record.failure, band: record.band)
+    let lot = Digest.number(of: record.id, for: "shown")
+    candidates[kind, default: []].append(Candidate(lot: lot, place: place))
+  }
+
+  /// At most `limit` of the places considered, the most instructive first.
+  func places(limit: Int) -> [Int] {
+    var turns: [Turn] = []
+    for (kind, queue) in candidates {
+      let urgency = kind.urgency.rawValue
+      for (number, candidate) in zip(1..., queue.sorted().prefix(limit)) {
+        turns.append(Turn(round: number * urgency, urgency: urgency, candidate: candidate))
       }
     }
-    return turns.sorted(by: <).prefix(limit).map(\.place)
+    return turns.sorted().prefix(limit).map(\.candidate.place)
   }
 
-  private static func urgency(of record: SampleRecord, hasChanged: Bool) -> Int {
-    if hasChanged { return 0 }
-    if record.isRight(.brand) == false { return record.band?.promptsRescan == false ? 1 : 2 }
-    return record.failure == nil ? 4 : 3
+  private func urgency(of record: SampleRecord) -> Urgency {
+    if hasChanged(record) { return .changedAnswer }
+    if record.isRight(.brand) == false {
+      return record.band?.promptsRescan == false ? .confidentWrongBrand : .wrongBrand
+    }
+    return record.failure == nil ? .correct : .otherFailure
+  }
+
+  private func hasChanged(_ record: SampleRecord) -> Bool {
+    guard let before = baselineAnswers[record.id] else { return false }
+    return TagField.allCases.contains { before[$0]?.text != record.answers[$0]?.text }
   }
 }

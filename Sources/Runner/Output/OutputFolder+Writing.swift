@@ -1,47 +1,58 @@
 import Basics
+import Foundation
 import RunRecord
 
+/// A run whose records are written, and whose tables and reports are still to come.
+///
+/// It holds neither the inputs nor the records, so that the two need never be in memory together.
+package struct UnpublishedRun {
+  fileprivate var manifest: RunManifest
+  fileprivate var aliases: [String: String]
+  fileprivate var catalog: Data?
+  fileprivate var details: [SampleDetail]
+}
+
 extension OutputFolder {
-  /// Writes the whole run, lets `publish` add the tables and reports, and only then marks it complete.
-  package func fill(
-    with maker: some RunMaker, baseline: Run?, publish: (Run, RunExtras) throws -> Void
-  ) throws {
+  /// Starts the run afresh, and writes its samples. `baseline` only bears on which of them the report shows.
+  package func writeSamples(of maker: some RunMaker, baseline: Run?) throws -> UnpublishedRun {
     try begin(maker.manifest)
-    let (records, timings) = try writeSamples(of: maker)
-    var run = Run(
-      manifest: maker.manifest, records: records, aliases: maker.aliases, catalog: try maker.catalog)
-    run.manifest.noteOutcome(of: records)
-    let extras = RunExtras(
-      details: try maker.details(of: run, in: folder, baseline: baseline), timings: timings)
-    run.manifest.complete = true
-    try alongside { [folder, aliases = run.aliases, catalog = run.catalog] in
-      try folder.write(aliases: aliases)
-      if let catalog { try folder.write(catalog: catalog) }
-      try folder.write(extras.details)
-      try folder.write(extras.timings)
-    } do: {
-      try publish(run, extras)
+    let records = try AtomicFile(folder.recordsFile)
+    let timings = try AtomicFile(folder.timingsFile)
+    var shown = ShownSamples(baseline: baseline)
+    var place = 0
+    try maker.makeSamples(in: folder) { sample in
+      try records.append(sample.line)
+      if let timing = sample.timing { try timings.append(timing.line()) }
+      if maker.canShow(sample.record) { shown.consider(sample.record, at: place) }
+      place += 1
     }
+    try records.commit(durable: true)
+    try timings.commit()
+
+    let places = shown.places(limit: maker.manifest.config.report.shownSamples)
+    let details = try maker.details(of: folder.samples(at: places))
+    return UnpublishedRun(
+      manifest: maker.manifest, aliases: maker.aliases, catalog: try maker.catalog, details: details)
+  }
+
+  /// Lets `publish` add the tables and reports, and only then marks the run complete.
+  package func finish(_ unpublished: UnpublishedRun, publish: (Run, RunExtras) throws -> Void) throws {
+    try folder.write(aliases: unpublished.aliases)
+    if let catalog = unpublished.catalog { try folder.write(catalog: catalog) }
+    try folder.write(unpublished.details)
+
+    var manifest = unpublished.manifest
+    let records = try folder.records(expecting: manifest.positions.count)
+    manifest.noteOutcome(of: records)
+    manifest.complete = true
+    let run = Run(manifest: manifest, records: records, aliases: unpublished.aliases, catalog: unpublished.catalog)
+    try publish(run, RunExtras(details: unpublished.details, timings: folder.timings()))
 
     // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.
     // A shard may be too small to judge that by, and has to stay fit for merging.
-    let failure = NothingRead(run.records)
-    if failure == nil || run.manifest.shard != nil { try complete(run.manifest) }
+    let failure = NothingRead(records)
+    if failure == nil || manifest.shard != nil { try complete(manifest) }
     if let failure { throw failure }
-  }
-
-  private func writeSamples(of maker: some RunMaker) throws -> ([SampleRecord], [SampleTiming]) {
-    var records: [SampleRecord] = []
-    var timings: [SampleTiming] = []
-    records.reserveCapacity(maker.manifest.positions.count)
-    let file = try AtomicFile(folder.recordsFile)
-    try maker.makeSamples(in: folder) { sample in
-      try file.append(sample.line)
-      records.append(sample.record)
-      if let timing = sample.timing { timings.append(timing) }
-    }
-    try file.commit(durable: true)
-    return (records, timings)
   }
 }
 
@@ -56,9 +67,8 @@ extension RunManifest {
     let lost = records.flatMap(\.lostPhotos)
     guard let first = lost.first else { return }
     let count = lost.count == 1 ? "1 photo" : "\(lost.count) photos"
-    note(
-      ["\(count) could not be read, and the others of the sample were used. The first is \(first)."],
-      about: [])
+    let warning = "\(count) could not be read, and the others of the sample were used. The first is \(first)."
+    note([warning], about: [])
   }
 }
 

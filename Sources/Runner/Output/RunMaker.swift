@@ -1,6 +1,5 @@
 import Foundation
 import RunRecord
-import TagPipeline
 
 /// What fills a run folder: the pipeline, a file of predictions or a set of shards.
 package protocol RunMaker {
@@ -13,8 +12,15 @@ package protocol RunMaker {
   /// Hands over every sample of the run, in dataset order.
   func makeSamples(in folder: RunFolder, deliver: (FinishedSample) throws -> Void) throws
 
-  /// What the report shows of `run`, whose records are already in `folder`.
-  func details(of run: Run, in folder: RunFolder, baseline: Run?) throws -> [SampleDetail]
+  /// Whether `details(of:)` can describe this record.
+  func canShow(_ record: SampleRecord) -> Bool
+
+  /// What the report shows of these samples, in the same order.
+  func details(of samples: [StoredSample]) throws -> [SampleDetail]
+}
+
+extension RunMaker {
+  package func canShow(_: SampleRecord) -> Bool { true }
 }
 
 /// One sample, ready to be written.
@@ -23,11 +29,4 @@ package struct FinishedSample: Sendable {
   /// Its line of records.jsonl, which the workers encode so that the one writer need not.
   var line: Data
   var timing: SampleTiming?
-}
-
-extension Run {
-  /// The places in `records` of the samples that the report shows.
-  func shownPlaces(baseline: Run?) -> [Int] {
-    ShownSamples.places(in: records, baseline: baseline, limit: manifest.config.report.shownSamples)
-  }
 }

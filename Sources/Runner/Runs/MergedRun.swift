@@ -24,29 +24,32 @@ package struct MergedRun: RunMaker {
     aliases = shards[0].run.aliases
     catalog = shards[0].run.catalog
     timings = try shards.map { try $0.folder.timings() }
-    details = try shards.reduce(into: [:]) { details, shard in
+
+    var details: [String: SampleDetail] = [:]
+    for shard in shards {
       for var detail in try shard.folder.details() {
         if !includePhotos { detail.removePictures() }
         details[detail.id] = detail
       }
     }
+    self.details = details
   }
 
   package func makeSamples(in _: RunFolder, deliver: (FinishedSample) throws -> Void) throws {
     let lines = try shards.map { try StoredFile($0.folder.recordsFile).rawLines() }
     for position in manifest.positions {
       let (place, shard) = position.quotientAndRemainder(dividingBy: shards.count)
-      try deliver(
-        FinishedSample(
-          record: shards[shard].run.records[place], line: lines[shard][place] + [UInt8(ascii: "\n")],
-          timing: timings[shard].dropFirst(place).first))
+      let record = shards[shard].run.records[place]
+      let line = lines[shard][place] + [UInt8(ascii: "\n")]
+      let timing = timings[shard].dropFirst(place).first
+      try deliver(FinishedSample(record: record, line: line, timing: timing))
     }
   }
 
-  /// The choice is made among the samples that the shards kept details of, since the photos may be elsewhere.
-  package func details(of run: Run, in _: RunFolder, baseline: Run?) -> [SampleDetail] {
-    var candidates = run
-    candidates.records = run.records.filter { details[$0.id] != nil }
-    return candidates.shownPlaces(baseline: baseline).compactMap { details[candidates.records[$0].id] }
+  /// Only a sample that its shard kept the details of can be shown, since the photos may be elsewhere.
+  package func canShow(_ record: SampleRecord) -> Bool { details[record.id] != nil }
+
+  package func details(of samples: [StoredSample]) -> [SampleDetail] {
+    samples.compactMap { details[$0.record.id] }
   }
 }

@@ -50,12 +50,8 @@ package struct PipelineRun: RunMaker {
     }
   }
 
-  package func details(of run: Run, in folder: RunFolder, baseline: Run?) throws -> [SampleDetail] {
-    let places = run.shownPlaces(baseline: baseline)
-    let stored = try folder.observations(at: places)
-    return try workers.makeDetails(at: places, in: run, samples: inputs.samples) { [evaluator] rank, record in
-      evaluator.detail(of: record, stored: stored[rank])
-    }
+  package func details(of samples: [StoredSample]) throws -> [SampleDetail] {
+    try workers.makeDetails(of: samples, from: inputs, describe: evaluator.detail(of:))
   }
 
   private func isSlow(_ position: Int) -> Bool { source.needsObserver(for: inputs.samples[position]) }

@@ -27,11 +27,7 @@ package struct PredictionRun: RunMaker {
       }, deliver: deliver)
   }
 
-  package func details(of run: Run, in _: RunFolder, baseline: Run?) throws -> [SampleDetail] {
-    let places = run.shownPlaces(baseline: baseline)
-    return try workers.makeDetails(at: places, in: run, samples: inputs.samples) {
-      _, record in
-      SampleDetail(id: record.id)
-    }
+  package func details(of samples: [StoredSample]) throws -> [SampleDetail] {
+    try workers.makeDetails(of: samples, from: inputs) { SampleDetail(id: $0.record.id) }
   }
 }

@@ -64,22 +64,24 @@ package struct RunWorkers {
       if sample.timing?.isCached == true { reused += 1 }
       if sample.record.error != nil { failed += 1 }
     }
-    let remarks = [reused > 0 ? "\(reused) read earlier" : nil, failed > 0 ? "\(failed) with an error" : nil]
-    progress.finish(remarks: remarks.compactMap(\.self))
+    var remarks: [String] = []
+    if reused > 0 { remarks.append("\(reused) read earlier") }
+    if failed > 0 { remarks.append("\(failed) with an error") }
+    progress.finish(remarks: remarks)
   }
 
-  /// The details of the records at `places`: what `describe` gives for the n-th of them, and its pictures.
+  /// What `describe` gives for each of the shown samples, with its pictures.
   func makeDetails(
-    at places: [Int], in run: Run, samples: [Sample],
-    describe: @escaping @Sendable (_ rank: Int, SampleRecord) -> SampleDetail
+    of shown: [StoredSample], from inputs: RunInputs, describe: @escaping @Sendable (StoredSample) -> SampleDetail
   ) throws -> [SampleDetail] {
-    let shown = min(samples.count, run.manifest.config.report.shownSamples)
-    let thumbnailer = makesThumbnails ? Thumbnailer(showing: shown, of: samples, cache: cache) : nil
+    let samples = inputs.samples
+    let mostShown = min(samples.count, inputs.manifest.config.report.shownSamples)
+    let thumbnailer = makesThumbnails ? Thumbnailer(showing: mostShown, of: samples, cache: cache) : nil
     var details: [SampleDetail] = []
     func isSlow(_: Int) -> Bool { true }
-    try process(Array(places.indices), isSlow: isSlow) { rank, tools in
-      let record = run.records[places[rank]]
-      var detail = describe(rank, record)
+    try process(Array(shown.indices), isSlow: isSlow) { rank, tools in
+      let record = shown[rank].record
+      var detail = describe(shown[rank])
       try thumbnailer?.illustrate(
         &detail, of: samples[record.position], record: record, with: tools.converter)
       return detail
@@ -89,7 +91,7 @@ package struct RunWorkers {
     return details
   }
 
-  /// Runs of quick samples, each ending at the latest with a slow one.
+  /// Neighbouring positions in batches, each of which ends with its first slow sample or when it is full.
   static func batches(of positions: [Int], isSlow: (Int) -> Bool) -> [ArraySlice<Int>] {
     var batches: [ArraySlice<Int>] = []
     var rest = positions[...]

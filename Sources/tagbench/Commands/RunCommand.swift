@@ -24,13 +24,15 @@ struct RunCommand: Command {
   var cache = CacheFlags()
   @Option("shard", "K/N", "Run only part K of N, for `tagbench merge` to join") var shard: RunManifest.Shard?
 
-  func run() throws {
+  func run() throws { try output.write(pipelineRun()) }
+
+  private func pipelineRun() throws -> PipelineRun {
     let cache = try cache.cache(warn: work.warn)
     let inputs = try samples.inputs(with: pipeline.sources)
     let deadline = source.observers.deadline
     let source = try source.source(for: inputs, warn: work.warn)
     let workers = work.workers(observers: source.observers, deadline: deadline, cache: cache, output: output)
-    try output.write(PipelineRun(inputs, shard: shard, source: source, workers: workers))
+    return PipelineRun(inputs, shard: shard, source: source, workers: workers)
   }
 }
 

@@ -17,10 +17,12 @@ struct ScoreCommand: Command {
   var rules = RuleFlags()
   var work = WorkFlags()
 
-  func run() throws {
+  func run() throws { try output.write(predictionRun()) }
+
+  private func predictionRun() throws -> PredictionRun {
     let inputs = try samples.inputs(with: rules.sources)
     let scorer = try PredictionScorer(inputs, predictions: predictions, options: rules.tables.options)
     scorer.warnings.forEach(Console.warn)
-    try output.write(PredictionRun(inputs, scorer: scorer, workers: work.workers(output: output)))
+    return PredictionRun(inputs, scorer: scorer, workers: work.workers(output: output))
   }
 }

@@ -13,15 +13,19 @@ struct OutputFlags: ParameterGroup {
   @Flag("no-photos", "Keep photos out of the run folder and its report") var noPhotos
 
   /// Checks the baseline and the folder, and only then does the work.
-  func write(_ maker: some RunMaker) throws {
+  func write(_ maker: consuming some RunMaker) throws {
     let baseline = try baseline.map(loadBaseline)
     // A mistyped floor would otherwise come to light only after the work.
     try maker.manifest.config.gate.limits()
     let output = try OutputFolder(out, force: force)
     if output.isResumed { Console.note("Resuming the unfinished run in \(out.relativePath).") }
     explainInterruptions()
+    let unpublished = try output.writeSamples(of: maker, baseline: baseline)
+    // The dataset and the comps make room for the records.
+    _ = consume maker
+
     var summary: String?
-    try output.fill(with: maker, baseline: baseline) { run, extras in
+    try output.finish(unpublished) { run, extras in
       // A shard needs the baseline only to choose the samples to show; `merge` makes the comparison.
       let compared = run.manifest.shard == nil ? baseline : nil
       summary = try phase("Writing the tables and the report") {

@@ -49,7 +49,8 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
     #expect(records.map { $0.isRight(.brand) } == [true, false, false])
     #expect(records.map(\.band) == [.high, .medium, .insufficient])
     #expect(records.map(\.failure) == [nil, .noBrandClaimed, .error])
-    #expect(records.allSatisfy { $0.isRight(.size) == nil && $0.isCorrect(under: .price) == nil })
+    #expect(records.allSatisfy { $0.isRight(.size) == nil })
+    #expect(records.allSatisfy { $0.isCorrect(under: .price) == nil })
     #expect(records[0].estimatedMiddle == 25)
     #expect(records[0].estimatedEnds == nil)
   }
@@ -59,13 +60,14 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
     var random = TestRandom(seed: seed)
     let records = (0..<300).map { position in
       var record = SampleRecord(id: "s\(position)", position: position)
-      (record.band, record.failure) = (
-        random.pick(Band.allCases), random.pick([nil, nil, .misread, .noComps])
-      )
+      record.band = random.pick(Band.allCases)
+      record.failure = random.pick([nil, nil, .misread, .noComps])
       return record
     }
     func shown(_ records: [SampleRecord]) -> Set<String> {
-      Set(ShownSamples.places(in: records, baseline: nil, limit: 40).map { records[$0].id })
+      var shown = ShownSamples(baseline: nil)
+      for (place, record) in records.enumerated() { shown.consider(record, at: place) }
+      return Set(shown.places(limit: 40).map { records[$0].id })
     }
     let byShards = (0..<3).flatMap { shard in shown(records.filter { $0.position % 3 == shard }) }
     #expect(shown(records).count == 40)

@@ -6,7 +6,7 @@ import Testing
 @testable import RunRecord
 
 /// The quick reader and writer must give what Foundation gives, or stand aside.
-struct LineFormatTests {
+struct LineValueTests {
   private static let pieces = [
     "a", "Z", "_", " ", "é", "e\u{301}", "中", "😀", "/", "\"", "\\", "\n", "\u{1}", "}", "]", "\u{FFFD}",
     "\u{7F}",
@@ -64,18 +64,28 @@ struct LineFormatTests {
   }
 
   private func read(_ line: Data, repeats: RepeatedValues = RepeatedValues()) throws -> SampleRecord {
-    try line.withUnsafeBytes { try SampleRecord.lineFormat.read($0, repeats: repeats) }
+    try line.withUnsafeBytes { try LineScanner.value(in: $0, repeats: repeats) }
+  }
+
+  private mutating func observations() -> StoredObservations {
+    let box = TextBox(center: .init(x: 1, y: -2.5), width: 3, height: 4)
+    let photographed = TextLine(
+      text: text(), confidence: random.pick(Self.numbers), box: maybe(box), characterConfidences: [0, 99],
+      alternatives: [TextLine.Alternative(text: text(), confidence: 0.5)])
+    let size = maybe(PhotoSize(width: 640, height: 480))
+    let transcript = Transcript(lines: [TextLine(text: text()), photographed], photoSize: size)
+    let photo = StoredPhoto(
+      name: text(), digest: nil, observation: PhotoObservation(transcript: transcript), error: nil)
+    return StoredObservations(transcript: maybe(transcript), photos: maybe([photo]) ?? [])
   }
 
   @Test mutating func recordsAreWrittenAndReadAsFoundationDoes() throws {
     let repeats = RepeatedValues()
     for _ in 0..<300 {
       let record = record()
-      let seen = StoredObservations(transcript: maybe(Transcript(text: text() + "\n" + text())))
-      let line = try record.encodedLine(with: seen)
-      #expect(
-        try String(decoding: record.quickLine(with: seen), as: UTF8.self)
-          == String(decoding: line, as: UTF8.self))
+      let seen = observations()
+      let line = try StoredJSON.line(StoredSample(record: record, observations: seen))
+      #expect(try String(decoding: record.line(with: seen), as: UTF8.self) == String(decoding: line, as: UTF8.self))
       #expect(try read(line.dropLast(), repeats: repeats) == record)
     }
   }
@@ -83,7 +93,7 @@ struct LineFormatTests {
   @Test mutating func aDamagedLineIsNeverReadAsSomethingElse() throws {
     let replacements = Array(#"{}[]",:\-+.e0 9tn"#.utf8) + [0, 0xC3, 0xFF]
     for _ in 0..<60 {
-      let whole = Data(try record().encodedLine(with: StoredObservations()).dropLast())
+      let whole = Data(try record().line().dropLast())
       for _ in 0..<50 {
         var line = whole
         let place = Int.random(in: line.indices, using: &random)
@@ -100,30 +110,37 @@ struct LineFormatTests {
     }
   }
 
-  @Test func aPropertyThatIsNotListedIsLeftToFoundation() throws {
-    let format = LineFormat<SampleTiming>(blank: SampleTiming(id: ""), [.required("id", \.id, Codecs.text)])
-    var timing = SampleTiming(id: "a")
-    timing.read = 2
-    #expect(throws: Unusual.self) { try format.line(of: timing) }
-    let line = try StoredJSON.line(timing)
-    #expect(throws: Unusual.self) {
-      try line.dropLast().withUnsafeBytes { try format.read($0, repeats: RepeatedValues()) }
+  @Test mutating func timingsAreWrittenAndReadAsFoundationDoes() throws {
+    for _ in 0..<50 {
+      var timing = SampleTiming(id: text())
+      timing.isCached = random.chance(0.5)
+      for path in [\SampleTiming.read, \.identify, \.price] { timing[keyPath: path] = maybe(random.pick(Self.numbers)) }
+      let line = try StoredJSON.line(timing)
+      let scanned: SampleTiming = try line.dropLast().withUnsafeBytes {
+        try LineScanner.value(in: $0, repeats: RepeatedValues())
+      }
+      #expect(try timing.line() == line)
+      #expect(scanned == timing)
     }
-    #expect(try SampleTiming.lineFormat.line(of: timing) == line)
   }
 
-  @Test func aPhotosBoxesAreKept() throws {
-    let line = TextLine(text: "a", box: TextBox(center: .init(x: 1, y: 2), width: 3, height: 4))
-    let seen = StoredObservations(transcript: Transcript(lines: [line]))
-    #expect(
-      try StoredJSON.decode(StoredObservations.self, from: SampleRecord(id: "a").line(with: seen)) == seen)
+  @Test func aNumberThatJSONCannotHoldIsRefused() {
+    var record = SampleRecord(id: "a")
+    record.salePrice = .nan
+    #expect(throws: EncodingError.self) { try record.line() }
   }
 
-  /// These are written member by member, so a new property of theirs needs a line in its codec.
-  @Test func theValuesWithCodecsHaveNoOtherProperties() {
-    let values: [Any] = [
-      PriceRange(low: 1, middle: 2, high: 3), FieldAnswer(text: "", key: ""), FieldLabel("") { $0 },
-    ]
-    #expect(values.map { Mirror(reflecting: $0).children.count } == [3, 2, 3])
+  /// A new property of these types needs a line in `read(from:)` and `write(to:)`, and in the values made above.
+  @Test func everyPropertyIsWritten() {
+    func properties(of value: Any) -> Int { Mirror(reflecting: value).children.count }
+    let transcript = StoredTranscript(Transcript(text: "a"))
+    #expect(properties(of: SampleRecord(id: "")) == 40)
+    #expect(properties(of: SampleTiming(id: "")) == 5)
+    #expect(properties(of: PriceRange(low: 1, middle: 2, high: 3)) == 3)
+    #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)
+    #expect(properties(of: FieldLabel("") { $0 }) == 3)
+    #expect(properties(of: StoredObservations()) == 2)
+    #expect(properties(of: transcript) == 2)
+    #expect(properties(of: transcript.lines[0]) == 5)
   }
 }
