@@ -45,7 +45,9 @@ package final class AtomicFile {
 
   package func append(_ text: String) throws(WriteError) {
     var text = text
-    guard text.withUTF8({ accept(UnsafeRawBufferPointer($0)) }) else { throw WriteError(path: destination.path) }
+    guard text.withUTF8({ accept(UnsafeRawBufferPointer($0)) }) else {
+      throw WriteError(path: destination.path)
+    }
   }
 
   /// Puts the file in place. With `durable`, its bytes reach the disk first, so that a power cut cannot

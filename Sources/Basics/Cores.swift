@@ -12,17 +12,18 @@ package enum Cores {
     let affinity = read("/proc/self/status").flatMap(allowedCores(inStatus:))
     let groups = (read("/proc/self/cgroup") ?? "").split(separator: "\n")
     let limits = groups.flatMap { quotas(ofGroup: $0, read: read) }
-    return limits.reduce(min(active, affinity ?? active)) { min($0, $1) }
+    let allowed = min(active, affinity ?? active)
+    return limits.reduce(allowed, min)
   }
 
   /// The cores in a line such as `Cpus_allowed_list: 0-3,8`.
   private static func allowedCores(inStatus status: String) -> Int? {
     let line = status.split(separator: "\n").first { $0.hasPrefix("Cpus_allowed_list:") }
     let ranges = line?.split(whereSeparator: { $0.isWhitespace || $0 == "," }).dropFirst() ?? []
-    let count = ranges.reduce(0) { count, range in
+    var count = 0
+    for range in ranges {
       let ends = range.split(separator: "-").compactMap { Int($0) }
-      guard let first = ends.first, let last = ends.last else { return count }
-      return count + last - first + 1
+      if let first = ends.first, let last = ends.last { count += last - first + 1 }
     }
     return count > 0 ? count : nil
   }
@@ -31,8 +32,10 @@ package enum Cores {
   private static func quotas(ofGroup line: Substring, read: (String) -> String?) -> [Int] {
     let fields = line.split(separator: ":", maxSplits: 2, omittingEmptySubsequences: false)
     guard fields.count == 3 else { return [] }
+    let controllers = fields[1].split(separator: ",")
     let isUnified = fields[1].isEmpty
-    guard isUnified || fields[1].split(separator: ",").contains("cpu") else { return [] }
+    guard isUnified || controllers.contains("cpu") else { return [] }
+
     let top = isUnified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu"
     let files = isUnified ? ["cpu.max"] : ["cpu.cfs_quota_us", "cpu.cfs_period_us"]
     let path = fields[2].split(separator: "/").map(String.init)
@@ -42,10 +45,12 @@ package enum Cores {
     }
   }
 
-  /// The cores that "QUOTA PERIOD" allows, or `nil` when it sets no limit.
+  /// The cores that "QUOTA PERIOD" allows, rounded up, or `nil` when it sets no limit.
   private static func cores(inQuota text: String) -> Int? {
     let numbers = text.split(whereSeparator: \.isWhitespace).compactMap { Int($0) }
     guard numbers.count == 2, numbers.allSatisfy({ $0 > 0 }) else { return nil }
-    return (numbers[0] + numbers[1] - 1) / numbers[1]
+    let quota = numbers[0]
+    let period = numbers[1]
+    return (quota + period - 1) / period
   }
 }

@@ -17,6 +17,7 @@ package struct InputError: Error, Hashable, Sendable, CustomStringConvertible {
 
   package var description: String {
     let place = [file, row.map { "row \($0)" }].compactMap(\.self).joined(separator: ", ")
-    return "\(place.isEmpty ? "" : "\(place): ")\(problem). \(remedy)"
+    let message = "\(problem). \(remedy)"
+    return place.isEmpty ? message : "\(place): \(message)"
   }
 }

@@ -8,9 +8,11 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
   ) throws -> [Output] {
     let results = Mutex([Result<Output, any Error>?](repeating: nil, count: count))
     let next = Atomic(0)
-    DispatchQueue.concurrentPerform(iterations: Swift.max(1, Swift.min(jobs, count))) { _ in
+    let workers = Swift.max(1, Swift.min(jobs, count))
+    DispatchQueue.concurrentPerform(iterations: workers) { _ in
       while case let offset = next.wrappingAdd(1, ordering: .relaxed).oldValue, offset < count {
         let result = Result { try transform(self[startIndex + offset]) }
+        // After an error, no further element is started.
         if case .failure = result { next.store(count, ordering: .relaxed) }
         results.withLock { $0[offset] = result }
       }

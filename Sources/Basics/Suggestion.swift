@@ -3,7 +3,7 @@ extension Sequence<String> {
   package func nearest(to typed: String) -> String? { Suggestions(among: self).nearest(to: typed) }
 }
 
-/// Names, prepared for finding the one that was meant, again and again.
+/// Names, prepared once for many searches for the one that was meant.
 package struct Suggestions {
   private struct Spelling {
     let text: String
@@ -27,6 +27,7 @@ package struct Suggestions {
 
   private static let longestTyped = 100
   private static let shortestPrefix = 4
+  private static let lettersPerSlip = 3
 
   private let names: [Spelling]
 
@@ -35,16 +36,18 @@ package struct Suggestions {
   /// The closest name that has at most a third of its letters changed, or that starts with `typed`.
   package func nearest(to typed: String) -> String? {
     let wanted = Spelling(typed, longest: Self.longestTyped)
-    let slips = max(1, wanted.bytes.count / 3)
+    let slips = max(1, wanted.bytes.count / Self.lettersPerSlip)
     var measure = EditDistance(from: wanted.bytes)
     var best: (distance: Int, text: String)?
     for name in names {
-      let isLonger = wanted.bytes.count >= Self.shortestPrefix && name.text.utf8.starts(with: typed.utf8)
-      let limit = min(isLonger ? name.bytes.count : slips, best?.distance ?? .max)
+      let completesTyped =
+        wanted.bytes.count >= Self.shortestPrefix && name.text.utf8.starts(with: typed.utf8)
+      let limit = min(completesTyped ? name.bytes.count : slips, best?.distance ?? .max)
       guard wanted.leastDistance(to: name) <= limit,
         let distance = measure.distance(to: name.bytes, within: limit)
       else { continue }
-      if best.map({ (distance, name.text) < $0 }) ?? true { best = (distance, name.text) }
+      if let best, best <= (distance, name.text) { continue }
+      best = (distance, name.text)
     }
     return best?.text
   }
@@ -53,6 +56,7 @@ package struct Suggestions {
 /// Insertions, deletions, substitutions and swaps of neighbours, each counting 1.
 private struct EditDistance {
   private let source: [UInt8]
+  /// The last three rows of the table of distances between prefixes.
   private var older: [Int]
   private var previous: [Int]
   private var current: [Int]
@@ -71,7 +75,8 @@ private struct EditDistance {
       current[0] = i + 1
       var least = i + 1
       for j in source.indices {
-        var best = min(previous[j] + (target[i] == source[j] ? 0 : 1), previous[j + 1] + 1, current[j] + 1)
+        let substitution = previous[j] + (target[i] == source[j] ? 0 : 1)
+        var best = min(substitution, previous[j + 1] + 1, current[j] + 1)
         if i > 0, j > 0, target[i] == source[j - 1], target[i - 1] == source[j] {
           best = min(best, older[j - 1] + 1)
         }

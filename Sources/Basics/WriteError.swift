@@ -12,7 +12,7 @@ package struct WriteError: Error, CustomStringConvertible {
 
   package var description: String {
     let remedy = [ENOSPC, EDQUOT, EFBIG].contains(code) ? "Free some space" : "Make that place writable"
-    return
-      "\(path): cannot be written (\(String(cString: strerror(code)))). \(remedy) and run the same command again."
+    let cause = String(cString: strerror(code))
+    return "\(path): cannot be written (\(cause)). \(remedy) and run the same command again."
   }
 }

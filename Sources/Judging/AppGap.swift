@@ -31,7 +31,7 @@ package enum AppGap: Hashable, Sendable {
   /// The share of the samples that counts as nearly all.
   private static let nearlyAll = 0.95
 
-  /// The one answer to "is this run like the app?".
+  /// Every way in which the run differs from the app.
   package static func all(in run: Run) -> [AppGap] {
     let manifest = run.manifest
     var gaps: [AppGap] = []
@@ -44,7 +44,7 @@ package enum AppGap: Hashable, Sendable {
   private static func inPipeline(of run: Run) -> [AppGap] {
     let manifest = run.manifest
     var gaps: [AppGap] = []
-    let photographed = run.records.share { $0.error == nil ? !$0.isTypedText : nil }
+    let photographed = run.shareOfProcessed { !$0.isTypedText }
     if !isNearlyAll(photographed) {
       let samples = photographed.misses
       gaps.append(manifest.wasReadElsewhere ? .notFromPhone(samples: samples) : .typedText(samples: samples))
@@ -53,9 +53,7 @@ package enum AppGap: Hashable, Sendable {
     if manifest.compCount == 0 { gaps.append(.noComps) }
     for signal in ImageSignal.allCases where signal.weight(in: manifest.config.pipeline) > 0 {
       // A sample that was not read scores nothing, with the signal or without.
-      let present = run.records.share {
-        $0.error == nil && $0.state != .noText ? $0.signals[signal.name] != nil : nil
-      }
+      let present = run.shareOfProcessed { $0.state == .noText ? nil : $0.signals[signal.name] != nil }
       if !isNearlyAll(present) { gaps.append(.missingImageSignal(signal, present: present)) }
     }
     return gaps
@@ -63,7 +61,8 @@ package enum AppGap: Hashable, Sendable {
 
   private static func inPredictions(of run: Run) -> [AppGap] {
     var gaps: [AppGap] = run.manifest.isRescored == true ? [.rescoredRun] : []
-    if !isNearlyAll(run.records.share { $0.error == nil ? $0.isEligibilityGiven == true : nil }) {
+    let withEligibility = run.shareOfProcessed { $0.isEligibilityGiven == true }
+    if !isNearlyAll(withEligibility) {
       gaps.append(.eligibilityNotGiven)
     } else if !run.records.contains(where: { $0.isEligibilityGiven == true && $0.isEligibleForHigh }) {
       gaps.append(.noneEligible)
@@ -76,12 +75,27 @@ package enum AppGap: Hashable, Sendable {
   private static func isNearlyAll(_ share: Share) -> Bool { share.value.map { $0 >= nearlyAll } ?? true }
 }
 
+extension Run {
+  /// A share among the samples without an error.
+  fileprivate func shareOfProcessed(where outcome: (SampleRecord) -> Bool?) -> Share {
+    records.share { $0.error == nil ? outcome($0) : nil }
+  }
+}
+
 extension AppGap.ImageSignal {
   /// Its name in a record's signals.
-  fileprivate var name: String { self == .visual ? "visual match" : "garment type" }
+  fileprivate var name: String {
+    switch self {
+    case .visual: "visual match"
+    case .garment: "garment type"
+    }
+  }
 
   fileprivate func weight(in config: PipelineConfig) -> Double {
-    self == .visual ? config.identification.weights.visualMatch : config.identification.weights.garmentType
+    switch self {
+    case .visual: config.identification.weights.visualMatch
+    case .garment: config.identification.weights.garmentType
+    }
   }
 }
 

@@ -22,3 +22,14 @@ package struct Run: Sendable {
   /// Whether any sample has a label to be judged by.
   package var hasLabels: Bool { records.contains { !$0.labels.isEmpty || $0.salePrice != nil } }
 }
+
+/// What a run keeps for its report alone, which the gate and calibration never load.
+package struct RunExtras: Sendable {
+  package var details: [SampleDetail]
+  package var timings: [SampleTiming]
+
+  package init(details: [SampleDetail], timings: [SampleTiming]) {
+    self.details = details
+    self.timings = timings
+  }
+}

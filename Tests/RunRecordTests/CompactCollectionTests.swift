@@ -7,6 +7,10 @@ import Testing
 struct CompactCollectionTests {
   private var random = TestRandom(seed: 1)
 
+  @Test func aFieldsIndexIsItsPlaceAmongAllCases() {
+    #expect(TagField.allCases.map(\.index) == Array(TagField.allCases.indices))
+  }
+
   @Test mutating func fieldsKeepTheirOwnValues() {
     var answers = ByField<FieldAnswer>()
     var expected: [TagField: String] = [:]

@@ -85,7 +85,8 @@ struct LineValueTests {
       let record = record()
       let seen = observations()
       let line = try StoredJSON.line(StoredSample(record: record, observations: seen))
-      #expect(try String(decoding: record.line(with: seen), as: UTF8.self) == String(decoding: line, as: UTF8.self))
+      #expect(
+        try String(decoding: record.line(with: seen), as: UTF8.self) == String(decoding: line, as: UTF8.self))
       #expect(try read(line.dropLast(), repeats: repeats) == record)
     }
   }
@@ -114,7 +115,9 @@ struct LineValueTests {
     for _ in 0..<50 {
       var timing = SampleTiming(id: text())
       timing.isCached = random.chance(0.5)
-      for path in [\SampleTiming.read, \.identify, \.price] { timing[keyPath: path] = maybe(random.pick(Self.numbers)) }
+      for path in [\SampleTiming.read, \.identify, \.price] {
+        timing[keyPath: path] = maybe(random.pick(Self.numbers))
+      }
       let line = try StoredJSON.line(timing)
       let scanned: SampleTiming = try line.dropLast().withUnsafeBytes {
         try LineScanner.value(in: $0, repeats: RepeatedValues())

@@ -76,7 +76,9 @@ package final class ComparisonKeys: Sendable {
     return FieldLabel(text: text, keys: label.keys + [whole], acceptsNoClaim: label.acceptsNoClaim)
   }
 
-  private static func value<Value>(of cell: Cell, among known: inout [Cell: Value], make: () -> Value) -> Value {
+  private static func value<Value>(of cell: Cell, among known: inout [Cell: Value], make: () -> Value)
+    -> Value
+  {
     if let value = known[cell] { return value }
     let value = make()
     if known.count < mostRemembered { known[cell] = value }

@@ -9,9 +9,13 @@ enum CountryKey {
     let words = text.spelledWords
     let whole = words.joined()
     if let known = Synonyms.countries[whole] { return known }
-    let names = words.indices.filter { prepositions.contains(words[$0]) }.map { words[($0 + 1)...].joined() }
-    if let known = names.lazy.compactMap({ Synonyms.countries[$0] }).first { return known }
-    return words.starts(with: ["made", "in"]) && words.count > 2 ? words.dropFirst(2).joined() : whole
+    for (place, word) in words.enumerated() where prepositions.contains(word) {
+      let rest = words.dropFirst(place + 1).joined()
+      if let known = Synonyms.countries[rest] { return known }
+    }
+    let madeIn = ["made", "in"]
+    guard words.starts(with: madeIn), words != madeIn else { return whole }
+    return words.dropFirst(madeIn.count).joined()
   }
 }
 

@@ -1,14 +1,15 @@
 /// The key of a garment: its family, by which `Denim Jacket` is `outerwear`, or else its own name.
 package enum GarmentKey {
-  /// Phrases whose last word would mislead.
+  /// Words after which the last word misleads: a bikini top is no top.
   private static let swimAndSleepWear: Set = ["bikini", "tankini", "swim", "pajama", "pyjama"]
 
   package static func of(_ text: String) -> String {
     let words = text.spelledWords.prefix { $0 != "with" }
-    guard !words.contains(where: swimAndSleepWear.contains) else { return words.joined() }
+    let whole = words.joined()
+    guard !words.contains(where: swimAndSleepWear.contains) else { return whole }
     // The last garment named decides, as in "shirt dress" and "dress shirt".
-    return words.reversed().lazy.compactMap(family).first ?? family(of: words.joined())
-      ?? singular(words.joined())
+    if let last = words.compactMap(family).last { return last }
+    return family(of: whole) ?? singular(whole)
   }
 
   private static func family(of word: String) -> String? {

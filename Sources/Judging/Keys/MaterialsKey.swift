@@ -11,7 +11,8 @@ enum MaterialsKey {
     for (share, name) in zip(shares, names.dropFirst(namesComeFirst ? 0 : 1)) {
       blend[fibre(named: name), default: 0] += share
     }
-    return blend.sorted { $0.key < $1.key }.map { "\($0.value) \($0.key)" }.joined(separator: "; ")
+    let parts = blend.sorted { $0.key < $1.key }.map { fibre, share in "\(share) \(fibre)" }
+    return parts.joined(separator: "; ")
   }
 
   /// The generic name among words such as "organic cotton".
@@ -20,7 +21,8 @@ enum MaterialsKey {
     if let known = Synonyms.fibres[whole] { return known }
     let named = words.compactMap { Synonyms.fibres[$0] }
     // Viscose that is made from bamboo is rayon.
-    return named.starts(with: ["bamboo", "rayon"]) ? "rayon" : named.first ?? whole
+    if named.starts(with: ["bamboo", "rayon"]) { return "rayon" }
+    return named.first ?? whole
   }
 }
 

@@ -20,19 +20,18 @@ enum SizeKey {
   /// The French and Spanish letters that follow the English ones, as in `L/G`.
   private static let translations: Set = [
     "p", "tp", "xp", "ttp", "xxp", "ch", "ech", "xch", "g", "tg", "xg", "eg", "ttg", "xxg", "eeg", "2tg",
-    "2eg", "3tg",
-    "3eg",
+    "2eg", "3tg", "3eg",
   ]
   private static let fillers: Set = [
     "size", "sz", "taille", "talla", "taglia", "men", "mens", "women", "womens", "ladies", "adult", "unisex",
-    "age",
-    "years", "year", "yrs", "yr", "ans", "anos",
+    "age", "years", "year", "yrs", "yr", "ans", "anos",
   ]
   private static let months: Set = ["months", "month", "mths", "mos", "mo", "mois"]
   private static let homeSystems: Set = ["us", "usa"]
   private static let otherSystems: Set = ["uk", "eu", "eur", "fr", "it", "de", "mx", "jp", "au", "cn"]
   /// Of shoes and hats, as in `7 1/4`.
   private static let denominators: Set = [2.0, 4, 8]
+  private static let trouserMarks: Set = ["w", "l", "x", "wx", "xl", "waist", "inseam"]
   private static let waists = 24.0...44
   private static let inseams = 28.0...36
 
@@ -58,7 +57,12 @@ enum SizeKey {
       terms = Array(following.isEmpty ? terms[..<home] : following)
     }
     if terms.last == "y", terms.first?.number != nil { terms.removeLast() }
-    return terms.map { months.contains($0) ? "m" : $0.hasSuffix(".0") ? String($0.dropLast(2)) : $0 }
+    return terms.map(usualForm)
+  }
+
+  private static func usualForm(of term: String) -> String {
+    if months.contains(term) { return "m" }
+    return term.hasSuffix(".0") ? String(term.dropLast(".0".count)) : term
   }
 
   /// `s/m` for a span, and `l` for `L/G/G`; `nil` unless every part is a letter size.
@@ -76,15 +80,20 @@ enum SizeKey {
     let numbers = terms.filter { $0.number != nil }
     let words = terms.filter { $0.number == nil }
     if terms.count == 2, terms[0] == "w", let waist = numbers.first { return waist }
-    if terms.count == 3, isSlashed, let whole = terms[0].number, let part = terms[1].number,
-      let parts = terms[2].number, part < parts, denominators.contains(parts)
-    {
-      return String(whole + part / parts)
-    }
+    if isSlashed, let size = mixedNumber(in: terms) { return String(size) }
     guard numbers.count > 1, let first = numbers[0].number, let second = numbers[1].number else { return nil }
-    let isMarked = !words.isEmpty && Set(words).isSubset(of: ["w", "l", "x", "wx", "xl", "waist", "inseam"])
+
+    let isMarked = !words.isEmpty && words.allSatisfy(trouserMarks.contains)
     let fitsTrousers = words.isEmpty && isSlashed && waists.contains(first) && inseams.contains(second)
-    return isMarked || fitsTrousers
-      ? numbers.joined(separator: "x") : numbers.joined(separator: "-") + words.joined()
+    if isMarked || fitsTrousers { return numbers.joined(separator: "x") }
+    return numbers.joined(separator: "-") + words.joined()
+  }
+
+  /// The value of terms such as those of `7 1/4`.
+  private static func mixedNumber(in terms: [String]) -> Double? {
+    guard terms.count == 3, let whole = terms[0].number, let numerator = terms[1].number,
+      let denominator = terms[2].number, numerator < denominator, denominators.contains(denominator)
+    else { return nil }
+    return whole + numerator / denominator
   }
 }

@@ -4,8 +4,7 @@ extension String {
   /// Letters that do not decompose into a plain letter and an accent.
   private static let plainLetters: [Unicode.Scalar: String] = [
     "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i",
-    "ŧ": "t",
-    "’": "'", "ʼ": "'", "®": " ", "™": " ", "º": " ", "ª": " ", "½": ".5", "×": "x", "–": "-",
+    "ŧ": "t", "’": "'", "ʼ": "'", "®": " ", "™": " ", "º": " ", "ª": " ", "½": ".5", "×": "x", "–": "-",
   ]
 
   /// The letters and digits alone, in lower case and without accents.
@@ -17,9 +16,8 @@ extension String {
 
   /// The spelling of each word; an apostrophe does not part words.
   var spelledWords: [String] {
-    plain.unicodeScalars.split { !$0.isPartOfWord && $0 != "'" }.map { String($0).spelling }.filter {
-      !$0.isEmpty
-    }
+    let words = plain.unicodeScalars.split { !$0.isPartOfWord && $0 != "'" }
+    return words.map { String($0).spelling }.filter { !$0.isEmpty }
   }
 
   /// The words and the numbers, apart even where they touch; a number keeps its decimals.
@@ -28,8 +26,8 @@ extension String {
     var terms: [String] = []
     var wasNumber: Bool?
     for (place, scalar) in scalars.enumerated() {
-      let isDecimalMark =
-        scalar == "." && wasNumber == true && scalars.dropFirst(place + 1).first?.isDigit == true
+      let precedesDigit = place + 1 < scalars.count && scalars[place + 1].isDigit
+      let isDecimalMark = scalar == "." && wasNumber == true && precedesDigit
       guard scalar.isPartOfWord || isDecimalMark else {
         wasNumber = nil
         continue
@@ -47,13 +45,13 @@ extension String {
 
   /// The text in lower case and without accents, with its punctuation.
   private var plain: String {
-    guard utf8.contains(where: { $0 >= 0x80 }) else { return lowercased() }
+    guard !utf8.allSatisfy(Unicode.ASCII.isASCII) else { return lowercased() }
     func replacingOddLetters(_ text: String) -> String {
       text.unicodeScalars.map { Self.plainLetters[$0] ?? String($0) }.joined()
     }
-    // Before decomposing too, which would turn ™ into letters.
-    var scalars = replacingOddLetters(self).decomposedStringWithCompatibilityMapping.lowercased()
-      .unicodeScalars
+    // They are replaced before decomposing too, which would turn ™ into letters.
+    let decomposed = replacingOddLetters(self).decomposedStringWithCompatibilityMapping
+    var scalars = decomposed.lowercased().unicodeScalars
     scalars.removeAll { $0.isLatinAccent }
     return replacingOddLetters(String(scalars)).precomposedStringWithCanonicalMapping
   }
@@ -71,19 +69,4 @@ extension Unicode.Scalar {
     default: return false
     }
   }
-}
-
-/// Names for one thing, from lines such as `nylon: polyamide, poliamida`.
-struct Synonyms: Sendable {
-  private var usualNames: [String: String] = [:]
-
-  init(_ table: String) {
-    for line in table.split(separator: "\n") {
-      let names = line.split { $0 == ":" || $0 == "," }.map { String($0).spelling }
-      for name in names { usualNames[name] = names[0] }
-    }
-  }
-
-  /// The spelling of the usual name, if the table knows this one.
-  subscript(spelling: String) -> String? { usualNames[spelling] }
 }

@@ -51,7 +51,8 @@ extension SampleRecord {
     case .brand:
       return isRight(.brand).map { $0 && answers[.brand] != nil }
     case .price:
-      return omitted?.range == true ? nil : salePrice.map { estimate?.contains($0) ?? false }
+      guard let salePrice, omitted?.range != true else { return nil }
+      return estimate?.contains(salePrice) ?? false
     case .both:
       guard let brand = isCorrect(under: .brand), let price = isCorrect(under: .price) else { return nil }
       return brand && price

@@ -17,8 +17,15 @@ package struct Diagnosis {
   /// The brand comes first, since all else follows from it; then whatever the run's outcome judges.
   package func cause(under outcome: Outcome) -> FailureCause? {
     guard record.error == nil else { return .error }
-    let cause = brandCause ?? (outcome == .brand ? fieldCause ?? priceCause : priceCause ?? fieldCause)
-    return cause != nil && record.state == .noText ? .noText : cause
+    guard let cause = brandCause ?? otherCause(under: outcome) else { return nil }
+    return record.state == .noText ? .noText : cause
+  }
+
+  private func otherCause(under outcome: Outcome) -> FailureCause? {
+    switch outcome {
+    case .brand: fieldCause ?? priceCause
+    case .price, .both: priceCause ?? fieldCause
+    }
   }
 
   private var brandCause: FailureCause? {
@@ -29,10 +36,10 @@ package struct Diagnosis {
     let known = label.values.compactMap(catalog.brand(named:))
     guard !known.isEmpty else { return .brandNotInCatalog }
     if isClaimed { return .wrongBrandChosen }
-    let text = transcript.text.spelledWords
-    if (label.values + known.map(\.name)).contains(where: { Self.words(text, spell: $0.spelling) }) {
-      return .brandNotMatched
-    }
+
+    let words = transcript.text.spelledWords
+    let names = label.values + known.map(\.name)
+    if names.contains(where: { Self.words(words, spell: $0.spelling) }) { return .brandNotMatched }
     if record.isBrandPrinted || hasCataloguedNumberLabel(of: known) { return .misread }
     return record.unknownNumbers == nil ? .brandNotPrinted : .numberNotInCatalog
   }

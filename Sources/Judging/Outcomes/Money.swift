@@ -3,10 +3,14 @@ import RunRecord
 import TagPipeline
 
 extension ShopperSettings {
+  /// Breaking even is no loss, whatever the rounding.
+  private static let roundingAllowance = 1e-9
+
   /// Whether the sale, after fees, brings less than a shopper who trusted `middle` paid for the item.
   package func losesMoney(trusting middle: Double, sellingFor sale: Double) -> Bool {
-    // Breaking even is no loss, whatever the rounding.
-    sale * (1 - feeShare) - fixedFee < payShare * middle - 1e-9
+    let proceeds = sale * (1 - feeShare) - fixedFee
+    let cost = payShare * middle
+    return proceeds < cost - Self.roundingAllowance
   }
 }
 
@@ -21,8 +25,9 @@ extension PriceRange {
 
   /// The 80% interval score on logarithms. Lower is better, and neither narrowing nor widening is free.
   package func score(for sale: Double) -> Double {
-    let miss = max(0, log(max(low, Self.leastPrice) / sale), log(sale / max(high, Self.leastPrice)))
-    return log(width) + Self.missPenalty * miss
+    let missBelow = log(max(low, Self.leastPrice) / sale)
+    let missAbove = log(sale / max(high, Self.leastPrice))
+    return log(width) + Self.missPenalty * max(0, missBelow, missAbove)
   }
 
   func distance(ofMiddleFrom sale: Double) -> Double { abs(log(max(middle, Self.leastPrice) / sale)) }

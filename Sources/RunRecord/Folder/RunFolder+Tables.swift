@@ -19,77 +19,90 @@ extension RunFolder {
   }
 
   package func metrics() throws -> [StoredMetric] {
-    try rows(of: "metrics.csv", columns: ["metric", "value", "low", "high", "n"]) { cell in
+    try rows(of: "metrics.csv", requiring: ["metric", "value", "low", "high", "n"]).map { row in
       StoredMetric(
-        name: cell("metric") ?? "", value: cell("value").flatMap(Double.init),
-        low: cell("low").flatMap(Double.init),
-        high: cell("high").flatMap(Double.init), count: cell("n").flatMap { Int($0) } ?? 0)
+        name: row["metric"] ?? "", value: row.number("value"), low: row.number("low"),
+        high: row.number("high"),
+        count: row["n"].flatMap { Int($0) } ?? 0)
     }
   }
 
   package func bandShares() throws -> [Band: Double] {
-    let shares = try rows(of: "bands.csv", columns: ["band", "share"]) { cell in
-      (band: cell("band").flatMap(Band.init), share: cell("share").flatMap(Double.init))
+    var shares: [Band: Double] = [:]
+    for row in try rows(of: "bands.csv", requiring: ["band", "share"]) {
+      guard let band = row["band"].flatMap(Band.init), let share = row.number("share") else { continue }
+      if (0...1).contains(share) { shares[band] = share }
     }
-    return shares.reduce(into: [:]) { result, row in
-      if let band = row.band, let share = row.share, (0...1).contains(share) { result[band] = share }
-    }
+    return shares
   }
 
   /// The config that `calibrate` recommended, where it was written into the run's `calibration` folder.
   package func calibratedConfig() throws -> HarnessConfig? {
     let file = url.appending(path: "calibration/config.json")
-    return try (try? Data(contentsOf: file)).map { try HarnessConfig(json: $0, file: file.relativePath) }
+    guard let json = try? Data(contentsOf: file) else { return nil }
+    return try HarnessConfig(json: json, file: file.relativePath)
   }
 
   /// The records as far as samples.csv tells them. Their keys are stand-ins that give the table's own verdicts.
   package func recordsInSampleTable() throws -> [SampleRecord] {
-    let fields = TagField.allCases.flatMap {
-      [$0.rawValue, "label_\($0.rawValue)", "\($0.rawValue)_correct"]
-    }
-    let others = [
-      "id", "group", "status", "band", "price_low", "price_mid", "price_high", "price_shown", "label_price",
+    // A table from before a field was added lacks its columns, and the field is then not judged.
+    let columns = [
+      "brand", "label_brand", "brand_correct", "id", "group", "status", "band", "price_low", "price_mid",
+      "price_high", "price_shown", "label_price",
     ]
-    return try rows(of: "samples.csv", columns: fields + others, as: SampleRecord.init(cell:))
+    return try rows(of: "samples.csv", requiring: columns).map(SampleRecord.init)
   }
 
-  private func rows<Value>(of name: String, columns: [String], as make: ((String) -> String?) -> Value) throws
-    -> [Value]
-  {
+  private func rows(of name: String, requiring columns: [String]) throws -> [NamedCells] {
     let table = try Table(at: url.appending(path: name))
     let places = Dictionary(zip(table.header, 0...)) { first, _ in first }
     if let absent = columns.first(where: { places[$0] == nil }) {
       throw InputError(
         "there is no \(absent) column", file: table.file, remedy: "Run `tagbench report` on the run.")
     }
-    return table.map { row in
-      make { column in places[column].flatMap { row[$0] }.flatMap { $0.isEmpty ? nil : $0 } }
-    }
+    return table.map { NamedCells(row: $0, places: places) }
   }
 }
 
+/// A row of a table, by the names of its columns.
+private struct NamedCells {
+  let row: Row
+  let places: [String: Int]
+
+  /// `nil` where the cell is empty or the table lacks the column.
+  subscript(column: String) -> String? {
+    guard let place = places[column], let text = row[place], !text.isEmpty else { return nil }
+    return text
+  }
+
+  func number(_ column: String) -> Double? { self[column].flatMap(Double.init) }
+}
+
 extension SampleRecord {
-  fileprivate init(cell: (String) -> String?) {
-    self.init(id: cell("id") ?? "")
-    group = cell("group")
-    error = cell("status") == "error" ? "error" : nil
-    band = cell("band").flatMap(Band.init)
-    salePrice = cell("label_price").flatMap(Double.init)
+  fileprivate init(_ row: NamedCells) {
+    self.init(id: row["id"] ?? "")
+    group = row["group"]
+    error = row["status"] == "error" ? "error" : nil
+    band = row["band"].flatMap(Band.init)
+    salePrice = row.number("label_price")
+
     var omitted = OmittedAnswers()
     for field in TagField.allCases {
-      let verdict = cell("\(field.rawValue)_correct")
-      labels[field] = cell("label_\(field.rawValue)").map { FieldLabel($0) { _ in "1" } }
-      answers[field] = cell(field.rawValue).map { FieldAnswer(text: $0, key: verdict ?? "") }
+      // Every label has the key "1", and an answer's key is its verdict, so the two agree where it was right.
+      let verdict = row["\(field.rawValue)_correct"]
+      labels[field] = row["label_\(field.rawValue)"].map { FieldLabel($0) { _ in "1" } }
+      answers[field] = row[field.rawValue].map { FieldAnswer(text: $0, key: verdict ?? "") }
       if verdict == nil { omitted.fields.append(field) }
     }
-    let low = cell("price_low").flatMap(Double.init)
-    let middle = cell("price_mid").flatMap(Double.init)
-    let high = cell("price_high").flatMap(Double.init)
+
+    let low = row.number("price_low")
+    let middle = row.number("price_mid")
+    let high = row.number("price_high")
     omitted.range = low == nil || high == nil
     omitted.middle = middle == nil
     self.omitted = omitted
     guard let standIn = middle ?? low else { return }
     estimate = PriceRange(low: low ?? standIn, middle: standIn, high: high ?? standIn)
-    shownPrice = cell("price_shown") == "true" ? estimate : nil
+    shownPrice = row["price_shown"] == "true" ? estimate : nil
   }
 }

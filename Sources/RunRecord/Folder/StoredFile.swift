@@ -44,7 +44,8 @@ package struct StoredFile: Sendable {
   }
 
   /// Every line of a large file, of which about `count` are expected.
-  func scanLines<Value: LineValue & Decodable>(_ type: Value.Type, expecting count: Int = 0) throws -> [Value] {
+  func scanLines<Value: LineValue & Decodable>(_ type: Value.Type, expecting count: Int = 0) throws -> [Value]
+  {
     var values: [Value] = []
     values.reserveCapacity(min(max(count, 0), Self.mostLinesReserved))
     let repeats = RepeatedValues()

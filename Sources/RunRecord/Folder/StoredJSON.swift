@@ -30,22 +30,23 @@ package enum StoredJSON {
 extension DecodingError {
   /// What is wrong and where, as a clause for the file's author.
   var plainDescription: String {
-    func place(_ path: [any CodingKey]) -> String {
-      path.isEmpty
-        ? "the file"
-        : "\"\(path.map { $0.intValue.map(String.init) ?? $0.stringValue }.joined(separator: "."))\""
-    }
     switch self {
     case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
-      return "\(place(context.codingPath)) must be \(Self.name(of: type))"
+      return "\(Self.place(context.codingPath)) must be \(Self.name(of: type))"
     case .keyNotFound(let key, let context):
-      return "\(place(context.codingPath + [key])) is missing"
+      return "\(Self.place(context.codingPath + [key])) is missing"
     case .dataCorrupted(let context):
-      return
-        "\(place(context.codingPath)) \(context.codingPath.isEmpty ? "is not valid JSON" : "has an unknown value")"
+      let fault = context.codingPath.isEmpty ? "is not valid JSON" : "has an unknown value"
+      return "\(Self.place(context.codingPath)) \(fault)"
     @unknown default:
       return "the JSON cannot be read"
     }
+  }
+
+  private static func place(_ path: [any CodingKey]) -> String {
+    guard !path.isEmpty else { return "the file" }
+    let steps = path.map { $0.intValue.map(String.init) ?? $0.stringValue }
+    return "\"\(steps.joined(separator: "."))\""
   }
 
   private static func name(of type: Any.Type) -> String {

@@ -21,7 +21,9 @@ struct LineScanner {
   }
 
   /// The value that fills the whole line.
-  static func value<Value: LineValue>(in bytes: UnsafeRawBufferPointer, repeats: RepeatedValues) throws -> Value {
+  static func value<Value: LineValue>(in bytes: UnsafeRawBufferPointer, repeats: RepeatedValues) throws
+    -> Value
+  {
     var line = LineScanner(bytes, repeats: repeats)
     let value = try Value.read(from: &line)
     guard line.position == bytes.count else { throw UnusualLine() }

@@ -55,7 +55,9 @@ struct LineWriter {
     guard number.isFinite else { return try append(encoding: number) }
     append(json: number.description)
     let emptyFraction = ".0".utf8
-    if bytes.suffix(emptyFraction.count).elementsEqual(emptyFraction) { bytes.removeLast(emptyFraction.count) }
+    if bytes.suffix(emptyFraction.count).elementsEqual(emptyFraction) {
+      bytes.removeLast(emptyFraction.count)
+    }
   }
 
   /// Leaves one value to Foundation.

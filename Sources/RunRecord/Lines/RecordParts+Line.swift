@@ -96,7 +96,7 @@ extension ByField: LineValue where Value: LineValue {
 }
 
 extension TagField {
-  fileprivate static let inOrderOfNames = allCases.sorted { $0.rawValue < $1.rawValue }
+  fileprivate static let inOrderOfNames = allCases.sorted { $0.rawValue.isWritten(before: $1.rawValue) }
 }
 
 extension NamedValues: LineValue where Value: LineValue {
@@ -117,7 +117,8 @@ extension NamedValues: LineValue where Value: LineValue {
     if let known = line.repeats.nameLists.firstIndex(of: names) {
       return NamedValues(sortedNames: line.repeats.nameLists[known], values: values)
     }
-    guard zip(names, names.dropFirst()).allSatisfy(isBefore) else { throw UnusualLine() }
+    let areInOrder = zip(names, names.dropFirst()).allSatisfy { $0.isWritten(before: $1) }
+    guard areInOrder else { throw UnusualLine() }
     line.repeats.nameLists.insert(names)
     return NamedValues(sortedNames: names, values: values)
   }

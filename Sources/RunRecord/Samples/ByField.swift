@@ -8,8 +8,8 @@ package struct ByField<Value: AnyObject> {
   package init() {}
 
   package subscript(field: TagField) -> Value? {
-    get { slots[field.place] }
-    set { slots[field.place] = newValue }
+    get { slots[field.index] }
+    set { slots[field.index] = newValue }
   }
 
   package var isEmpty: Bool { slots.allSatisfy { $0 == nil } }
@@ -65,5 +65,5 @@ extension ByField: Sendable where Value: Sendable {}
 
 extension TagField {
   /// Its place in `allCases`, which is the byte that Swift stores a plain case as.
-  fileprivate var place: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
+  package var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
 }

@@ -72,5 +72,7 @@ package enum FailureCause: String, CaseIterable, Codable, CodingKeyRepresentable
     }
   }
 
-  private static let otherFields = TagField.allCases.filter { $0 != .brand }.map { $0 == .rn ? "RN" : $0.rawValue }
+  private static let otherFields = TagField.allCases.filter { $0 != .brand }.map {
+    $0 == .rn ? "RN" : $0.rawValue
+  }
 }

@@ -58,7 +58,8 @@ package final class FieldLabel: Codable, Sendable {
 extension FieldLabel: Hashable {
   package static func == (first: FieldLabel, second: FieldLabel) -> Bool {
     guard first !== second else { return true }
-    return first.text == second.text && first.keys == second.keys && first.acceptsNoClaim == second.acceptsNoClaim
+    return first.text == second.text && first.keys == second.keys
+      && first.acceptsNoClaim == second.acceptsNoClaim
   }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(text) }

@@ -7,18 +7,13 @@ package struct NamedValues<Value> {
   package init() { self.init(sortedNames: [], values: []) }
 
   package init(_ dictionary: [String: Value]) {
-    let members = dictionary.sorted { Self.isBefore($0.key, $1.key) }
+    let members = dictionary.sorted { $0.key.isWritten(before: $1.key) }
     self.init(sortedNames: members.map(\.key), values: members.map(\.value))
   }
 
   init(sortedNames: [String], values: [Value]) {
     keys = sortedNames
     self.values = values
-  }
-
-  /// The order in which JSON is written.
-  static func isBefore(_ first: String, _ second: String) -> Bool {
-    first.utf8.lexicographicallyPrecedes(second.utf8)
   }
 
   package subscript(name: String) -> Value? {
@@ -31,7 +26,7 @@ package struct NamedValues<Value> {
         keys.remove(at: place)
         values.remove(at: place)
       case (nil, let value?):
-        let place = keys.firstIndex { Self.isBefore(name, $0) } ?? keys.count
+        let place = keys.firstIndex { name.isWritten(before: $0) } ?? keys.count
         keys.insert(name, at: place)
         values.insert(value, at: place)
       case (nil, nil):
@@ -71,3 +66,8 @@ extension NamedValues: Codable where Value: Codable {
 extension NamedValues: Equatable where Value: Equatable {}
 extension NamedValues: Hashable where Value: Hashable {}
 extension NamedValues: Sendable where Value: Sendable {}
+
+extension String {
+  /// Whether stored JSON has a member of this name before one of the other.
+  func isWritten(before other: String) -> Bool { utf8.lexicographicallyPrecedes(other.utf8) }
+}

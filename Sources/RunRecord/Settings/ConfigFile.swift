@@ -9,8 +9,9 @@ extension HarnessConfig {
       InputError(problem, file: file, remedy: remedy ?? "Correct it; `tagbench config` prints every setting.")
     }
     guard let given = try? JSONDecoder().decode(JSONValue.self, from: data) else {
+      let fault = Self.syntaxFault(in: data).map { " (\($0))" } ?? ""
       throw refusal(
-        "this is not JSON\(Self.syntaxFault(in: data).map { " (\($0))" } ?? "")",
+        "this is not JSON\(fault)",
         "Write it like {\"bands\": {\"high\": 80}}, with straight quotes and no comments.")
     }
     do {
@@ -38,7 +39,8 @@ extension HarnessConfig {
       let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
     else { return nil }
     guard let offset = detail.firstMatch(of: /character (\d+)/).flatMap({ Int($0.1) }) else { return detail }
-    return "see line \(data.prefix(offset).count { $0 == UInt8(ascii: "\n") } + 1)"
+    let linesBefore = data.prefix(offset).count { $0 == UInt8(ascii: "\n") }
+    return "see line \(linesBefore + 1)"
   }
 
   private static func hasMisfitNumber(_ config: JSONValue) -> Bool {
@@ -53,10 +55,14 @@ extension JSONValue {
   fileprivate var leaves: [(path: String, alone: JSONValue)] {
     guard case .object(let members) = self else { return [("", self)] }
     return members.sorted { $0.key < $1.key }.flatMap { key, value in
-      value.leaves.map { ($0.path.isEmpty ? key : "\(key).\($0.path)", .object([key: $0.alone])) }
+      value.leaves.map { leaf in
+        let path = leaf.path.isEmpty ? key : "\(key).\(leaf.path)"
+        return (path, .object([key: leaf.alone]))
+      }
     }
   }
 
+  /// The path of the first key that `known` lacks, and that of the known key which it most resembles.
   fileprivate func firstKey(absentFrom known: JSONValue, path: String) -> (path: String, nearest: String?)? {
     switch (self, known) {
     case (.object(let given), .object(let known)):

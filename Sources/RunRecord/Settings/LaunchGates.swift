@@ -16,13 +16,15 @@ package struct LaunchGates: Codable, Sendable {
   package init() {}
 
   var requirements: [SettingRequirement] {
-    let shares = [
-      ("minimumBrandAccuracy", minimumBrandAccuracy), ("minimumHighBandAccuracy", minimumHighBandAccuracy),
-      ("bandOrderMargin", bandOrderMargin), ("maximumErrorRate", maximumErrorRate),
-      ("minimumRangeCoverage", minimumRangeCoverage), ("maximumHighBandLossRate", maximumHighBandLossRate),
-      ("minimumWithinLatencyBudget", minimumWithinLatencyBudget),
+    [
+      .within("launchGates.minimumBrandAccuracy", minimumBrandAccuracy, 0...1),
+      .within("launchGates.minimumHighBandAccuracy", minimumHighBandAccuracy, 0...1),
+      .within("launchGates.bandOrderMargin", bandOrderMargin, 0...1),
+      .within("launchGates.maximumErrorRate", maximumErrorRate, 0...1),
+      .within("launchGates.minimumRangeCoverage", minimumRangeCoverage, 0...1),
+      .within("launchGates.maximumHighBandLossRate", maximumHighBandLossRate, 0...1),
+      .within("launchGates.minimumWithinLatencyBudget", minimumWithinLatencyBudget, 0...1),
+      .within("launchGates.latencyBudgetMilliseconds", latencyBudgetMilliseconds, 1...60_000),
     ]
-    return shares.map { .within("launchGates.\($0)", $1, 0...1) }
-      + [.within("launchGates.latencyBudgetMilliseconds", latencyBudgetMilliseconds, 1...60_000)]
   }
 }

@@ -22,21 +22,24 @@ package struct StoredCard: Codable, Hashable, Sendable {
 /// Version 1.0.0 stored no card. Its wording is kept here, and must not follow the app's as that changes.
 extension StoredCard {
   init(inFirstVersion appraisal: StoredAppraisal) {
-    let product = appraisal.style?.contains(where: \.isNumber) == false ? appraisal.style : appraisal.garment
+    let isStyleAName = appraisal.style?.contains(where: \.isNumber) == false
+    let product = isStyleAName ? appraisal.style : appraisal.garment
     let item = (appraisal.tag.brand?.name ?? "unbranded") + " " + (product ?? "item")
-    let anItem = ("aeiou".contains(item.prefix(1).lowercased()) ? "an " : "a ") + item
+    let article = "aeiou".contains(item.prefix(1).lowercased()) ? "an" : "a"
+
     switch appraisal.band {
     case .high, .medium:
-      title = appraisal.band == .high ? item : "Likely \(anItem)"
+      title = appraisal.band == .high ? item : "Likely \(article) \(item)"
       actions = ["Save"]
     case .low:
-      title = "This might be \(anItem)"
+      title = "This might be \(article) \(item)"
       warning = "We're not sure about this one"
       actions = ["Rescan", "Save Anyway"]
     case .insufficient:
       title = "Not enough data"
       actions = ["Manual entry"]
     }
+
     if let estimate = appraisal.estimate, appraisal.band != .insufficient {
       describe(estimate, of: appraisal)
     } else if appraisal.state == .noComps {

@@ -43,8 +43,7 @@ package struct StoredPhoto: Codable, Hashable, Sendable {
   package var observation: PhotoObservation {
     var observation = PhotoObservation(
       transcript: transcript.map(Transcript.init), fields: fields, garment: garment,
-      garmentScore: garmentScore,
-      visualScore: visualScore)
+      garmentScore: garmentScore, visualScore: visualScore)
     observation.garmentProbabilities = garmentProbabilities
     observation.wholeView = wholeView
     return observation

@@ -4,7 +4,7 @@ import RunRecord
 import TagPipeline
 
 extension RunInputs {
-  /// The record of a sample whose labels may have changed since the dataset was read; no appraisal is an error.
+  /// The record of a sample whose labels may have changed since the dataset was read; without an appraisal, an error.
   package func record(of sample: Sample, at position: Int, appraisal: Appraisal?) -> SampleRecord {
     let catalog = loaded.pipeline.catalog
     var record = SampleRecord(sample, position: position, catalog: catalog, keys: keys)
@@ -18,7 +18,7 @@ extension RunInputs {
 }
 
 extension SampleRecord {
-  /// Notes who saw the sample, and in what.
+  /// Notes the sample's photos, and the phone that observed them.
   mutating func describe(_ observed: ObservedSample) {
     photoDigest = observed.digest
     photoCount = observed.photos.count > 1 ? observed.photos.count : nil

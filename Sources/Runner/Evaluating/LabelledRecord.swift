@@ -18,7 +18,8 @@ extension SampleRecord {
     slices = NamedValues(sample.slices)
     if let label = labels[.brand] {
       let brand = label.values.lazy.compactMap(catalog.brand(named:)).first
-      slices["brand"] = brand?.name ?? label.values.first ?? Sample.noneLabel
+      let name = brand?.name ?? label.values.first
+      slices["brand"] = name ?? Sample.noneLabel
       slices["tier"] = label.isShown ? String(brand?.tier ?? Brand.unknownTier) : nil
     }
   }

@@ -41,31 +41,37 @@ package struct PredictionScorer: Sendable {
     var record = SampleRecord(sample, position: position, catalog: catalog, keys: inputs.keys)
     record.omitted = omittedAnswers(of: prediction)
     record.instrumentation = prediction.flatMap(Instrumentation.init)
-    if let prediction, prediction.error == nil {
-      for (field, text) in prediction.answers { record.claim(text, for: field, keys: inputs.keys) }
-      takeScores(of: prediction, into: &record)
-      takePrice(of: prediction, into: &record)
-      record.failure = Diagnosis(record: record, transcript: nil, catalog: catalog).cause(
-        under: manifest.outcome)
-    } else {
-      record.fail(because: prediction?.error ?? "the predictions file has no row for this sample")
-      if !has(.identificationScore) { record.identificationScore = nil }
-      if !hasScores { record.score = nil }
-      if !hasScores, !has(.band) { record.band = nil }
+    guard let prediction, prediction.error == nil else {
+      fail(&record, because: prediction?.error ?? "the predictions file has no row for this sample")
+      return record
     }
+
+    for (field, text) in prediction.answers { record.claim(text, for: field, keys: inputs.keys) }
+    takeScores(of: prediction, into: &record)
+    takePrice(of: prediction, into: &record)
+    let diagnosis = Diagnosis(record: record, transcript: nil, catalog: catalog)
+    record.failure = diagnosis.cause(under: manifest.outcome)
     return record
+  }
+
+  /// An error scores 0, but only on the scores that the predictions give.
+  private func fail(_ record: inout SampleRecord, because cause: String) {
+    record.fail(because: cause)
+    if !has(.identificationScore) { record.identificationScore = nil }
+    if !hasScores { record.score = nil }
+    if !hasScores, !has(.band) { record.band = nil }
   }
 
   private func has(_ column: PredictionColumn) -> Bool { predictions.columns.contains(column) }
 
-  /// Without `score`, it follows from the two scores that it is the lower of.
+  /// Whether there is a score: its own column, or the two scores of which it is the lower.
   private var hasScores: Bool { has(.score) || (has(.identificationScore) && has(.pricingScore)) }
 
   private func omittedAnswers(of prediction: Prediction?) -> OmittedAnswers? {
     let low = prediction?.priceLow
     let middle = prediction?.priceMid
     let high = prediction?.priceHigh
-    let isPriced = (low ?? middle ?? high) != nil
+    let isPriced = low != nil || middle != nil || high != nil
     var omitted = OmittedAnswers()
     omitted.fields = TagField.allCases.filter { !has(PredictionColumn($0)) }
     omitted.range = !has(.priceLow) || !has(.priceHigh) || (isPriced && (low == nil || high == nil))
@@ -76,14 +82,19 @@ package struct PredictionScorer: Sendable {
   private func takeScores(of prediction: Prediction, into record: inout SampleRecord) {
     record.identificationScore = prediction.identificationScore
     record.pricingScore = prediction.pricingScore
-    // An empty score claims no confidence; leaving the sample out would flatter the bands.
-    let lower = prediction.identificationScore.map { min($0, prediction.pricingScore ?? $0) }
-    record.score = hasScores ? prediction.score ?? lower ?? 0 : nil
+    if hasScores {
+      let lower = prediction.identificationScore.map { min($0, prediction.pricingScore ?? $0) }
+      // An empty score claims no confidence; leaving the sample out would flatter the bands.
+      record.score = prediction.score ?? lower ?? 0
+    }
+
     let thresholds = manifest.config.pipeline.bands
     let earned = record.score.map {
       thresholds.band(for: $0, isEligibleForHigh: prediction.isEligibleForHigh ?? true)
     }
-    record.band = prediction.band ?? earned ?? (has(.band) ? .insufficient : nil)
+    record.band = prediction.band ?? earned
+    if record.band == nil, has(.band) { record.band = .insufficient }
+
     let wasHeldBack = earned == .high && record.band == .medium
     record.isEligibleForHigh = prediction.isEligibleForHigh ?? !wasHeldBack
     if prediction.isEligibleForHigh != nil { record.isEligibilityGiven = true }
@@ -95,13 +106,16 @@ package struct PredictionScorer: Sendable {
     record.match = prediction.match
     record.priceBasis = prediction.priceBasis
     record.compCount = prediction.compCount
+
     let given = [prediction.priceLow, prediction.priceMid, prediction.priceHigh].compactMap(\.self)
     guard let low = given.first, let high = given.last else { return }
     let range = PriceRange(low: low, middle: prediction.priceMid ?? (low + high) / 2, high: high)
     record.estimate = range
-    guard prediction.isPriceShown ?? record.band?.showsPrice ?? true else { return }
-    record.shownPrice =
-      record.band.flatMap { manifest.config.pipeline.estimate.shown(range, in: $0) } ?? range
+
+    let bandShowsPrice = record.band?.showsPrice ?? true
+    guard prediction.isPriceShown ?? bandShowsPrice else { return }
+    let widened = record.band.flatMap { manifest.config.pipeline.estimate.shown(range, in: $0) }
+    record.shownPrice = widened ?? range
   }
 }
 

@@ -7,6 +7,8 @@ import TagPipeline
 
 /// Everything that a run rests on, read and checked before any work starts.
 package struct RunInputs: Sendable {
+  private static let mostSplitsListed = 10
+
   package let dataset: Dataset
   /// The samples of the whole run, over all shards; a record's `position` is its place here.
   package let samples: [Sample]
@@ -60,7 +62,7 @@ package struct RunInputs: Sendable {
     guard let split else { return dataset.samples }
     let chosen = dataset.samples.filter { $0.split?.lowercased() == split.lowercased() }
     guard chosen.isEmpty else { return chosen }
-    let known = Set(dataset.samples.compactMap(\.split)).sorted().prefix(10)
+    let known = Set(dataset.samples.compactMap(\.split)).sorted().prefix(mostSplitsListed)
     throw InputError(
       "no sample is in the split \"\(split)\"", file: dataset.file.relativePath,
       remedy: known.isEmpty
@@ -71,8 +73,8 @@ package struct RunInputs: Sendable {
   private static func sheetInputs(of samples: [Sample]) -> [String] {
     let columns: [(name: String, isGiven: (ItemContext) -> Bool)] = [
       ("garment", { $0.garment != nil }), ("style", { $0.style != nil }),
-      ("condition", { $0.condition != nil }),
-      ("garment_score", { $0.garmentScore != nil }), ("visual_score", { $0.visualScore != nil }),
+      ("condition", { $0.condition != nil }), ("garment_score", { $0.garmentScore != nil }),
+      ("visual_score", { $0.visualScore != nil }),
     ]
     return columns.filter { column in samples.contains { column.isGiven($0.item) } }.map(\.name)
   }
@@ -82,8 +84,12 @@ package struct RunInputs: Sendable {
     guard samples.contains(where: { !$0.labels.isEmpty || $0.price != nil }) else {
       return ["\(file) has no labels, so the accuracies will be empty."]
     }
-    let isJudged = samples.contains {
-      (outcome == .price || $0.labels[.brand] != nil) && (outcome == .brand || $0.price != nil)
+    let isJudged = samples.contains { sample in
+      switch outcome {
+      case .brand: sample.labels[.brand] != nil
+      case .price: sample.price != nil
+      case .both: sample.labels[.brand] != nil && sample.price != nil
+      }
     }
     guard !isJudged else { return [] }
     return [

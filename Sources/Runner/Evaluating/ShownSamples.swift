@@ -28,7 +28,9 @@ struct ShownSamples {
     var lot: UInt64
     var place: Int
 
-    static func < (first: Self, second: Self) -> Bool { (first.lot, first.place) < (second.lot, second.place) }
+    static func < (first: Self, second: Self) -> Bool {
+      (first.lot, first.place) < (second.lot, second.place)
+    }
   }
 
   private struct Turn: Comparable {

@@ -5,7 +5,7 @@ import Transcript
 
 /// All that was seen of one sample.
 package struct ObservedSample: Sendable {
-  /// In an order that owes nothing to their names or their order in the dataset.
+  /// In the order of their digests, so that their names and their order in the dataset change nothing.
   package let photos: [ObservedPhoto]
   private let names: [String]
 
@@ -28,17 +28,17 @@ package struct ObservedSample: Sendable {
   /// Why the sample has no answer: a photo was lost, and no other was read.
   package var failure: String? {
     let causes = photos.filter { $0.place != .itemPhoto }.compactMap(\.failure?.cause)
-    guard let cause = causes.min(), !photos.contains(where: { $0.observation?.wasRead == true }) else {
-      return nil
-    }
+    let wasAnyRead = photos.contains { $0.observation?.wasRead == true }
+    guard let cause = causes.min(), !wasAnyRead else { return nil }
     return causes.count > 1 ? "none of the \(causes.count) photos could be read; of one, \(cause)" : cause
   }
 
   /// Each photo that could not be observed, with the cause.
   var lostPhotos: [String] {
     photos.compactMap { photo in
-      let name = name(of: photo) ?? (photo.place == .itemPhoto ? "the item photo" : "a photo")
-      return photo.failure.map { "\(name): \($0.cause)" }
+      guard let failure = photo.failure else { return nil }
+      let unnamed = photo.place == .itemPhoto ? "the item photo" : "a photo"
+      return "\(name(of: photo) ?? unnamed): \(failure.cause)"
     }.sorted()
   }
 

@@ -20,15 +20,15 @@ extension ObservedSample {
   /// Every photo for the report, given the positions in `observed` of the chosen ones; none if there is only one.
   func shownPhotos(chosen: [Int]) -> [ShownPhoto] {
     let observed = observed
-    let others =
-      observed.indices.filter { !chosen.contains($0) }.map { observed[$0] }
-      + photos.filter { $0.failure != nil }
     var shown = chosen.map { shownPhoto(observed[$0]) }
     var firstLine = 0
     for index in shown.indices {
       shown[index].firstLine = firstLine
       firstLine += shown[index].transcript?.lines.count ?? 0
     }
+
+    let passedOver = observed.indices.filter { !chosen.contains($0) }.map { observed[$0] }
+    let others = passedOver + photos.filter { $0.failure != nil }
     shown += others.filter { $0.place != nil || $0.observation?.wasRead == true }.map(shownPhoto)
     return shown.count > 1 ? shown : []
   }
@@ -45,8 +45,8 @@ extension ObservedSample {
   init?(_ sample: Sample, stored: StoredObservations) {
     guard let transcript = stored.transcript else { return nil }
     guard !stored.photos.isEmpty else {
-      self.init(
-        sample, photos: [ObservedPhoto(.success(PhotoObservation(transcript: Transcript(transcript))))])
+      let observation = PhotoObservation(transcript: Transcript(transcript))
+      self.init(sample, photos: [ObservedPhoto(.success(observation))])
       return
     }
     let photos = stored.photos.map { kept in

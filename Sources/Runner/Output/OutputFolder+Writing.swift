@@ -45,7 +45,8 @@ extension OutputFolder {
     let records = try folder.records(expecting: manifest.positions.count)
     manifest.noteOutcome(of: records)
     manifest.complete = true
-    let run = Run(manifest: manifest, records: records, aliases: unpublished.aliases, catalog: unpublished.catalog)
+    let run = Run(
+      manifest: manifest, records: records, aliases: unpublished.aliases, catalog: unpublished.catalog)
     try publish(run, RunExtras(details: unpublished.details, timings: folder.timings()))
 
     // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.

@@ -8,12 +8,13 @@ package final class OutputFolder {
   private static let lockName = ".lock"
 
   /// What a run, its reports and its comparisons write. Anything else in the folder is the user's, and stays.
-  private static let products = """
-    records.jsonl report.md report.html samples.csv metrics.csv calibration.csv \
-    calibration-identification.csv calibration-pricing.csv bands.csv thresholds.csv slices.csv pricing.csv \
-    failures.csv timings.csv regression.csv changes.csv regression.md junit.xml gate.json factors.csv \
-    samples-excel.csv agreement.csv
-    """.split(separator: " ").map(String.init)
+  private static let products =
+    [
+      "run.json", "records.jsonl", "report.md", "report.html", "samples.csv", "samples-excel.csv",
+      "metrics.csv",
+      "calibration.csv", "calibration-identification.csv", "calibration-pricing.csv", "bands.csv",
+      "thresholds.csv", "slices.csv", "pricing.csv", "failures.csv", "timings.csv", "factors.csv",
+    ] + ComparisonFile.allCases.map(\.rawValue)
 
   /// Likewise in its subfolders. A chart is known by its first line instead.
   private static let details = [
@@ -57,7 +58,7 @@ package final class OutputFolder {
     }
     try folder.write(manifest)
     try Self.remove(from: folder.url) {
-      Self.isProduct($0, among: Self.products + ["run.json"]) && $0 != folder.manifestFile
+      Self.isProduct($0, among: Self.products) && $0 != folder.manifestFile
     }
     try Self.remove(from: folder.detailsFolder) { Self.isProduct($0, among: Self.details) }
     let charts = folder.url.appending(path: "charts")
@@ -83,7 +84,8 @@ package final class OutputFolder {
   /// Whether the file has one of these names, or is an `AtomicFile` of one that a killed run never committed.
   private static func isProduct(_ file: URL, among names: [String]) -> Bool {
     let name = file.lastPathComponent
-    return names.contains(name) || (name.hasSuffix(".tmp") && names.contains { name.hasPrefix(".\($0).") })
+    let isLeftOver = name.hasSuffix(".tmp") && names.contains { name.hasPrefix(".\($0).") }
+    return names.contains(name) || isLeftOver
   }
 
   private static func isChart(_ file: URL) -> Bool {
@@ -107,7 +109,8 @@ package final class OutputFolder {
     let manifest = try? folder.manifest()
     if manifest?.complete == false { return true }
     // A run.json that cannot be read is ours only if the records lie beside it.
-    if manifest != nil || (folder.holdsRun && names.contains(folder.recordsFile.lastPathComponent)) {
+    let holdsDamagedRun = folder.holdsRun && names.contains(folder.recordsFile.lastPathComponent)
+    if manifest != nil || holdsDamagedRun {
       guard !force else { return false }
       throw InputError(
         "this folder already holds a \(manifest == nil ? "" : "finished ")run", file: path,

@@ -38,9 +38,8 @@ package struct PipelineRun: RunMaker {
     }
 
     let early = try observeEarlyIfNeeded(by: observe)
-    let isGarmentLabel =
-      source.namesGarments
-      ?? early.values.contains { $0.photos.contains { $0.observation?.namesGarment == true } }
+    let wasGarmentSeen = early.values.contains { $0.observations.contains(where: \.namesGarment) }
+    let isGarmentLabel = source.namesGarments ?? wasGarmentSeen
     try workers.makeSamples(at: manifest.positions, isSlow: isSlow) { [evaluator] position, tools in
       let observed = try early[position] ?? observe(position, tools)
       return try evaluator.finish(at: position, observed: observed, isGarmentLabel: isGarmentLabel)

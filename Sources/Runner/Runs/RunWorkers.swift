@@ -72,7 +72,8 @@ package struct RunWorkers {
 
   /// What `describe` gives for each of the shown samples, with its pictures.
   func makeDetails(
-    of shown: [StoredSample], from inputs: RunInputs, describe: @escaping @Sendable (StoredSample) -> SampleDetail
+    of shown: [StoredSample], from inputs: RunInputs,
+    describe: @escaping @Sendable (StoredSample) -> SampleDetail
   ) throws -> [SampleDetail] {
     let samples = inputs.samples
     let mostShown = min(samples.count, inputs.manifest.config.report.shownSamples)

@@ -22,7 +22,8 @@ struct Thumbnailer: Sendable {
   init(showing shown: Int, of samples: [Sample], cache: ResultCache?) {
     let otherPhotos = samples.map { max($0.photos.count - 1, 0) }.reduce(0, +)
     let costOfSample = 1 + Self.costOfOtherPhoto * Double(otherPhotos) / Double(max(samples.count, 1))
-    longSide = Self.sizes.first { Double(shown) * costOfSample <= $0.pictures }?.longSide ?? Self.smallestSide
+    let pictures = Double(shown) * costOfSample
+    longSide = Self.sizes.first { pictures <= $0.pictures }?.longSide ?? Self.smallestSide
     self.cache = cache
   }
 

@@ -4,6 +4,8 @@ import RunRecord
 
 /// Every shard of one run, each finished and given once.
 struct ShardSet {
+  private static let mostMissingListed = 20
+
   struct Member: Sendable {
     let folder: RunFolder
     let run: Run
@@ -19,9 +21,10 @@ struct ShardSet {
     let count = members.first?.shard.count ?? 1
     let missing = Set(1...count).subtracting(members.map(\.shard.index)).sorted()
     guard missing.isEmpty else {
-      let list = missing.prefix(20).map { "\($0)/\(count)" }.joined(separator: ", ")
+      let list = missing.prefix(Self.mostMissingListed).map { "\($0)/\(count)" }.joined(separator: ", ")
+      let subject = missing.count == 1 ? "a shard is" : "\(missing.count) shards are"
       throw InputError(
-        "\(missing.count == 1 ? "a shard is" : "\(missing.count) shards are") missing: \(list)",
+        "\(subject) missing: \(list)",
         remedy: "Run what is missing with --shard, and name every shard's folder.")
     }
   }
@@ -69,9 +72,10 @@ extension RunManifest {
   /// Taken from the JSON, so that a field added to the manifest is compared without anyone thinking of it.
   fileprivate func commonFacts() throws -> [String: Data] {
     var fields = try JSONSerialization.jsonObject(with: StoredJSON.line(self)) as? [String: Any] ?? [:]
-    for free in ["time", "commit", "datasetName", "shard", "inputs", "components", "warnings"] {
-      fields[free] = nil
-    }
+    let mayDiffer = ["time", "commit", "datasetName", "warnings"]
+    let comparedInParts = ["shard", "components", "inputs"]
+    for name in mayDiffer + comparedInParts { fields[name] = nil }
+
     fields["the number of shards"] = shard?.count
     for (name, version) in components { fields["the engine's \(name)"] = version }
     for (role, files) in Dictionary(grouping: inputs, by: \.role) {

@@ -5,7 +5,8 @@ extension RunManifest {
   ///
   /// Shards are dealt like cards, so that a stretch of slow photos is shared between them.
   var positions: [Int] {
-    Array(stride(from: (shard?.index ?? 1) - 1, to: sampleCount, by: shard?.count ?? 1))
+    let shard = shard ?? Shard(index: 1, count: 1)
+    return Array(stride(from: shard.index - 1, to: sampleCount, by: shard.count))
   }
 }
 
