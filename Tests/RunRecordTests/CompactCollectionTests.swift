@@ -19,7 +19,7 @@ struct CompactCollectionTests {
       let text = random.chance(0.5) ? String(step) : nil
       answers[field] = text.map { FieldAnswer(text: $0, key: $0) }
       expected[field] = text
-      #expect(answers.mapValues(\.text) == expected)
+      #expect(TagField.allCases.map { answers[$0]?.text } == TagField.allCases.map { expected[$0] })
       #expect(answers.isEmpty == expected.isEmpty)
     }
   }

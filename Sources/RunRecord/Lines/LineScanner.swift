@@ -37,15 +37,22 @@ struct LineScanner {
     return value
   }
 
+  mutating func readIfPresent<Value: LineValue>(_ name: StaticString) throws -> Value? {
+    take(name: name) ? try Value.read(from: &self) : nil
+  }
+
+  /// Reads a member that many lines have in common.
+  mutating func readIfPresent<Value: LineValue>(
+    _ name: StaticString, sharedThrough table: RepeatedValues.Table<Value>
+  ) throws -> Value? {
+    take(name: name) ? try object(sharedThrough: table, read: Value.read) : nil
+  }
+
   mutating func read<Value: LineValue>(
     _ name: StaticString, sharedThrough table: RepeatedValues.Table<Value>
   ) throws -> Value {
-    guard take(name: name) else { throw UnusualLine() }
-    return try object(sharedThrough: table, read: Value.read)
-  }
-
-  mutating func readIfPresent<Value: LineValue>(_ name: StaticString) throws -> Value? {
-    take(name: name) ? try Value.read(from: &self) : nil
+    guard let value = try readIfPresent(name, sharedThrough: table) else { throw UnusualLine() }
+    return value
   }
 
   /// Steps over a member that is an object or a list.
@@ -159,7 +166,11 @@ struct LineScanner {
   }
 
   private static func text(of bytes: UnsafeRawBufferPointer) throws -> String {
-    guard let text = String(validating: bytes, as: UTF8.self) else { throw UnusualLine() }
+    let text = String(decoding: bytes, as: UTF8.self)
+    // Decoding replaces whatever is not UTF-8.
+    guard bytes.allSatisfy(Unicode.ASCII.isASCII) || text.utf8.elementsEqual(bytes) else {
+      throw UnusualLine()
+    }
     return text
   }
 

@@ -16,7 +16,18 @@ struct LineWriter {
   }
 
   /// Writes a member, unless its value is `nil`.
-  mutating func write(_ name: String, _ value: (some LineValue)?) throws {
+  mutating func write(_ name: StaticString, _ value: (some LineValue)?) throws {
+    guard let value else { return }
+    separate()
+    append("\"")
+    name.withUTF8Buffer { bytes.append(contentsOf: $0) }
+    append("\"")
+    append(":")
+    try value.write(to: &self)
+  }
+
+  /// Likewise for a name that may need escapes.
+  mutating func write(named name: String, _ value: (some LineValue)?) throws {
     guard let value else { return }
     separate()
     try append(text: name)
@@ -25,7 +36,7 @@ struct LineWriter {
   }
 
   /// Writes an `@OrEmpty` member.
-  mutating func write(_ name: String, unlessEmpty values: some LineValue & Collection) throws {
+  mutating func write(_ name: StaticString, unlessEmpty values: some LineValue & Collection) throws {
     if !values.isEmpty { try write(name, values) }
   }
 

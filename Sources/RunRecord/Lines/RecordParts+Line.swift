@@ -1,4 +1,3 @@
-import Foundation
 import TagPipeline
 
 extension Appraisal.State: LineChoice {}
@@ -8,15 +7,8 @@ extension FailureCause: LineChoice {}
 extension PriceBasis: LineChoice {}
 
 extension Instrumentation: CodableLineValue {}
+extension OmittedAnswers: CodableLineValue {}
 extension OtherAnswers: CodableLineValue {}
-
-extension OmittedAnswers: CodableLineValue {
-  static func read(from line: inout LineScanner) throws -> OmittedAnswers {
-    try line.object(sharedThrough: line.repeats.omissions) { line in
-      try StoredJSON.decode(Self.self, from: Data(line.skipContainer()))
-    }
-  }
-}
 
 extension PriceRange: LineValue {
   static func read(from line: inout LineScanner) throws -> PriceRange {
@@ -90,7 +82,7 @@ extension ByField: LineValue where Value: LineValue {
 
   func write(to line: inout LineWriter) throws {
     line.append("{")
-    for field in TagField.inOrderOfNames { try line.write(field.rawValue, self[field]) }
+    for field in TagField.inOrderOfNames { try line.write(named: field.rawValue, self[field]) }
     line.append("}")
   }
 }
@@ -110,22 +102,16 @@ extension NamedValues: LineValue where Value: LineValue {
     values.reserveCapacity(usualCount)
     try line.expect("{")
     while let name = try line.nextName() {
+      guard names.last?.isWritten(before: name) ?? true else { throw UnusualLine() }
       names.append(name)
       values.append(try Value.read(from: &line))
     }
-
-    if let known = line.repeats.nameLists.firstIndex(of: names) {
-      return NamedValues(sortedNames: line.repeats.nameLists[known], values: values)
-    }
-    let areInOrder = zip(names, names.dropFirst()).allSatisfy { $0.isWritten(before: $1) }
-    guard areInOrder else { throw UnusualLine() }
-    line.repeats.nameLists.insert(names)
-    return NamedValues(sortedNames: names, values: values)
+    return NamedValues(sortedNames: line.repeats.shared(names: names), values: values)
   }
 
   func write(to line: inout LineWriter) throws {
     line.append("{")
-    for (name, value) in self { try line.write(name, value) }
+    for (name, value) in self { try line.write(named: name, value) }
     line.append("}")
   }
 }

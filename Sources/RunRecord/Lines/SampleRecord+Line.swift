@@ -8,6 +8,7 @@ extension SampleRecord: LineValue {
   }
 
   static func read(from line: inout LineScanner) throws -> SampleRecord {
+    let repeats = line.repeats
     var record = SampleRecord(id: "")
     try line.expect("{")
     record.acceptedLabels = try line.readIfPresent("acceptedLabels")
@@ -31,19 +32,19 @@ extension SampleRecord: LineValue {
     record.labels = try line.read("labels")
     record.lostPhotos = try line.readIfPresent("lostPhotos") ?? []
     record.match = try line.readIfPresent("match")
-    record.omitted = try line.readIfPresent("omitted")
+    record.omitted = try line.readIfPresent("omitted", sharedThrough: repeats.omissions)
     record.photoCount = try line.readIfPresent("photoCount")
     record.photoDigest = try line.readIfPresent("photoDigest")
     try line.skipIfPresent("photos")
     record.position = try line.read("position")
     record.priceBasis = try line.readIfPresent("priceBasis")
-    record.pricingFactors = try line.readIfPresent("pricingFactors") ?? [:]
+    record.pricingFactors = try line.readIfPresent("pricingFactors", sharedThrough: repeats.numbers) ?? [:]
     record.pricingScore = try line.readIfPresent("pricingScore")
     record.rawEstimate = try line.readIfPresent("rawEstimate")
     record.salePrice = try line.readIfPresent("salePrice")
     record.score = try line.readIfPresent("score")
     record.shownPrice = try line.readIfPresent("shownPrice")
-    record.signals = try line.read("signals", sharedThrough: line.repeats.signals)
+    record.signals = try line.read("signals", sharedThrough: repeats.numbers)
     record.slices = try line.read("slices")
     record.split = try line.readIfPresent("split")
     record.state = try line.readIfPresent("state")

@@ -1,24 +1,28 @@
 import TagPipeline
 
 /// A label or an answer for some of the tag's fields, held without the memory and the hashing of a dictionary.
-package struct ByField<Value: AnyObject> {
+///
+/// What is done for every record is inlinable, since other modules would otherwise call unspecialised code.
+@usableFromInline package struct ByField<Value> {
   /// In the order of `TagField.allCases`.
-  private var slots = [Value?](repeating: nil, count: TagField.allCases.count)
+  @usableFromInline var slots: [Value?]
 
-  package init() {}
+  @inlinable package init() { slots = Array(repeating: nil, count: TagField.allCases.count) }
 
-  package subscript(field: TagField) -> Value? {
+  @inlinable package subscript(field: TagField) -> Value? {
     get { slots[field.index] }
     set { slots[field.index] = newValue }
   }
 
-  package var isEmpty: Bool { slots.allSatisfy { $0 == nil } }
+  @inlinable package var isEmpty: Bool { slots.allSatisfy { $0 == nil } }
 
   /// The fields that have a value.
-  package var keys: [TagField] { TagField.allCases.filter { self[$0] != nil } }
+  @inlinable package var keys: [TagField] { TagField.allCases.filter { self[$0] != nil } }
 
-  package func mapValues<Other>(_ transform: (Value) -> Other) -> [TagField: Other] {
-    Dictionary(uniqueKeysWithValues: map { ($0.key, transform($0.value)) })
+  package func mapValues<Other>(_ transform: (Value) -> Other) -> ByField<Other> {
+    var mapped = ByField<Other>()
+    mapped.slots = slots.map { $0.map(transform) }
+    return mapped
   }
 
   /// Adds the other's values; where both have one, `choose` is given this one first.
@@ -30,40 +34,37 @@ package struct ByField<Value: AnyObject> {
 }
 
 extension ByField: Sequence {
-  package struct Iterator: IteratorProtocol {
-    fileprivate let values: ByField
-    fileprivate var fields = TagField.allCases.makeIterator()
-
-    package mutating func next() -> (key: TagField, value: Value)? {
-      while let field = fields.next() {
-        if let value = values[field] { return (field, value) }
-      }
-      return nil
-    }
+  @inlinable package func makeIterator() -> IndexingIterator<[(key: TagField, value: Value)]> {
+    TagField.allCases.compactMap { field in self[field].map { (field, $0) } }.makeIterator()
   }
-
-  package func makeIterator() -> Iterator { Iterator(values: self) }
 }
 
 extension ByField: ExpressibleByDictionaryLiteral {
-  package init(dictionaryLiteral members: (TagField, Value)...) {
+  @usableFromInline package init(dictionaryLiteral members: (TagField, Value)...) {
+    self.init()
     for (field, value) in members { self[field] = value }
   }
 }
 
 extension ByField: Codable where Value: Codable {
-  package init(from decoder: any Decoder) throws {
+  @usableFromInline package init(from decoder: any Decoder) throws {
+    self.init()
     for (field, value) in try [TagField: Value](from: decoder) { self[field] = value }
   }
 
-  package func encode(to encoder: any Encoder) throws { try mapValues(\.self).encode(to: encoder) }
+  @usableFromInline package func encode(to encoder: any Encoder) throws {
+    try Dictionary(uniqueKeysWithValues: Array(self)).encode(to: encoder)
+  }
 }
 
-extension ByField: Equatable where Value: Equatable {}
+extension ByField: Equatable where Value: Equatable {
+  @inlinable package static func == (first: ByField, second: ByField) -> Bool { first.slots == second.slots }
+}
+
 extension ByField: Hashable where Value: Hashable {}
 extension ByField: Sendable where Value: Sendable {}
 
 extension TagField {
   /// Its place in `allCases`, which is the byte that Swift stores a plain case as.
-  package var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
+  @inlinable package var index: Int { Int(unsafeBitCast(self, to: UInt8.self)) }
 }

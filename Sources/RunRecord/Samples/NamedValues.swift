@@ -1,22 +1,24 @@
 /// A few values by their names, such as a sample's slices or signals, in a third of the memory of a dictionary.
-package struct NamedValues<Value> {
-  /// In the order of their bytes. Records share this array.
-  package private(set) var keys: [String]
-  package private(set) var values: [Value]
+///
+/// What is done for every record is inlinable, since other modules would otherwise call unspecialised code.
+@usableFromInline package struct NamedValues<Value> {
+  /// In the order in which they are written. Records share this array.
+  @usableFromInline package internal(set) var keys: [String]
+  @usableFromInline package internal(set) var values: [Value]
 
-  package init() { self.init(sortedNames: [], values: []) }
+  @inlinable package init() { self.init(sortedNames: [], values: []) }
 
-  package init(_ dictionary: [String: Value]) {
+  @inlinable package init(_ dictionary: [String: Value]) {
     let members = dictionary.sorted { $0.key.isWritten(before: $1.key) }
-    self.init(sortedNames: members.map(\.key), values: members.map(\.value))
+    self.init(sortedNames: members.map { $0.key }, values: members.map { $0.value })
   }
 
-  init(sortedNames: [String], values: [Value]) {
+  @inlinable init(sortedNames: [String], values: [Value]) {
     keys = sortedNames
     self.values = values
   }
 
-  package subscript(name: String) -> Value? {
+  @inlinable package subscript(name: String) -> Value? {
     get { keys.firstIndex(of: name).map { values[$0] } }
     set {
       switch (keys.firstIndex(of: name), newValue) {
@@ -44,30 +46,39 @@ package struct NamedValues<Value> {
 }
 
 extension NamedValues: RandomAccessCollection {
-  package var startIndex: Int { 0 }
-  package var endIndex: Int { keys.count }
+  @inlinable package var startIndex: Int { 0 }
+  @inlinable package var endIndex: Int { keys.count }
 
-  package subscript(place: Int) -> (key: String, value: Value) { (keys[place], values[place]) }
+  @inlinable package subscript(place: Int) -> (key: String, value: Value) { (keys[place], values[place]) }
 }
 
 extension NamedValues: ExpressibleByDictionaryLiteral {
-  package init(dictionaryLiteral members: (String, Value)...) {
+  @usableFromInline package init(dictionaryLiteral members: (String, Value)...) {
     self.init()
     for (name, value) in members { self[name] = value }
   }
 }
 
 extension NamedValues: Codable where Value: Codable {
-  package init(from decoder: any Decoder) throws { self.init(try [String: Value](from: decoder)) }
+  @usableFromInline package init(from decoder: any Decoder) throws {
+    self.init(try [String: Value](from: decoder))
+  }
 
-  package func encode(to encoder: any Encoder) throws { try dictionary.encode(to: encoder) }
+  @usableFromInline package func encode(to encoder: any Encoder) throws { try dictionary.encode(to: encoder) }
 }
 
-extension NamedValues: Equatable where Value: Equatable {}
+extension NamedValues: Equatable where Value: Equatable {
+  @inlinable package static func == (first: NamedValues, second: NamedValues) -> Bool {
+    first.keys == second.keys && first.values == second.values
+  }
+}
+
 extension NamedValues: Hashable where Value: Hashable {}
 extension NamedValues: Sendable where Value: Sendable {}
 
 extension String {
   /// Whether stored JSON has a member of this name before one of the other.
-  func isWritten(before other: String) -> Bool { utf8.lexicographicallyPrecedes(other.utf8) }
+  @usableFromInline func isWritten(before other: String) -> Bool {
+    utf8.lexicographicallyPrecedes(other.utf8)
+  }
 }

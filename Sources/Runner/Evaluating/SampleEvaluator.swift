@@ -7,7 +7,8 @@ import TagPipeline
 /// Runs the pipeline on what was seen of a sample, then judges the answers. Safe to share between workers.
 package final class SampleEvaluator: Sendable {
   private static let shownComps = 40
-  private static let rememberedEstimates = 100_000
+  /// The common queries come early in a run, so a small memory serves nearly as well as a large one.
+  private static let rememberedEstimates = 6000
 
   private let inputs: RunInputs
   private let estimates = Mutex<[PriceQuery: PriceEstimate?]>([:])
@@ -106,7 +107,7 @@ package final class SampleEvaluator: Sendable {
     return item
   }
 
-  /// Items without a brand all ask for the same few, very long, lists of comps.
+  /// The pipeline's estimate, remembered because many items ask for the same.
   private func estimate(for query: PriceQuery) -> PriceEstimate? {
     guard !query.isUnique else { return pipeline.estimate(for: query) }
     if let known = estimates.withLock({ $0[query] }) { return known }
