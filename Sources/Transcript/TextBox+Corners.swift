@@ -1,7 +1,7 @@
 import Foundation
 
 extension TextBox {
-  /// Boxes are rounded to these steps, so that a change of coordinates or a trip through JSON gives the same box.
+  /// Boxes are rounded to these steps, so that other coordinates or a trip through JSON give the same box.
   private static let stepsPerPixel = 100.0
   private static let stepsPerRadian = 100_000.0
 

@@ -11,12 +11,19 @@ struct LooseMatcher {
   let catalog: Catalog
   let names: LooseLexicon<BrandSpellings.Spelling>
 
-  /// The best inexact match on a line, or on it and the next.
-  func match(fromLine line: Int) -> BrandMatch? {
+  /// The best inexact match that starts on each line, where there is one.
+  var matches: [BrandMatch] {
+    // Most lines are care text, in which a search could find nothing to keep.
+    let isWording = text.lineTokens.map(isTagWording)
+    return text.lines.indices.compactMap { match(fromLine: $0, isWording: isWording) }
+  }
+
+  /// The best match on a line, or on it and the next.
+  private func match(fromLine line: Int, isWording: [Bool]) -> BrandMatch? {
     let own = text.byteRange(ofLine: line)
     guard (2...Self.longestWordmark).contains(own.count) else { return nil }
-    var found = inexactNames(in: own)
-    if line + 1 < text.lines.count {
+    var found = isWording[line] ? [] : inexactNames(in: own)
+    if line + 1 < text.lines.count, !(isWording[line] && isWording[line + 1]) {
       let end = text.byteRange(ofLine: line + 1).upperBound
       if end > own.upperBound, end - own.lowerBound <= Self.longestWordmark {
         found += inexactNames(in: own.lowerBound..<end).filter { own.contains($0.range.lowerBound) }
@@ -31,8 +38,6 @@ struct LooseMatcher {
   }
 
   private func inexactNames(in range: Range<Int>) -> [BrandMatch] {
-    // Most lines are care text, in which a search could find nothing to keep.
-    guard !isTagWording(text.tokenRange(of: range)) else { return [] }
     var found = names.matches(in: text.bytes[range]).map(text.withStrayBytes).filter(isMisreadName)
     if let cropped = croppedName(in: range) { found.append(cropped) }
     return found

@@ -42,7 +42,7 @@ struct MentionFinder {
     let exact = listed.compactMap { judged(text.withStrayBytes($0)) }
     if exact.contains(where: isDecisive) { return exact }
     let matcher = LooseMatcher(text: text, catalog: catalog, names: names)
-    return exact + text.lines.indices.compactMap { matcher.match(fromLine: $0).flatMap(judged) }
+    return exact + matcher.matches.compactMap(judged)
   }
 
   /// For each byte, whether it belongs to an origin or a set phrase.

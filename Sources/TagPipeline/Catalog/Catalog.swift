@@ -129,7 +129,7 @@ public struct Catalog: Sendable {
     for number in row.unconfirmedNumbers { register(number, to: position, isConfirmed: false) }
   }
 
-  /// The position of the brand's entry, which is added if it is new; `nil` for a name without letters or digits.
+  /// The position of the brand's entry, which is added if it is new; `nil` for a blank name.
   private mutating func makeEntry(for brand: String) -> Int? {
     let key = brand.foldedBytes
     guard !key.isEmpty else { return nil }

@@ -9,6 +9,6 @@ extension Double {
     Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
   }
 
-  /// The nearest value within `limits`, or `nil` for NaN; settings that a program sets are checked nowhere else.
+  /// The nearest value within `limits`, or `nil` for NaN, for settings that a program set without a check.
   func usable(in limits: ClosedRange<Double>) -> Double? { isNaN ? nil : clamped(to: limits) }
 }

@@ -8,7 +8,7 @@ enum StyleFinder {
 
   /// The first code with a digit in it that follows `STYLE`, as read.
   static func styleNumber(in text: TagText) -> String? {
-    for label in labels.matches(in: text.bytes[...], where: { text.isWholeWords($0.range) }) {
+    for label in text.phrases(in: labels) {
       if let code = code(at: text.tokenRange(of: label.range).upperBound, in: text) { return code }
     }
     return nil

@@ -6,7 +6,7 @@ struct CompIndex: Sendable {
   private typealias Shelf = [Int32?: [Listing]]
 
   private static let rememberedListings = 2_000_000
-  /// The titles of a shorter list are searched one by one, which takes less room than an index and little more time.
+  /// The titles of a shorter list are searched one by one, which saves the room of an index.
   private static let shortestIndexedList = 128
 
   let comps: [Comp]

@@ -73,7 +73,7 @@ struct CompPool {
     return below + (above - below) * (rank - rank.rounded(.down))
   }
 
-  /// The part of the pool from one price to another. Ends are kept, also where cents in binary fall a hair outside.
+  /// The part of the pool from one price to another, ends included even if rounding left them outside.
   func within(low: Double, high: Double) -> CompPool {
     let start = listings.firstPlace { !($0.price < low * (1 - .slack)) }
     let end = listings.firstPlace { $0.price > high * (1 + .slack) }

@@ -49,8 +49,9 @@ struct Estimator: Sendable {
     return nil
   }
 
-  /// The comps behind an estimate, in rising order of price; without one, those of the closest query that found any.
+  /// The comps behind an estimate, in rising order of price.
   ///
+  /// Without an estimate, they are those of the closest query that found any.
   /// Of more than `limit` comps, an even spread is given.
   func uses(for query: PriceQuery, estimate: PriceEstimate?, limit: Int = .max) -> [CompUse] {
     let matches = estimate.map { [$0.match] } ?? CompMatch.allCases

@@ -1,8 +1,8 @@
-/// A broad kind of garment, on which image models, labels and comps can agree: a hoodie and a blouse are tops.
+/// A broad kind of garment on which image models, labels and comps can agree: a hoodie is a top.
 ///
 /// A garment outside the families, such as a bra, is a family of its own and equals only its own name.
 public struct GarmentFamily: Hashable, Sendable {
-  /// `top`, `outerwear`, `trousers`, `shorts`, `skirt`, `dress`, `shoes` or `hat`; else the garment's own name.
+  /// `top`, `outerwear`, `trousers`, `shorts`, `skirt`, `dress`, `shoes` or `hat`; else the garment's name.
   public let name: String
 
   /// Whether the garment belongs to none of the eight families.

@@ -1,4 +1,4 @@
-/// Finds the listings whose titles hold some words side by side, by looking only at those with the rarest word.
+/// Finds the listings whose titles hold some words side by side, among those with the rarest word.
 struct PhraseIndex: Sendable {
   private static let longestName = 40
   private static let mostWordsInName = 4

@@ -7,7 +7,7 @@ struct WeightedPool {
     var isHeaviest: Bool
   }
 
-  /// Gives a tie's weight, from `weigh` or from memory. Items that differ only in their own listing can share it.
+  /// Gives a tie's weight, from `weigh` or as remembered from an item that differs only in its own listing.
   typealias TieMemory = (Tie, _ weigh: () -> Double) -> Double
 
   /// A shorter tie is weighed sooner than it is looked up.

@@ -2,7 +2,7 @@ import Foundation
 
 /// The whole words of a title or a name, in lower case and without accents.
 struct Words: Hashable, Sendable {
-  /// The words in UTF-8, with one space between each two. Half a million titles are too many for a `String` a word.
+  /// The words in UTF-8, with one space between each two.
   let bytes: [UInt8]
 
   init(_ text: some StringProtocol) {
@@ -75,7 +75,7 @@ extension Lexicon<Void> {
 }
 
 extension Lexicon {
-  /// The meaning of the last spelling among words that are parted by spaces; two words go before the second alone.
+  /// The meaning of the last spelling of one or two words among some that are parted by spaces.
   func lastMeaning(in words: ArraySlice<UInt8>) -> Value? {
     var rest = words
     while !rest.isEmpty {

@@ -1,7 +1,9 @@
 /// One photo's text and what it says, as a candidate for the garment's tag.
 struct TagPhoto {
-  /// What each kind of evidence adds to a photo's merit. A likely brand outweighs all the other fields together,
-  /// since the price depends on it, while a wild guess from a print weighs less than a care label's facts.
+  /// What each kind of evidence adds to a photo's merit.
+  ///
+  /// A likely brand outweighs all the other fields together, since the price depends on it. A wild guess
+  /// from a print weighs less than a care label's facts.
   private enum Merit {
     /// For each unit of the brand's signals.
     static let brandSignal = 2.0

@@ -37,7 +37,7 @@ enum Debris {
     return withoutLabels(text)
   }
 
-  /// Whether any step could change the text. Few titles hold debris, and this test costs far less than the steps.
+  /// Whether any step could change the text. Few titles hold debris, and this costs less than the steps.
   private static func mayHoldDebris(_ text: String) -> Bool {
     var text = text
     return text.withUTF8 { bytes in

@@ -44,7 +44,7 @@ enum Imitation {
   private static let brandless = Lexicon(
     listing: "unbranded|no brand|non branded|not branded|off brand|brandless|generic")
 
-  /// One of these words stands in every title in which a brand can be denied, which spares reading the others.
+  /// One of these words stands in every title that denies a brand, which spares reading the others.
   static let cues = """
     not|non|no|isnt|isn|like|similar|same|compare|compared|compares|comparable|than|instead|resembles|reminds
     alternative|inspired|inspo|insp|style|styled|la|faux|fake|imitation|copy|copycat|dupe|dupes|replica|replicas

@@ -7,11 +7,12 @@ enum OrdinaryName {
       weatherproof|next|lost|sisters
       """)
 
-  /// Those of them that sellers write in capitals when they mean the brand, and the shades that are still colours.
+  /// Those of them that sellers write in capitals when they mean the brand.
   private static let capitalised = Lexicon(listing: "pink|aqua|flax|mango|tribal")
+  /// Words after which such a name is a colour even in capitals.
   private static let shades = Lexicon(listing: "hot|light|pale|baby|neon|dark|bright|blush|dusty|in|and")
 
-  /// Names that so often end a slogan, a title or a person's name that unknown words before them rule them out.
+  /// Names that often end a slogan or a person's name, and so do not count after unknown words.
   private static let nouns = Lexicon(
     listing: """
       mother|boss|champion|coach|theory|justice|arrow|george|lucy|justin|vince|wilson|russell|brooks|lee|hugo|noah

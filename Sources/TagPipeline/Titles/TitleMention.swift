@@ -28,7 +28,7 @@ extension TitleText {
     return mentions
   }
 
-  /// An ordinary name can be the tail of a code or of another name, but "2Nike" and "NewH&M" lack only a space.
+  /// An ordinary name can be the tail of a code or another name; "2Nike" and "NewH&M" only lack a space.
   private func canStart(_ mention: TitleMention) -> Bool {
     guard gap(before: mention.start) == .glued else { return true }
     return mention.spelling.isOrdinary

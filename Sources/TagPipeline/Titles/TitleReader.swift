@@ -26,7 +26,7 @@ struct TitleReader: Sendable {
     return chain ?? catalog.entries[entry].brand
   }
 
-  /// The brand of a listing whose seller gave one: sellers file look-alikes and chains' lines under the famous name.
+  /// The brand of a listing whose seller gave one, which is wrong for a look-alike or a chain's line.
   func brand(given brand: String, title: String, words: Words) -> String? {
     guard words.contains(anyOf: Self.cues), let entry = catalog.spellings.entry(named: brand) else {
       return brand
@@ -63,8 +63,8 @@ struct TitleReader: Sendable {
 extension Catalog {
   /// The brand of the garment in a listing's title, which is not always the first one named.
   ///
-  /// A look-alike has none, a designer's line for a chain has the chain's, and a name that is an ordinary word
-  /// counts only where sellers put a brand.
+  /// A look-alike has none, a designer's line for a chain has the chain's, and a name that is an ordinary
+  /// word counts only where sellers put a brand.
   public func brand(inTitle title: String) -> Brand? {
     TitleReader(catalog: self).brand(in: TitleText(Debris.removed(from: title))).flatMap(brand(named:))
   }

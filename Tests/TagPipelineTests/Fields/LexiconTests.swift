@@ -40,7 +40,10 @@ import Testing
     for _ in 0..<100 {
       var text = word(lengths: 0...3, using: &random) + random.pick(keys)
       text[Int.random(in: text.indices, using: &random)] = random.pick(Self.alphabet)
-      let near = keys.filter { Alignment(of: $0, in: text[...]).edits <= Double($0.count) * tolerance }
+      let near = keys.filter { key in
+        let unbounded = Alignment(of: key, in: text[...], mostEdits: Double(key.count))
+        return unbounded.map { $0.edits <= Double(key.count) * tolerance } ?? false
+      }
       #expect(Set(loose.matches(in: text[...]).map(\.value)) == Set(near))
     }
   }

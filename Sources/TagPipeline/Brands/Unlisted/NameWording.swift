@@ -57,7 +57,7 @@ struct NameWording {
     return isMostlyLetters && tokens.allSatisfy(couldBeInName)
   }
 
-  /// Whether it holds a word that tags do not print for its own sake, and is no slogan, size or misread wording.
+  /// Whether it holds a word that is not a tag's own, and is no slogan, size or misread wording.
   var isDistinct: Bool {
     if let role = Vocabulary.role(of: text[tokens]), role != .everyday { return false }
     if LetterSizes.spellings.contains(text[tokens]) { return false }

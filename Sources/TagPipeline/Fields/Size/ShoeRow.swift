@@ -51,7 +51,7 @@ struct ShoeRow {
     return Self.usSizes.contains(us) && Self.europeanLead.contains(european - us) && fitsUK
   }
 
-  /// The numbers that could begin at a character: one or two digits, with a half or with the point of one lost.
+  /// The numbers that could begin at a character: one or two digits, and a half even without its point.
   private func cells(at offset: Int) -> [(value: Double, end: Int)] {
     guard let start = row[offset...].firstIndex(where: { $0 != " " }) else { return [] }
     var cells: [(value: Double, end: Int)] = []

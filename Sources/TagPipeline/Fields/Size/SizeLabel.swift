@@ -29,8 +29,8 @@ enum SizeLabel {
 
   /// The labels of a tag in reading order, where `MADE IN USA` is none.
   static func occurrences(in text: TagText) -> [Occurrence] {
-    let found = words.matches(in: text.bytes[...]) { match in
-      guard text.isWholeWords(match.range), text.lineRange(of: match.range).count == 1 else { return false }
+    let found = text.phrases(in: words) { match in
+      guard text.lineRange(of: match.range).count == 1 else { return false }
       let first = text.token(at: match.range.lowerBound)
       let isPlace = match.value.isRegion && text.has(placeLeads, at: first - 1)
       return text.tokens[first].before != .apostrophe && !isPlace

@@ -8,21 +8,25 @@ struct Alignment {
   /// Insertions, deletions and substitutions, where a look-alike counts as half.
   let edits: Double
 
-  /// Aligns a spelling with a text that is no longer than a line.
-  init(of key: [UInt8], in text: ArraySlice<UInt8>) {
+  /// Aligns a spelling with a text that is no longer than a line; `nil` if that takes more than `mostEdits`.
+  init?(of key: [UInt8], in text: ArraySlice<UInt8>, mostEdits: Double) {
     let shapes = Lookalikes.shapes
     let halfEdit = Self.halfEdit
     let edit = 2 * halfEdit
+    let tooDear = (Int(2 * mostEdits) + 1) * halfEdit
     var column = (0...key.count).map { $0 * edit }
     var best = column[key.count]
     var end = 0
+    // Costs never fall along a diagonal, so a column needs one row more than was affordable in the last.
+    var affordableRows = min(Int(mostEdits), key.count)
 
     for (offset, byte) in text.enumerated() {
       let shape = shapes[Int(byte)]
       var diagonal = column[0]
       var cell = offset + 1
       column[0] = cell
-      for row in key.indices {
+      affordableRows = min(affordableRows + 1, key.count)
+      for row in 0..<affordableRows {
         // Another letter costs half an edit, and another shape the other half.
         let isOtherLetter = key[row] != byte
         let isOtherShape = shapes[Int(key[row])] != shape
@@ -32,12 +36,14 @@ struct Alignment {
         column[row + 1] = cell
         diagonal = left
       }
-      if cell <= best {
+      if affordableRows == key.count, cell <= best {
         best = cell
         end = offset + 1
       }
+      while affordableRows > 0, column[affordableRows] >= tooDear { affordableRows -= 1 }
     }
 
+    guard best < tooDear else { return nil }
     let start = best % halfEdit
     range = (text.startIndex + start)..<(text.startIndex + end)
     edits = Double(best / halfEdit) / 2

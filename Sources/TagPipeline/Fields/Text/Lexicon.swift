@@ -63,7 +63,7 @@ struct Lexicon<Value: Sendable>: Sendable {
     return found
   }
 
-  /// The longer spellings that begin with some text, shortest first, at half an edit for each byte that it lacks.
+  /// The longer spellings that begin with some text, shortest first, at half an edit for each byte lost.
   func completions(of text: ArraySlice<UInt8>) -> [Match] {
     guard let stem = trie.node(at: text) else { return [] }
     let found = trie.keys(below: stem).map { position in
@@ -74,8 +74,9 @@ struct Lexicon<Value: Sendable>: Sendable {
     return found.sorted { $0.edits < $1.edits }
   }
 
+  /// The longest spelling that stands in the text from `start` on and passes the test.
   @inline(__always)
-  private func longestMatch(in text: ArraySlice<UInt8>, from start: Int, where passes: (Match) -> Bool)
+  func longestMatch(in text: ArraySlice<UInt8>, from start: Int, where passes: (Match) -> Bool)
     -> Match?
   {
     var longest: Match?

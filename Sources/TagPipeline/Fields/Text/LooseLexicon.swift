@@ -5,7 +5,7 @@
 struct LooseLexicon<Value: Sendable>: Sendable {
   typealias Match = Lexicon<Value>.Match
 
-  /// A spelling that has some piece. It holds its own copy of the signature, so that a search reads memory in order.
+  /// A spelling that has some piece. Its signature is copied here, so that a search reads memory in order.
   private struct Owner {
     let signature: ShapeSignature
     /// The spelling's position in `entries`.
@@ -52,8 +52,10 @@ struct LooseLexicon<Value: Sendable>: Sendable {
     var found: [Match] = []
     for position in candidates(for: text) {
       let length = entries[position].key.count
-      let alignment = Alignment(of: entries[position].key, in: text)
-      guard alignment.edits <= Double(length) * tolerance, !alignment.range.isEmpty else { continue }
+      let mostEdits = Double(length) * tolerance
+      guard let alignment = Alignment(of: entries[position].key, in: text, mostEdits: mostEdits) else {
+        continue
+      }
       found.append(
         Match(value: entries[position].value, range: alignment.range, length: length, edits: alignment.edits))
     }

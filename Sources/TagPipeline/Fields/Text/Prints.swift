@@ -18,7 +18,7 @@ extension TagText {
   private static let leastStops = 3
   private static let shortestPlaceName = 4
 
-  /// Whether a line holds a care instruction, a fibre's share, an origin or another fact that only tags state.
+  /// Whether a line holds a care instruction, a fibre's share, an origin or other wording of tags.
   func isTagWording(line: Int) -> Bool { lineTokens[line].contains(where: isTagWording(token:)) }
 
   /// Whether a line speaks of washing, in one of the usual languages.

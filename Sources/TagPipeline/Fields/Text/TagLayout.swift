@@ -58,6 +58,23 @@ extension TagText {
     }
   }
 
+  /// The phrases in whole words that pass the test, the leftmost and longest of any that overlap.
+  func phrases<Value>(
+    in phrases: Lexicon<Value>, where passes: (Lexicon<Value>.Match) -> Bool = { _ in true }
+  ) -> [Lexicon<Value>.Match] {
+    var found: [Lexicon<Value>.Match] = []
+    var end = 0
+    for token in tokens where token.bytes.lowerBound >= end {
+      let match = phrases.longestMatch(in: bytes[...], from: token.bytes.lowerBound) {
+        isBoundary($0.range.upperBound) && passes($0)
+      }
+      guard let match else { continue }
+      found.append(match)
+      end = match.range.upperBound
+    }
+    return found
+  }
+
   /// The next token along the same row of the photo, which the reader may have put in another line.
   func token(rightOf token: Int) -> Int? {
     guard startsLine(token + 1) else { return token + 1 }

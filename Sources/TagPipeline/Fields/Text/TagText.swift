@@ -32,7 +32,7 @@ final class TagText {
     byteRange(ofLine: line).count >= Self.shortestWord ? lines[line].box?.height : nil
   }.sorted()
 
-  /// Whether much of the text is scraps read from the fabric's weave, among which a short word proves nothing.
+  /// Whether much of the text is scraps read from the weave, among which a short word proves nothing.
   private(set) lazy var isCluttered: Bool = {
     let scraps = lineTokens.count(where: isScrap)
     return scraps >= Self.fewestScraps && scraps * Self.linesPerScrap >= lines.count

@@ -4,6 +4,8 @@ import Transcript
 struct Tokenizer {
   /// A low guess, from which room is reserved.
   private static let bytesPerToken = 4
+  /// The printable scalars below the combining accents, none of which joins another in a character.
+  private static let wholeCharacters: ClosedRange<Unicode.Scalar> = " "..."\u{2FF}"
 
   private(set) var bytes: [UInt8] = []
   private(set) var tokens: [Token] = []
@@ -29,9 +31,13 @@ struct Tokenizer {
   private mutating func read(_ line: String) {
     let first = tokens.count
     marks = .newline
-    // Finding where characters end is slow, and printable ASCII has one in each byte.
-    if line.utf8.allSatisfy({ $0 >= .space && $0.isASCII }) {
-      for (position, byte) in line.utf8.enumerated() { read(Unicode.Scalar(byte), character: position) }
+    // Finding where characters end is slow, and most lines have one scalar in each.
+    if line.unicodeScalars.allSatisfy(Self.wholeCharacters.contains) {
+      var position = 0
+      for scalar in line.unicodeScalars {
+        read(scalar, character: position)
+        position += 1
+      }
     } else {
       for (position, character) in line.enumerated() {
         for scalar in character.unicodeScalars { read(scalar, character: position) }

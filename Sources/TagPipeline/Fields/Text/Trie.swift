@@ -25,6 +25,8 @@ struct Trie: Sendable {
   private var nodes = [Links(hasBuckets: true)]
   /// The first child in each bucket.
   private var buckets = [Int32](repeating: 0, count: bucketCount)
+  /// By the bucket of a key's first byte, the bits of the second bytes; a key of one byte sets them all.
+  private var openings = [UInt32](repeating: 0, count: bucketCount)
   private var keyCount: Int32 = 0
 
   /// The key's number, which is the next free one if the key is new.
@@ -34,6 +36,9 @@ struct Trie: Sendable {
     if let known = self.key(at: node) { return known }
     nodes[node].key = keyCount
     nodes[node].isKey = true
+    if let first = key.first {
+      openings[Self.bucket(of: first)] |= key.dropFirst().first.map(Self.bit(of:)) ?? .max
+    }
     keyCount += 1
     return Int(keyCount) - 1
   }
@@ -54,6 +59,7 @@ struct Trie: Sendable {
   /// Visits the keys that stand in a text from `start` on, shortest first, with the offset after each.
   @inline(__always)
   func forEachKey(in text: ArraySlice<UInt8>, from start: Int, _ visit: (_ key: Int, _ end: Int) -> Void) {
+    guard mayHaveKey(in: text, from: start) else { return }
     var node = Self.root
     for offset in start..<text.endIndex {
       guard let next = child(of: node, text[offset]) else { return }
@@ -71,6 +77,13 @@ struct Trie: Sendable {
       pending += children(of: node)
     }
     return keys
+  }
+
+  /// `false` where no key can start, which is quicker to see from two bytes than by a walk.
+  @inline(__always)
+  private func mayHaveKey(in text: ArraySlice<UInt8>, from start: Int) -> Bool {
+    guard start + 1 < text.endIndex else { return true }
+    return openings[Self.bucket(of: text[start])] & Self.bit(of: text[start + 1]) != 0
   }
 
   @inline(__always)
@@ -124,4 +137,6 @@ struct Trie: Sendable {
   }
 
   private static func bucket(of byte: UInt8) -> Int { Int(byte) % bucketCount }
+
+  private static func bit(of byte: UInt8) -> UInt32 { 1 &<< UInt32(bucket(of: byte)) }
 }
