@@ -21,13 +21,15 @@ package final class Cohort: RandomAccessCollection, Sendable {
   }
 
   /// `records` are those that the samples' places refer to.
-  convenience init(_ samples: [JudgedSample], of records: [SampleRecord]) {
+  convenience init(_ unordered: consuming [JudgedSample], of records: [SampleRecord]) {
+    var samples = unordered
     let groups = samples.map { $0.group }
     let order = samples.indices.sorted { first, second in
       guard groups[first] == groups[second] else { return groups[first] < groups[second] }
       return records[samples[first].place].id < records[samples[second].place].id
     }
-    self.init(inGarmentOrder: order.map { samples[$0] })
+    samples.rearrange(in: order)
+    self.init(inGarmentOrder: samples)
   }
 
   convenience init(inGarmentOrder samples: [JudgedSample]) {
@@ -128,4 +130,21 @@ package final class Cohort: RandomAccessCollection, Sendable {
   package var groupCount: Int { garments.count }
 
   private func group(at position: Int) -> Int { table[Int(rows[position])].group }
+}
+
+extension Array {
+  /// Moves the element at `order[i]` to `i`, without a second array.
+  fileprivate mutating func rearrange(in order: [Int]) {
+    var order = order
+    for start in indices {
+      var position = start
+      while order[position] != start {
+        let source = order[position]
+        swapAt(position, source)
+        order[position] = position
+        position = source
+      }
+      order[position] = position
+    }
+  }
 }

@@ -66,5 +66,5 @@ package struct FieldOutcomes: Sendable {
     Share(hits: (hits & fields).nonzeroBitCount, of: fields.nonzeroBitCount)
   }
 
-  private static func bit(of field: TagField) -> Fields { 1 << (allFields.firstIndex(of: field) ?? 0) }
+  private static func bit(of field: TagField) -> Fields { 1 << field.index }
 }
