@@ -51,9 +51,9 @@ struct Outlook: Encodable {
     case .fallsShort: return "below its target so far"
     case .needsMore(nil): return "too near its target to prove"
     case .needsMore(let tested?):
-      // With no test garment in the band yet, at best every one lands there; half of all garments are tested.
-      return advice.garmentsToLabel(for: proof).map { "about \(roughly($0)) more" }
-        ?? "at least \(2 * tested) more"
+      if let garments = advice.garmentsToLabel(for: proof) { return "about \(roughly(garments)) more" }
+      // With no test garment in the band yet, at best every one lands there.
+      return "at least \(advice.split.garmentsToLabel(toTest: tested)) more"
     }
   }
 }
