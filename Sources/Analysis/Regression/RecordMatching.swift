@@ -88,7 +88,7 @@ extension SampleRecord {
 
 extension [SampleRecord] {
   /// The place of the first record with each id.
-  package var placesByID: [String: Int] {
+  var placesByID: [String: Int] {
     var places = [String: Int](minimumCapacity: count)
     for place in indices.reversed() { places[self[place].id] = place }
     return places

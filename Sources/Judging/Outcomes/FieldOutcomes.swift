@@ -4,8 +4,8 @@ import TagPipeline
 
 /// What is decided about each tag field of one sample.
 package struct FieldOutcomes: Sendable {
-  /// Some of the fields, with a bit for each.
-  private typealias Fields = UInt32
+  /// Some of the fields, with a bit for each of up to 16.
+  private typealias Fields = UInt16
 
   private static let allFields = TagField.allCases
 
@@ -66,5 +66,5 @@ package struct FieldOutcomes: Sendable {
     Share(hits: (hits & fields).nonzeroBitCount, of: fields.nonzeroBitCount)
   }
 
-  private static func bit(of field: TagField) -> Fields { 1 << field.index }
+  private static func bit(of field: TagField) -> Fields { Fields(1 << field.index) }
 }

@@ -29,14 +29,6 @@ package struct JudgedSample: Sendable {
 
   package private(set) var band: Band?
   package let isEligibleForHigh: Bool
-  package let score: Int?
-  package let identificationScore: Int?
-  package let pricingScore: Int?
-
-  package let estimate: PriceRange?
-  package private(set) var shownPrice: PriceRange?
-  package let salePrice: Double?
-  package let compCount: Int?
   package let match: CompMatch?
   package let priceBasis: PriceBasis?
   /// Whether the answers have columns for the estimate's ends, and for its middle.
@@ -45,6 +37,15 @@ package struct JudgedSample: Sendable {
   private let losesMoneyAtMiddle: Bool?
   private var judgesShownPrice = false
 
+  // These are narrow, since a run holds one of each for every sample.
+  private let narrowScore: Int16?
+  private let narrowIdentificationScore: Int16?
+  private let narrowPricingScore: Int16?
+  private let narrowCompCount: Int32?
+
+  package let estimate: PriceRange?
+  package private(set) var shownPrice: PriceRange?
+  package let salePrice: Double?
   package let instrumentation: Instrumentation?
 
   package init(_ record: SampleRecord, place: Int, outcome: Outcome, shopper: ShopperSettings) {
@@ -63,14 +64,14 @@ package struct JudgedSample: Sendable {
 
     band = record.band
     isEligibleForHigh = record.isEligibleForHigh
-    score = record.score
-    identificationScore = record.identificationScore
-    pricingScore = record.pricingScore
+    narrowScore = record.score.map { Int16(clamping: $0) }
+    narrowIdentificationScore = record.identificationScore.map { Int16(clamping: $0) }
+    narrowPricingScore = record.pricingScore.map { Int16(clamping: $0) }
 
     estimate = record.estimate
     shownPrice = record.shownPrice
     salePrice = record.salePrice
-    compCount = record.compCount
+    narrowCompCount = record.compCount.map { Int32(clamping: $0) }
     match = record.match
     priceBasis = record.priceBasis
     givesRange = record.omitted?.range != true
@@ -83,6 +84,14 @@ package struct JudgedSample: Sendable {
 
     instrumentation = record.instrumentation
   }
+
+  package var score: Int? { narrowScore.map { Int($0) } }
+
+  package var identificationScore: Int? { narrowIdentificationScore.map { Int($0) } }
+
+  package var pricingScore: Int? { narrowPricingScore.map { Int($0) } }
+
+  package var compCount: Int? { narrowCompCount.map { Int($0) } }
 
   /// The sample judged by the price that the shopper saw, rather than by its estimate.
   package var asShown: JudgedSample {

@@ -3,7 +3,7 @@ struct PathMask {
   /// The fewest trailing components that keep the run's ids distinct.
   private let depth: Int
 
-  init(ids: [String]) {
+  init(ids: some Sequence<String>) {
     let paths = ids.compactMap(Self.components)
     let deepest = paths.map(\.count).max() ?? 1
     func keepsDistinct(_ depth: Int) -> Bool { Set(paths.map { $0.suffix(depth) }).count == paths.count }

@@ -18,7 +18,7 @@ package struct RunReport {
   let untagged: UntaggedPhotos?
   let labels: LabelsSection?
   let mask: PathMask
-  /// Each id's place in `records`.
+  /// The place in `records` of each sample that has details, changed or is suspect.
   let places: [String: Int]
 
   package init(_ evaluation: Evaluation, details: [SampleDetail], changes: BaselineChanges?) {
@@ -30,8 +30,14 @@ package struct RunReport {
     suspects = SuspectLabel.all(in: evaluation.run)
     untagged = UntaggedPhotos(evaluation)
     labels = AcceptedLabelCheck(evaluation).map(LabelsSection.init)
-    places = evaluation.run.records.placesByID
-    mask = PathMask(ids: Array(places.keys))
+
+    let records = evaluation.run.records
+    var named = Set(details.map(\.id))
+    named.formUnion(changes?.samples.map(\.before.id) ?? [])
+    named.formUnion(suspects.map(\.record.id))
+    let namedPlaces = records.indices.filter { named.contains(records[$0].id) }
+    places = Dictionary(namedPlaces.map { (records[$0].id, $0) }) { first, _ in first }
+    mask = PathMask(ids: records.indices.lazy.map { records[$0].id })
   }
 
   var manifest: RunManifest { evaluation.run.manifest }
