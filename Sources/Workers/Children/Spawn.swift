@@ -3,8 +3,14 @@ import Foundation
 
 /// How to start one process.
 struct Spawn {
-  /// Libraries' OpenMP threads fight the other workers, and Swift's crash report takes seconds to write.
-  private static let ownEnvironment = ["OMP_THREAD_LIMIT": "1", "SWIFT_BACKTRACE": "enable=no"]
+  private static let ownEnvironment = [
+    // Libraries' OpenMP threads fight the other workers.
+    "OMP_THREAD_LIMIT": "1",
+    // Swift's crash report takes seconds to write.
+    "SWIFT_BACKTRACE": "enable=no",
+    // Huge pages spare the models' large buffers most of their page faults.
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+  ]
 
   var executable: String
   /// The first is the name that the process goes by.
