@@ -25,6 +25,8 @@ package struct SuspectLabel: Sendable {
     }
   }
 
+  private typealias BrandsByGroup = [String: Set<String>]
+
   /// The ratio of sale to estimate that suggests a slipped decimal point.
   private static let farRatio = 10.0
 
@@ -47,7 +49,7 @@ package struct SuspectLabel: Sendable {
       if let found { suspects.append(SuspectLabel(record: record, evidence: found)) }
     }
 
-    let brands = labelledBrands(ofGroups: Set(wronglyClaimed.compactMap(\.group)), in: records)
+    let brands = labelledBrands(of: Set(wronglyClaimed.compactMap(\.group)), in: records)
     for record in wronglyClaimed {
       guard let evidence = evidence(againstBrandOf: record, brandsOfGroup: brands, config: config) else {
         continue
@@ -57,10 +59,8 @@ package struct SuspectLabel: Sendable {
     return suspects.sorted { ($0.evidence.rawValue, $0.record.id) < ($1.evidence.rawValue, $1.record.id) }
   }
 
-  private static func labelledBrands(ofGroups groups: Set<String>, in records: [SampleRecord]) -> [String:
-    Set<String>]
-  {
-    var brands: [String: Set<String>] = [:]
+  private static func labelledBrands(of groups: Set<String>, in records: [SampleRecord]) -> BrandsByGroup {
+    var brands = BrandsByGroup()
     for place in records.indices {
       guard let group = records[place].group, groups.contains(group) else { continue }
       brands[group, default: []].formUnion(records[place].labels[.brand]?.keys ?? [])
@@ -69,7 +69,7 @@ package struct SuspectLabel: Sendable {
   }
 
   private static func evidence(
-    againstBrandOf record: SampleRecord, brandsOfGroup: [String: Set<String>], config: PipelineConfig
+    againstBrandOf record: SampleRecord, brandsOfGroup: BrandsByGroup, config: PipelineConfig
   ) -> Evidence? {
     if isConfident(record, config: config) { return .signalsAgree }
     // A brand on another of the garment's tags says nothing against `none` on this one.

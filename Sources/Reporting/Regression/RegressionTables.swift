@@ -18,7 +18,9 @@ enum RegressionTables {
     var test: Ruling?
 
     var trend: String? {
-      change.value.map { $0 == 0 ? "same" : ($0 > 0) == isHigherBetter ? "better" : "worse" }
+      guard let rise = change.value else { return nil }
+      guard rise != 0 else { return "same" }
+      return (rise > 0) == isHigherBetter ? "better" : "worse"
     }
   }
 
