@@ -1,4 +1,5 @@
 import Basics
+import Foundation
 
 /// What a workbook says that a cell is. In a text file, every cell is text.
 package enum CellKind: Sendable {
@@ -63,7 +64,11 @@ struct Grid: Sendable {
   func hasSameCell(inRows first: Int, _ second: Int, column: Int) -> Bool {
     guard kind(row: first, column: column) == kind(row: second, column: column) else { return false }
     return withBytes(row: first, column: column) { bytes in
-      withBytes(row: second, column: column) { bytes.count == $0.count && bytes.elementsEqual($0) }
+      withBytes(row: second, column: column) { others in
+        guard bytes.count == others.count else { return false }
+        guard let start = bytes.baseAddress, let otherStart = others.baseAddress else { return true }
+        return memcmp(start, otherStart, bytes.count) == 0
+      }
     }
   }
 

@@ -3,7 +3,8 @@ import Basics
 /// One row of a `Table`.
 package struct Row: Sendable {
   let sheet: Sheet
-  let index: Int
+  /// The row's place in its sheet, from 0.
+  package let index: Int
 
   /// The row as a spreadsheet numbers it.
   package var number: Int { sheet.grid.number(ofRow: index) }
@@ -25,9 +26,9 @@ package struct Row: Sendable {
     column.map { sheet.grid.kind(row: index, column: $0) } ?? .text
   }
 
-  /// Whether the rows hold the very same cells in these columns.
-  package func hasSameCells(as other: Row, in columns: [Int]) -> Bool {
-    columns.allSatisfy { sheet.grid.hasSameCell(inRows: index, other.index, column: $0) }
+  /// Whether this row and the one with that `index` hold the very same cells in these columns.
+  package func hasSameCells(asRow other: Int, in columns: [Int]) -> Bool {
+    columns.allSatisfy { sheet.grid.hasSameCell(inRows: index, other, column: $0) }
   }
 
   /// A quick hash (FNV-1a) of the cells in these columns.

@@ -6,7 +6,7 @@ import Tables
 /// Most columns hold few spellings, so this saves nearly all parsing, and equal values share their memory.
 struct RepeatedCells<Value> {
   private struct Entry {
-    let row: Row
+    let rowIndex: Int
     let value: Value
   }
 
@@ -27,18 +27,20 @@ struct RepeatedCells<Value> {
 
   mutating func value(in row: Row) throws(InputError) -> Value {
     let place = Int(row.hash(ofCellsIn: positions)) % Self.mostEntries
-    if let entry = entries[place], row.hasSameCells(as: entry.row, in: positions) { return entry.value }
+    if let entry = entries[place], row.hasSameCells(asRow: entry.rowIndex, in: positions) {
+      return entry.value
+    }
 
     let earlierNotes = cells.noteCount
     let value = try read(row)
     // A note names each row that it is about, so such cells are read every time.
-    if cells.noteCount == earlierNotes { entries[place] = Entry(row: row, value: value) }
+    if cells.noteCount == earlierNotes { entries[place] = Entry(rowIndex: row.index, value: value) }
     return value
   }
 }
 
 extension CellReader {
-  /// Reads `column` with one of this reader's methods. A price also depends on the row's currency.
+  /// A reader of `column`. `other` is any further column that `read` looks at, as a price does at the currency.
   func repeated<Value>(
     _ column: Column, and other: Column? = nil, read: @escaping (Column, Row) throws(InputError) -> Value
   ) -> RepeatedCells<Value> {

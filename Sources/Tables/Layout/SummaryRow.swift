@@ -14,6 +14,8 @@ enum SummaryRow {
   ]
   /// A sum may repeat the currency of its column.
   private static let currencies: Set = ["USD", "EUR", "GBP", "CAD", "AUD"]
+  private static let wordEnds = Array(" :(".utf8)
+  private static let trailingMarks = Array(" :.*".utf8)
   private static let longestLabel = 60
   /// A figure may have a unit or a currency's code.
   private static let mostLettersInFigure = 3
@@ -43,8 +45,8 @@ enum SummaryRow {
     let lastStart = cell[...last].lastIndex { !$0.isLetter }.map { $0 + 1 } ?? 0
     // The point of an abbreviation ends a word, and that of a file's name does not.
     let afterWord = cell[firstWord.endIndex...].drop { $0 == UInt8(ascii: ".") }
-    let isWholeWord = afterWord.first.map(" :(".utf8.contains) ?? true
-    let endsCell = cell[(last + 1)...].allSatisfy(" :.*".utf8.contains)
+    let isWholeWord = afterWord.first.map { wordEnds.contains($0) } ?? true
+    let endsCell = cell[(last + 1)...].allSatisfy { trailingMarks.contains($0) }
     if isWholeWord, words.contains(lowercased(firstWord)) { return true }
     guard endsCell else { return false }
     let lastWord = lowercased(cell[lastStart...last])
