@@ -4,6 +4,10 @@ import Transcript
 
 /// Finds the lines of a photo: a look at all of it, then close-ups wherever text was too small or tilted.
 struct TextSearch {
+  private static let mostCloseUps = 3
+  /// A new region is a piece of a line that the window cuts, if this share of it lies within that line.
+  private static let shareOfAPiece = 0.5
+
   private let model: DetectionModel
   private let photo: Bitmap
   private var looks: [Look] = []
@@ -12,20 +16,14 @@ struct TextSearch {
   /// What earlier looks found in the same places, which is sometimes the better outline.
   private(set) var superseded: [TextRegion] = []
 
-  private static let mostCloseUps = 3
-  /// The height at which the model finds a line best, margins included.
-  private static let bestLineHeight = 26.0
-  private static let closeUpAreas = 192.0 * 192...448.0 * 448
-
   /// Starts with `firstLooks`.
   init(_ photo: Bitmap, looks firstLooks: [Look], model: DetectionModel) throws {
     self.photo = photo
     self.model = model
     for look in firstLooks { try take(look) }
     for _ in 0..<Self.mostCloseUps {
-      guard let look = TextCluster.all(of: regions.filter { !$0.isBlot }).compactMap(closeUp).first else {
-        break
-      }
+      let clusters = TextCluster.all(of: regions.filter { !$0.isBlot })
+      guard let look = clusters.compactMap(closeUp).first else { break }
       try take(look)
     }
   }
@@ -33,28 +31,28 @@ struct TextSearch {
   private mutating func take(_ look: Look) throws {
     looks.append(look)
     // A line that the window cuts through stays as it was seen whole.
-    let window = look.window.padded(by: 1)
-    func isCut(_ box: TextBox) -> Bool {
-      !box.padded(by: -box.height / 4).cropped(to: photo.frame).corners.allSatisfy(window.holds)
+    let cut = regions.map(\.box).filter { isCut($0, by: look) }
+    let fresh = try model.regions(in: look, of: photo).filter { new in
+      new.box.share(within: cut.filter { !$0.dwarfs(new.box) }) < Self.shareOfAPiece
     }
-    let cut = regions.map(\.box).filter(isCut)
-    let fresh = try model.regions(in: look, of: photo)
-      .filter { new in new.box.share(within: cut.filter { !$0.dwarfs(new.box) }) < 0.5 }
     func isReplaced(_ old: TextRegion) -> Bool {
-      !isCut(old.box) && fresh.contains { old.box.holds($0.box.center) || $0.box.holds(old.box.center) }
+      let isSeenAgain = fresh.contains { old.box.holds($0.box.center) || $0.box.holds(old.box.center) }
+      return isSeenAgain && !isCut(old.box, by: look)
     }
     superseded = regions.filter(isReplaced) + superseded
     regions = regions.filter { !isReplaced($0) } + fresh
   }
 
+  private func isCut(_ line: TextBox, by look: Look) -> Bool {
+    let letters = line.padded(by: -line.height / 4).cropped(to: photo.frame)
+    return !letters.corners.allSatisfy(look.window.padded(by: 1).holds)
+  }
+
   /// The look that a cluster needs, unless an earlier one came close to it.
   private func closeUp(of cluster: TextCluster) -> Look? {
-    let window = cluster.bounds.padded(by: cluster.margin).cropped(to: photo.frame)
-    guard window.area > 1 else { return nil }
-    let wanted = window.area * pow(Self.bestLineHeight / cluster.smallPrint, 2)
-    let look = Look(
-      window: window, area: min(max(wanted, Self.closeUpAreas.lowerBound), Self.closeUpAreas.upperBound))
+    guard let look = Look(closeUpOf: cluster, within: photo.frame) else { return nil }
     let essential = cluster.bounds.padded(by: cluster.margin / 4).corners.filter(photo.frame.holds)
-    return looks.contains { $0.rivals(look) && essential.allSatisfy($0.window.holds) } ? nil : look
+    let isTaken = looks.contains { $0.rivals(look) && essential.allSatisfy($0.window.holds) }
+    return isTaken ? nil : look
   }
 }
