@@ -18,7 +18,6 @@ typedef struct Session Session;
 typedef struct Memory Memory;
 typedef struct Value Value;
 typedef struct Shape Shape;
-typedef struct Metadata Metadata;
 typedef struct Allocator Allocator;
 
 typedef void (*const Table[])(void);
@@ -63,7 +62,4 @@ FUNCTION(95, void, ReleaseSession, Session *);
 FUNCTION(96, void, ReleaseValue, Value *);
 FUNCTION(99, void, ReleaseTensorTypeAndShapeInfo, Shape *);
 FUNCTION(100, void, ReleaseSessionOptions, Options *);
-FUNCTION(111, Status *, SessionGetModelMetadata, const Session *, Metadata **);
-FUNCTION(116, Status *, ModelMetadataLookupCustomMetadataMap, const Metadata *, Allocator *, const char *key, char **);
-FUNCTION(118, void, ReleaseModelMetadata, Metadata *);
 FUNCTION(130, Status *, AddSessionConfigEntry, Options *, const char *key, const char *value);

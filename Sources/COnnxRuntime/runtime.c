@@ -97,19 +97,6 @@ void onnx_close(OnnxSession *self) {
   free(self);
 }
 
-char *onnx_metadata(const OnnxSession *self, const char *key) {
-  const Table *api = self->library->api;
-  Allocator *allocator = self->library->allocator;
-  Metadata *metadata = NULL;
-  char *value = NULL;
-  bool found = TRY(SessionGetModelMetadata, self->session, &metadata) &&
-               TRY(ModelMetadataLookupCustomMetadataMap, metadata, allocator, key, &value) && value;
-  char *copy = found ? strdup(value) : NULL;
-  TRY(AllocatorFree, allocator, value);
-  CALL(api, ReleaseModelMetadata, metadata);
-  return copy;
-}
-
 static bool measure(const Table *api, const Value *tensor, OnnxShape *shape) {
   Shape *info = NULL;
   int type;

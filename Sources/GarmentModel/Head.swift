@@ -6,7 +6,9 @@ struct Head: Decodable {
     var weights: [Double]
     var bias: Double
 
-    func value(for features: [Double]) -> Double { zip(weights, features).reduce(bias) { $0 + $1.0 * $1.1 } }
+    func value(for features: [Double]) -> Double {
+      zip(weights, features).map(*).reduce(bias, +)
+    }
   }
 
   private let classes: [String: Score]
@@ -21,8 +23,8 @@ struct Head: Decodable {
     let odds = classes.mapValues { exp($0.value(for: inputs)) }
     // A dictionary's order differs between runs, and a sum's last digit with it.
     let total = odds.values.sorted().reduce(0, +)
-    return GarmentView(
-      probabilities: odds.mapValues { $0 / total }, wholeView: 1 / (1 + exp(-wholeView.value(for: inputs))))
+    let isWholeView = 1 / (1 + exp(-wholeView.value(for: inputs)))
+    return GarmentView(probabilities: odds.mapValues { $0 / total }, wholeView: isWholeView)
   }
 
   private static func unitVector(_ token: [Float]) -> [Double] {

@@ -2,6 +2,8 @@ import Foundation
 
 /// A decoded photo file.
 package struct Photo: Sendable {
+  private static let thumbnailQuality = 70
+
   /// The upright picture, perhaps smaller than the file's.
   package let bitmap: Bitmap
   /// The upright width at full size.
@@ -18,14 +20,17 @@ package struct Photo: Sendable {
     let decoder = try PixelDecoder(bytes, format: format)
     let width = decoder.width
     let height = decoder.height
+
     var shrink = 1
     while max(width, height) / (2 * shrink) >= max(1, longSide) { shrink *= 2 }
     bitmap = try decoder.bitmap(shrink: shrink, gray: gray).applying(orientation)
-    (fullWidth, fullHeight) = orientation.swapsSides ? (height, width) : (width, height)
+    fullWidth = orientation.swapsSides ? height : width
+    fullHeight = orientation.swapsSides ? width : height
   }
 
   /// An upright JPEG of a photo file, at most `longSide` pixels long and without its metadata.
   package static func thumbnail(of file: Data, longSide: Int) throws(PhotoError) -> Data {
-    try Photo(decoding: file, longSide: longSide).bitmap.fitted(longSide: longSide).jpeg(quality: 70)
+    let photo = try Photo(decoding: file, longSide: longSide)
+    return try photo.bitmap.fitted(longSide: longSide).jpeg(quality: thumbnailQuality)
   }
 }

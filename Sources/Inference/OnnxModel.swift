@@ -12,20 +12,14 @@ package final class OnnxModel {
   package init(_ model: Data, of file: URL, levels: InputLevels, runtime: OnnxRuntime) throws(InferenceError)
   {
     let folder = file.deletingLastPathComponent().path
-    guard let session = model.withUnsafeBytes({ onnx_open(runtime.handle, $0.baseAddress, $0.count, folder) })
-    else { throw .last }
+    let session = model.withUnsafeBytes { onnx_open(runtime.handle, $0.baseAddress, $0.count, folder) }
+    guard let session else { throw .last }
     self.session = session
     self.file = file
     self.levels = levels
   }
 
   deinit { onnx_close(session) }
-
-  package func metadata(_ key: String) -> String? {
-    guard let value = onnx_metadata(session, key) else { return nil }
-    defer { free(value) }
-    return String(cString: value)
-  }
 
   /// Runs the model and lends `body` its output, which must come in rows of `rowLength` values.
   package func run<Result>(

@@ -15,8 +15,8 @@ package enum Engine: String, CaseIterable, Codable, Sendable {
 
   /// Everything that could change this engine's readings, the reading code included.
   package func components(models: URL?, digest: (URL) throws -> String) throws -> [String: String] {
-    try recognizer.components(models: models, digest: digest)
-      .merging(ImageLibraries.versions) { own, _ in own }
-      .merging(["reader": SourceDigest.value]) { own, _ in own }
+    var components = try recognizer.components(models: models, digest: digest)
+    components["reader"] = SourceDigest.value
+    return components.merging(ImageLibraries.versions) { own, _ in own }
   }
 }

@@ -22,9 +22,6 @@ OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const void *_Nullab
                                  const char *weights_folder);
 void onnx_close(OnnxSession *session);
 
-/// A copy of a metadata value, which the caller frees.
-char *_Nullable onnx_metadata(const OnnxSession *session, const char *key);
-
 typedef struct {
   size_t count;
   size_t last_dimension;

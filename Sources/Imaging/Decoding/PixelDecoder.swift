@@ -4,6 +4,8 @@ internal import CImageCodecs
 struct PixelDecoder {
   /// More zero bytes than an encoder pads its data with.
   private static let suspectZeros = 32
+  /// libjpeg skips most of its work when it shrinks, by up to this factor.
+  private static let greatestJPEGShrink = 8
 
   private var bytes: [UInt8]
   private let format: PhotoFormat
@@ -37,8 +39,7 @@ struct PixelDecoder {
     let target = size.shrunk(by: shrink)
     let decoded: Bitmap
     if format == .jpeg {
-      // libjpeg skips most of its work when it shrinks, down to an eighth.
-      let shrink = min(shrink, 8)
+      let shrink = min(shrink, Self.greatestJPEGShrink)
       let channels = gray ? 1 : 3
       let size = size.shrunk(by: shrink)
       let pixels = try pixels(shrink: shrink, channels: channels)

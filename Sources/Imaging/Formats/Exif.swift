@@ -14,6 +14,7 @@ package enum Exif {
     guard tiff.isBigEndian || tiff.has("II*\0", at: 0),
       let directory = tiff.number(at: 4, count: 4), let entryCount = tiff.number(at: directory, count: 2)
     else { return nil }
+
     let entries = (0..<entryCount).lazy.map { directory + 2 + $0 * entryLength }
     guard let entry = entries.first(where: { tiff.number(at: $0, count: 2) == orientationTag }),
       let type = tiff.number(at: entry + 2, count: 2), let length = valueLengths[type]

@@ -1,5 +1,14 @@
 /// Walks the boxes of a HEIC file without decoding it.
 enum HeifContainer {
+  private typealias Boxes = [String: ByteReader]
+
+  /// A stretch of the file that belongs to an item.
+  private struct Extent {
+    let item: Int
+    let offset: Int
+    let length: Int
+  }
+
   /// HEVC escapes every third zero byte in a row, and only a few more can stand between its units.
   private static let impossibleZeros = 16
 
@@ -25,10 +34,8 @@ enum HeifContainer {
   }
 
   /// The contents of the boxes of these types, as far as there are any.
-  private static func boxes(in file: ByteReader, until types: [String]) throws(PhotoError) -> [String:
-    ByteReader]
-  {
-    var found: [String: ByteReader] = [:]
+  private static func boxes(in file: ByteReader, until types: [String]) throws(PhotoError) -> Boxes {
+    var found: Boxes = [:]
     var offset = 0
     while found.count < types.count {
       // A length of 1 announces a longer field, and 0 means the rest of the file.
@@ -53,22 +60,21 @@ enum HeifContainer {
     var offset = list.number(at: 0, count: 1) == 0 ? 6 : 8
     while let length = list.number(at: offset, count: 4), length >= 8 {
       let idBytes = list.number(at: offset + 8, count: 1) == 3 ? 4 : 2
-      if list.has("hvc1", at: offset + 14 + idBytes), let item = list.number(at: offset + 12, count: idBytes)
-      {
-        items.insert(item)
-      }
+      let isPicture = list.has("hvc1", at: offset + 14 + idBytes)
+      if isPicture, let item = list.number(at: offset + 12, count: idBytes) { items.insert(item) }
       offset += length
     }
     return items
   }
 
   /// The stretches of the file that an `iloc` box gives to each item, as far as the box can be read.
-  private static func extents(in box: ByteReader) -> [(item: Int, offset: Int, length: Int)] {
+  private static func extents(in box: ByteReader) -> [Extent] {
     var position = 0
     func next(_ count: Int) -> Int {
       defer { position += count }
       return box.number(at: position, count: count) ?? 0
     }
+
     let version = next(4) >> 24
     let sizes = next(2)
     let offsetBytes = sizes >> 12
@@ -76,7 +82,8 @@ enum HeifContainer {
     let baseBytes = sizes >> 4 & 15
     let indexBytes = version == 0 ? 0 : sizes & 15
     let idBytes = version < 2 ? 2 : 4
-    var extents: [(item: Int, offset: Int, length: Int)] = []
+
+    var extents: [Extent] = []
     guard lengthBytes > 0 else { return extents }
     for _ in 0..<next(idBytes) {
       guard position < box.count else { break }
@@ -88,7 +95,7 @@ enum HeifContainer {
         position += indexBytes
         let offset = base &+ next(offsetBytes)
         let length = next(lengthBytes)
-        if isInFile { extents.append((item, offset, length)) }
+        if isInFile { extents.append(Extent(item: item, offset: offset, length: length)) }
       }
     }
     return extents

@@ -1,4 +1,7 @@
 extension Bitmap {
+  /// The mean brightness above which lettering would vanish on white.
+  private static let lightLevel = 160
+
   /// Lays RGBA pixels on white, or on black if what they show is light, so that no lettering vanishes.
   init(flattening rgba: consuming [UInt8], width: Int, height: Int) {
     var pixels = consume rgba
@@ -23,7 +26,7 @@ extension Bitmap {
     var balance = 0
     for index in 0..<count {
       let pixel = rgba + 4 &* index
-      balance &+= (Int(brightness(of: pixel)) &- 160) &* Int(pixel[3])
+      balance &+= (Int(brightness(of: pixel)) &- lightLevel) &* Int(pixel[3])
     }
     return balance > 0
   }

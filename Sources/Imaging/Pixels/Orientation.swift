@@ -9,24 +9,34 @@ package enum Orientation: Int, CaseIterable, Sendable {
 }
 
 extension Bitmap {
+  /// So many columns at a time keep the source rows of a quarter turn in the processor's cache.
+  private static let stripWidth = 64
+
   /// The picture turned or mirrored as `orientation` says.
   package func applying(_ orientation: Orientation) -> Bitmap {
     guard orientation != .upright else { return self }
-    let (channels, stride) = (channels, width * channels)
-    let (left, across) = orientation.startsAtRight ? (stride - channels, -channels) : (0, channels)
-    let (top, down) = orientation.startsAtBottom ? ((height - 1) * stride, -stride) : (0, stride)
-    let (columns, rows) = orientation.swapsSides ? (height, width) : (width, height)
-    let (columnStep, rowStep) = orientation.swapsSides ? (down, across) : (across, down)
+    let channels = channels
+    let rowLength = width * channels
+    let firstColumn = orientation.startsAtRight ? rowLength - channels : 0
+    let firstRow = orientation.startsAtBottom ? (height - 1) * rowLength : 0
+    let across = orientation.startsAtRight ? -channels : channels
+    let down = orientation.startsAtBottom ? -rowLength : rowLength
+
+    let columns = orientation.swapsSides ? height : width
+    let rows = orientation.swapsSides ? width : height
+    let columnStep = orientation.swapsSides ? down : across
+    let rowStep = orientation.swapsSides ? across : down
     return derived(width: columns, height: rows, channels: channels) { source, target in
-      // Narrow strips keep the source rows of a quarter turn in the processor's cache.
-      for strip in Swift.stride(from: 0, to: columns, by: 64) {
+      for strip in stride(from: 0, to: columns, by: Self.stripWidth) {
         for row in 0..<rows {
-          let first = source + (top + left + row * rowStep)
-          for column in strip..<min(strip + 64, columns) {
+          let first = source + (firstRow + firstColumn + row * rowStep)
+          for column in strip..<min(strip + Self.stripWidth, columns) {
             let input = first + column &* columnStep
             let output = target + (row &* columns &+ column) &* channels
             output[0] = input[0]
-            if channels == 3 { (output[1], output[2]) = (input[1], input[2]) }
+            guard channels == 3 else { continue }
+            output[1] = input[1]
+            output[2] = input[2]
           }
         }
       }

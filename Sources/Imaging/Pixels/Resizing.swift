@@ -24,6 +24,12 @@ extension Bitmap {
     func scaled(_ side: Int) -> Int { max(1, Int((Double(side) * scale).rounded())) }
     return resized(width: scaled(width), height: scaled(height))
   }
+
+  /// The picture without any detail that is finer than about `side` pixels.
+  package func blurred(over side: Int) -> Bitmap {
+    let small = resized(width: max(1, width / side), height: max(1, height / side))
+    return small.resized(width: width, height: height)
+  }
 }
 
 /// For each position of a resampled axis, the weights of `taps` consecutive source positions.

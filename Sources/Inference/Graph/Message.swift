@@ -71,7 +71,7 @@ struct Message {
     fields += values.map { (number, $0) }
   }
 
-  private func byteStrings(_ number: Int) -> [ArraySlice<UInt8>] {
+  func byteStrings(_ number: Int) -> [ArraySlice<UInt8>] {
     fields.compactMap { field in
       guard field.number == number, case .bytes(let bytes) = field.value else { return nil }
       return bytes

@@ -3,8 +3,10 @@ struct Node {
   enum Attribute {
     case integer(Int)
     case integers([Int])
-    case float(Float)
+    case tensor(Tensor)
   }
+
+  typealias Attributes = KeyValuePairs<String, Attribute>
 
   /// Field numbers, and values of enumerations, from onnx.proto.
   private enum Proto {
@@ -18,9 +20,6 @@ struct Node {
     static let attributeTensor = 5
     static let attributeIntegers = 8
     static let attributeType = 20
-    static let tensorElementType = 2
-    static let tensorBytes = 9
-    static let floatElements = 1
     static let integerType = 2
     static let tensorType = 4
     static let integersType = 7
@@ -40,25 +39,30 @@ struct Node {
 
   init(
     _ operation: String, _ inputs: [String], output: String, domain: String = "",
-    _ attributes: KeyValuePairs<String, Attribute> = [:]
+    _ attributes: Attributes = [:]
   ) {
     var fields: [Message.Field] = inputs.map { (Proto.input, .text($0)) }
     fields += [
       (Proto.output, .text(output)), (Proto.operation, .text(operation)), (Proto.domain, .text(domain)),
     ]
     for (name, attribute) in attributes {
-      fields.append(
-        (Proto.attribute, .message([(Proto.attributeName, .text(name))] + Self.fields(of: attribute))))
+      let described = [(Proto.attributeName, .text(name))] + Self.fields(of: attribute)
+      fields.append((Proto.attribute, .message(described)))
     }
     self.init(Message(fields: fields))
   }
 
+  init(constant: Tensor, output: String) {
+    self.init("Constant", [], output: output, ["value": .tensor(constant)])
+  }
+
   /// The value of a `Constant`.
-  var tensor: Message? { attribute("value")?.messages(Proto.attributeTensor).first }
+  var tensor: Tensor? { attribute("value")?.messages(Proto.attributeTensor).first.map(Tensor.init) }
 
   /// The values of an attribute that is one integer or a list of them; none if it is absent.
   func integers(_ name: String) -> [Int] {
-    attribute(name).map { $0.integers(Proto.attributeInteger) + $0.integers(Proto.attributeIntegers) } ?? []
+    guard let attribute = attribute(name) else { return [] }
+    return attribute.integers(Proto.attributeInteger) + attribute.integers(Proto.attributeIntegers)
   }
 
   private func attribute(_ name: String) -> Message? {
@@ -72,12 +76,9 @@ struct Node {
     case .integers(let values):
       let items: [Message.Field] = values.map { (Proto.attributeIntegers, .integer($0)) }
       return [(Proto.attributeType, .integer(Proto.integersType))] + items
-    case .float(let value):
-      let bytes = withUnsafeBytes(of: value.bitPattern.littleEndian) { ArraySlice($0) }
-      let scalar = Message.Value.message([
-        (Proto.tensorElementType, .integer(Proto.floatElements)), (Proto.tensorBytes, .bytes(bytes)),
-      ])
-      return [(Proto.attributeType, .integer(Proto.tensorType)), (Proto.attributeTensor, scalar)]
+    case .tensor(let tensor):
+      let value = Message.Value.message(tensor.message.fields)
+      return [(Proto.attributeType, .integer(Proto.tensorType)), (Proto.attributeTensor, value)]
     }
   }
 }

@@ -19,9 +19,9 @@ struct ModelFiles: Equatable {
 
   /// Each file by its part in the engine.
   var byRole: [String: URL] {
-    ["detection model": detection, "recognition model": recognition, "alphabet": alphabet].compactMapValues {
-      $0
-    }
+    var files = ["detection model": detection, "recognition model": recognition]
+    files["alphabet"] = alphabet
+    return files
   }
 
   /// Looks in `folder`, or else in the one that `TAGBENCH_MODELS` names, or else where set-up puts them.
@@ -42,19 +42,21 @@ struct ModelFiles: Equatable {
       remedy: remedy)
   }
 
-  /// Loads one of the two models as `edit` leaves it, or as it is if its graph cannot be edited.
-  static func model(_ file: URL, edit: ((inout Graph) -> Void)? = nil) throws(EngineUnavailable) -> OnnxModel
-  {
-    let runtime = try runtime()
+  static func contents(of file: URL) throws(EngineUnavailable) -> Data {
     do {
-      var model = try Data(contentsOf: file)
-      if let edit, var graph = Graph(model) {
-        edit(&graph)
-        model = graph.serialised
-      }
-      return try OnnxModel(model, of: file, levels: levels, runtime: runtime)
+      return try Data(contentsOf: file)
     } catch {
       throw unusable(file, because: "\(error)")
+    }
+  }
+
+  /// Loads the contents of a model's `file`, which may have been edited.
+  static func load(_ model: Data, from file: URL) throws(EngineUnavailable) -> OnnxModel {
+    let runtime = try runtime()
+    do {
+      return try OnnxModel(model, of: file, levels: levels, runtime: runtime)
+    } catch {
+      throw unusable(file, because: error.description)
     }
   }
 

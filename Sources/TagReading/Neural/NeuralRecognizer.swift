@@ -12,8 +12,9 @@ final class NeuralRecognizer: TextRecognizer {
 
   static func components(models: URL?, digest: (URL) throws -> String) throws -> [String: String] {
     let runtime = try ModelFiles.runtime()
-    return try ModelFiles.find(in: models).byRole.mapValues(digest).merging(["onnxruntime": runtime.version])
-    { $1 }
+    var components = try ModelFiles.find(in: models).byRole.mapValues(digest)
+    components["onnxruntime"] = runtime.version
+    return components
   }
 
   init(models: URL?) throws {

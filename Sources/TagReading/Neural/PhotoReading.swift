@@ -7,7 +7,7 @@ struct PhotoReading {
   private let photo: Bitmap
   private let model: RecognitionModel
   private var sheet = LineSheet()
-  /// Where rows of three characters or more were tried, whether or not they could be read.
+  /// Where rows of characters were tried, whether or not they could be read.
   private var rows: [TextBox] = []
 
   private static let mostRegions = 100
@@ -26,6 +26,8 @@ struct PhotoReading {
   private static let loneMarginDown = 0.22
   /// How far from a row's middle its border begins, in its heights.
   private static let rowBorder = 0.3
+  private static let fewestCharactersOfARow = 3
+
   var lines: [ReadLine] { sheet.lines }
 
   /// Whether most of the text is so small in the photo that more pixels would read better.
@@ -59,9 +61,10 @@ struct PhotoReading {
     for region in regions where barrenRun < Self.longestBarrenRun {
       let line = try reader.read(region)
       barrenRun = line.merit < Self.leastMerit ? barrenRun + 1 : 0
-      if line.reading.length > 2 { rows.append(line.box) }
+      if line.reading.length >= Self.fewestCharactersOfARow { rows.append(line.box) }
       sheet.offer(line)
     }
+
     let reserves = search.superseded.filter {
       $0.score > Self.leastSupersededScore && sheet.hasRoom(for: $0.box)
     }
@@ -76,10 +79,10 @@ struct PhotoReading {
         along: Self.loneMarginAlong * letters.height, down: Self.loneMarginDown * letters.height)
       return try ReadLine(box, of: photo, treatment: .smoothed(stretch: 1), model: model)
     }
-    sheet.offer(
-      loneWords: words.filter {
-        $0.confidence > Self.leastLoneConfidence && $0.reading.text.allSatisfy(\.isASCII)
-      })
+    let clear = words.filter {
+      $0.confidence > Self.leastLoneConfidence && $0.reading.text.allSatisfy(\.isASCII)
+    }
+    sheet.offer(loneWords: clear)
   }
 
   /// Whether a mark lies on the border of a row, where it is the corner of a frame and not an L.

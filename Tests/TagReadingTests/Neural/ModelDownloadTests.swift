@@ -1,4 +1,5 @@
 import Foundation
+import Inference
 import TestSupport
 import Testing
 
@@ -38,9 +39,8 @@ struct ModelDownloadTests {
 
   @Test(.needsNeuralModels) func theDownloadedLayoutReadsLikeTheOther() throws {
     let files = try ModelFiles.find(in: nil)
-    let characters = try ModelFiles.model(files.recognition).metadata("character")?.unicodeScalars.filter {
-      $0 != "\n"
-    }
+    let listed = try ModelMetadata(of: Data(contentsOf: files.recognition))["character"]
+    let characters = listed?.unicodeScalars.filter { $0 != "\n" }
     let items = characters?.map { $0 == "'" ? "  - ''''\n" : "  - '\($0)'\n" }.joined()
     let configuration = try files.alphabet.map { try String(contentsOf: $0, encoding: .utf8) }
     try publish("det", model: Data(contentsOf: files.detection))

@@ -3,6 +3,10 @@ import Imaging
 import Transcript
 
 extension TextBox {
+  /// Ten points that stand for a middle line, as shares of the width from the centre.
+  private static let samplesAlong = Array(stride(from: -0.45, to: 0.5, by: 0.1))
+  private static let dwarfingRatio = 2.5
+
   /// The smallest box at `angle` that holds `points`.
   init(around points: [Point], angle: Double) {
     let cosine = cos(angle)
@@ -50,12 +54,13 @@ extension TextBox {
 
   /// The share of the box's middle line that lies within any of `others`.
   func share(within others: [TextBox]) -> Double {
-    let points = stride(from: -0.45, to: 0.5, by: 0.1).map { point(along: $0 * width, down: 0) }
-    return Double(points.count { point in others.contains { $0.holds(point) } }) / Double(points.count)
+    let points = Self.samplesAlong.map { point(along: $0 * width, down: 0) }
+    let covered = points.count { point in others.contains { $0.holds(point) } }
+    return Double(covered) / Double(points.count)
   }
 
   /// Whether the box is too tall to be the same line as `other`, as when a whole tag is taken for a letter.
-  func dwarfs(_ other: TextBox) -> Bool { height >= 2.5 * other.height }
+  func dwarfs(_ other: TextBox) -> Bool { height >= Self.dwarfingRatio * other.height }
 
   func holds(_ point: Point) -> Bool {
     let (along, down) = offset(of: point)

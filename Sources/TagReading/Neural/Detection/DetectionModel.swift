@@ -16,47 +16,63 @@ struct DetectionModel {
   private static let faintestContrast = 12
   /// The side, in the view's pixels, of the squares whose mean colour counts as shading.
   private static let shadingSide = 32
+  private static let middleGray = 128
 
   private let model: OnnxModel
 
   init(_ files: ModelFiles) throws(EngineUnavailable) {
     // In 8 bits this model is only a tenth faster, and finds fewer small tags.
-    model = try ModelFiles.model(files.detection)
+    model = try ModelFiles.load(ModelFiles.contents(of: files.detection), from: files.detection)
   }
 
   /// The regions of text in a look, whose window the model sees straightened.
   func regions(in look: Look, of photo: Bitmap) throws -> [TextRegion] {
-    func side(_ length: Double) -> Int {
-      Int(max(1, (min(length * look.scale, Self.longestSide) / Self.sideUnit).rounded()) * Self.sideUnit)
-    }
-    let view = WindowView(
-      look.window, of: photo, width: side(look.window.width), height: side(look.window.height))
-    let levels = view.picture.gray.pixels
-    guard Int(levels.max() ?? 0) - Int(levels.min() ?? 0) >= Self.faintestContrast else { return [] }
+    let width = Self.side(nearest: look.window.width * look.scale)
+    let height = Self.side(nearest: look.window.height * look.scale)
+    let view = WindowView(look.window, of: photo, width: width, height: height)
+    guard !Self.isBlank(view.picture) else { return [] }
+
     let picture = look.ignoresShading ? Self.withoutShading(view.picture) : view.picture
-    let map = try model.run(on: picture, rowLength: picture.width) { Array($0) }
-    let marks = map.map { $0 > Self.threshold ? UInt8.max : 0 }
-    let blobs = Blobs(
-      in: Bitmap(width: picture.width, height: map.count / picture.width, channels: 1, pixels: marks))
-    let cores = blobs.all.filter { $0.area >= Self.fewestPixels }
-    let kept = cores.count > Self.mostRegions ? cores.sorted { $0.area > $1.area } : cores
-    return kept.prefix(Self.mostRegions).map { core in
+    let probabilities = try model.run(on: picture, rowLength: width) { Array($0) }
+    return Self.regions(marked: probabilities, in: view)
+  }
+
+  private static func regions(marked probabilities: [Float], in view: WindowView) -> [TextRegion] {
+    let width = view.picture.width
+    let marks = probabilities.map { $0 > threshold ? UInt8.max : 0 }
+    let blobs = Blobs(in: Bitmap(width: width, height: marks.count / width, channels: 1, pixels: marks))
+    var cores = blobs.all.filter { $0.area >= fewestPixels }
+    if cores.count > mostRegions { cores.sort { $0.area > $1.area } }
+
+    return cores.prefix(mostRegions).map { core in
       var points: [TextBox.Point] = []
       var total = 0.0
       blobs.forEachRun(of: core) { run in
         points += view.points(columns: Int(run.start)..<Int(run.end), row: Int(run.row))
-        total += Double(map[run.indices(width: picture.width)].reduce(0, +))
+        total += Double(probabilities[run.indices(width: width)].reduce(0, +))
       }
       return TextRegion(points: points, spacing: view.spacing, score: total / Double(points.count))
     }
   }
 
+  private static func side(nearest length: Double) -> Int {
+    let units = (min(length, longestSide) / sideUnit).rounded()
+    return Int(max(1, units) * sideUnit)
+  }
+
+  private static func isBlank(_ picture: Bitmap) -> Bool {
+    let levels = picture.gray.pixels
+    guard let darkest = levels.min(), let lightest = levels.max() else { return true }
+    return lightest - darkest < faintestContrast
+  }
+
   /// Fine detail alone, on middle gray.
   private static func withoutShading(_ picture: Bitmap) -> Bitmap {
-    let shading = picture.resized(width: picture.width / shadingSide, height: picture.height / shadingSide)
-      .resized(width: picture.width, height: picture.height)
+    let shading = picture.blurred(over: shadingSide)
     var detail = picture
-    detail.pixels = zip(picture.pixels, shading.pixels).map { UInt8(clamping: 128 + Int($0) - Int($1)) }
+    detail.pixels = zip(picture.pixels, shading.pixels).map { level, shade in
+      UInt8(clamping: middleGray + Int(level) - Int(shade))
+    }
     return detail
   }
 }

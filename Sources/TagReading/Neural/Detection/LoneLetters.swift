@@ -20,38 +20,52 @@ struct LoneLetters {
   private static let clearConfidence = 0.8
   /// The cosine of the widest angle between a line and the main direction.
   private static let alongside = 0.8
+  private static let fewestClearCharacters = 3
+
+  /// How far around the text a lone letter may stand, in the heights of its letters.
+  private static let reachAlong = 5.0
+  private static let reachDown = 7.0
+  /// Ink differs from its ground by at least so many levels, however faint the text.
+  private static let faintestInk = 6
+
   /// Looks around those of `lines` that are clearly text; `nil` without any.
   init?(near lines: [ReadLine], of photo: Bitmap) {
-    guard let direction = ReadingOrder.dominantDirection(of: lines.map { $0.textLine(scale: 1) }) else {
-      return nil
-    }
-    let lines = lines.filter {
-      $0.confidence > Self.clearConfidence && $0.reading.length >= 3
-        && cos($0.box.angle - direction) > Self.alongside
-    }
-    guard !lines.isEmpty else { return nil }
-    let height = lines.map(\.letters.height).sorted()[lines.count / 3]
-    let text = TextBox(around: lines.flatMap(\.letters.corners), angle: direction)
-    let window = text.padded(along: 5 * height, down: 7 * height).cropped(to: photo.frame)
+    let textLines = lines.map { $0.textLine(scale: 1) }
+    guard let direction = ReadingOrder.dominantDirection(of: textLines) else { return nil }
+    let clear = lines.filter { Self.isClear($0, along: direction) }
+    guard !clear.isEmpty else { return nil }
+
+    let height = clear.map(\.letters.height).sorted()[clear.count / 3]
+    let text = TextBox(around: clear.flatMap(\.letters.corners), angle: direction)
+    let window = text.padded(along: Self.reachAlong * height, down: Self.reachDown * height)
+      .cropped(to: photo.frame)
     let scale = min(Self.bestLetterHeight / height, Self.largestViewSide / window.area.squareRoot())
     guard min(window.width, window.height) * scale > Self.bestLetterHeight else { return nil }
+
     view = WindowView(window, of: photo, width: Int(window.width * scale), height: Int(window.height * scale))
     gray = view.picture.gray
     letterHeight = height * scale
-    contrast = lines.map(\.contrast).sorted()[lines.count / 2]
+    contrast = clear.map(\.contrast).sorted()[clear.count / 2]
   }
 
   /// The tight boxes of the likely letters, dark on light and light on dark.
   var boxes: [TextBox] {
-    let reach = max(1, Int(letterHeight))
-    let ground = gray.resized(width: max(1, gray.width / reach), height: max(1, gray.height / reach))
-      .resized(width: gray.width, height: gray.height)
-    let step = max(6, contrast / 5)
-    return [-1, 1].flatMap { (sign: Int) in
-      let inked = gray.combined(with: ground) { (Int($0) - Int($1)) * sign > step ? .max : 0 }
-      return words(in: inked).filter { $0.standsClear(in: gray, inked: inked, contrast: contrast * 2 / 5) }
-        .map { view.box(columns: $0.columns, rows: $0.rows) }
-    }
+    let ground = gray.blurred(over: max(1, Int(letterHeight)))
+    let step = max(Self.faintestInk, contrast / 5)
+    let darker = gray.combined(with: ground) { level, ground in Int(ground) - Int(level) > step ? .max : 0 }
+    let lighter = gray.combined(with: ground) { level, ground in Int(level) - Int(ground) > step ? .max : 0 }
+    return boxes(in: darker) + boxes(in: lighter)
+  }
+
+  private static func isClear(_ line: ReadLine, along direction: Double) -> Bool {
+    line.confidence > clearConfidence && line.reading.length >= fewestClearCharacters
+      && cos(line.box.angle - direction) > alongside
+  }
+
+  private func boxes(in inked: Bitmap) -> [TextBox] {
+    let leastContrast = contrast * 2 / 5
+    let clear = words(in: inked).filter { $0.standsClear(in: gray, inked: inked, contrast: leastContrast) }
+    return clear.map { view.box(columns: $0.columns, rows: $0.rows) }
   }
 
   private func words(in inked: Bitmap) -> [InkMark] {

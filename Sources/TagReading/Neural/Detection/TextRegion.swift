@@ -15,8 +15,8 @@ struct TextRegion {
   private static let growth = 1.4
   /// In the model's pixels.
   private static let blotHeight = 110.0
-
   private static let elongatedAspect = 1.7
+
   init(points: [TextBox.Point], spacing: Double, score: Double) {
     self.points = points
     self.spacing = spacing
@@ -59,12 +59,15 @@ struct TextRegion {
 }
 
 extension [TextRegion] {
+  /// The sine of the widest angle between lines that share an axis.
+  private static let parallel = 0.35
+
   /// The axis that most of the text runs along, pointing rightwards; level if no line has one.
   var mainAxis: Double {
     let lines = filter(\.isElongated)
     // Doubling the angles makes opposite directions agree.
     func mean(near axis: Double) -> SIMD2<Double> {
-      lines.filter { abs(sin($0.box.angle - axis)) < 0.35 }.reduce(.zero) { sum, line in
+      lines.filter { abs(sin($0.box.angle - axis)) < Self.parallel }.reduce(.zero) { sum, line in
         let weight = line.score * line.box.width / line.box.height
         return sum + SIMD2(cos(2 * line.box.angle), sin(2 * line.box.angle)) * weight
       }

@@ -2,6 +2,9 @@ import Foundation
 
 /// What each output class of the recognition model writes.
 struct Alphabet: Equatable {
+  /// The code points of Latin letters with any accent, digits and punctuation.
+  private static let latinBlocks: [ClosedRange<UInt32>] = [0...0x024F, 0x1E00...0x1EFF, 0x2000...0x218F]
+
   /// The first class is the blank between characters, and the last is the space.
   private let symbols: [String]
 
@@ -9,7 +12,7 @@ struct Alphabet: Equatable {
 
   /// Reads the model's own list, which has one character a line.
   init(lines: String) {
-    self.init(Self.lines(of: lines))
+    self.init(characters: Self.lines(of: lines))
   }
 
   /// Reads the `character_dict` list of a PaddleOCR `inference.yml`, if it has one.
@@ -21,10 +24,25 @@ struct Alphabet: Equatable {
     }
     let items = lines[(heading + 1)...].prefix { $0.first == UInt8(ascii: "-") }
     guard !items.isEmpty else { return nil }
-    self.init(items.map { Self.unquoted($0.dropFirst(2)) })
+    self.init(characters: items.map { Self.unquoted($0.dropFirst(2)) })
   }
 
-  private init(_ characters: [String]) { symbols = [""] + characters + [" "] }
+  private init(characters: [String]) {
+    self.init(symbols: [""] + characters + [" "])
+  }
+
+  private init(symbols: [String]) {
+    self.symbols = symbols
+  }
+
+  func keeping(classes: [Int]) -> Alphabet { Alphabet(symbols: classes.map { symbols[$0] }) }
+
+  /// Whether a class writes something that belongs in Latin text, as the blank and the space do.
+  func isLatin(_ index: Int) -> Bool {
+    symbols[index].unicodeScalars.allSatisfy { scalar in
+      Self.latinBlocks.contains { $0.contains(scalar.value) }
+    }
+  }
 
   /// The symbol of a class, with wide and circled forms of ASCII characters made plain.
   subscript(index: Int) -> String {

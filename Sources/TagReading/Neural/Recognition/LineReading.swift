@@ -14,6 +14,10 @@ struct LineReading {
     var rival: Guess?
   }
 
+  private static let mostAlternatives = 3
+  /// A look that disagrees counts as at least this sure, so that a poor one cannot sink a good one.
+  private static let leastDissent = 0.5
+
   private var glyphs: [Glyph] = []
   /// The share of the steps that begin a character; near one, narrow and double letters get lost.
   let density: Double
@@ -26,8 +30,10 @@ struct LineReading {
       defer { previous = symbol }
       guard let best = guesses.first, !symbol.isEmpty else { continue }
       let glyph = Glyph(best: best, rival: guesses.dropFirst().first)
-      if symbol == previous || (symbol == " " && glyphs.last?.best.symbol == " ") {
-        if best.probability > glyphs.last?.best.probability ?? 1 { glyphs[glyphs.count - 1] = glyph }
+      let isSecondSpace = symbol == " " && glyphs.last?.best.symbol == " "
+      if symbol == previous || isSecondSpace {
+        guard let last = glyphs.last, best.probability > last.best.probability else { continue }
+        glyphs[glyphs.count - 1] = glyph
       } else if symbol != " " || !glyphs.isEmpty {
         glyphs.append(glyph)
       }
@@ -41,7 +47,9 @@ struct LineReading {
   /// The geometric mean of the characters' probabilities, which one doubtful character pulls down.
   var confidence: Double {
     let inked = glyphs.filter { $0.best.symbol != " " }
-    return inked.isEmpty ? 0 : exp(inked.reduce(0) { $0 + log($1.best.probability) } / Double(inked.count))
+    guard !inked.isEmpty else { return 0 }
+    let logarithms = inked.reduce(0) { $0 + log($1.best.probability) }
+    return exp(logarithms / Double(inked.count))
   }
 
   /// The probability of the most doubtful letter or digit.
@@ -64,7 +72,7 @@ struct LineReading {
   /// The confidence after another look at the line; the surer of two looks that disagree would flatter it.
   func confidence(beside other: LineReading?) -> Double {
     guard let other, disagrees(with: other) else { return confidence }
-    return (confidence + max(0.5, other.confidence)) / 2
+    return (confidence + max(Self.leastDissent, other.confidence)) / 2
   }
 
   /// Another look's reading, and those with one character changed for its rival, likeliest first.
@@ -81,7 +89,8 @@ struct LineReading {
       found.removeAll { $0.text == other.text }
       found.append(TextLine.Alternative(text: other.text, confidence: min(ceiling, other.confidence)))
     }
-    return Array(found.filter { !$0.text.isEmpty }.sorted { $0.confidence > $1.confidence }.prefix(3))
+    let ranked = found.filter { !$0.text.isEmpty }.sorted { $0.confidence > $1.confidence }
+    return Array(ranked.prefix(Self.mostAlternatives))
   }
 
   private func disagrees(with other: LineReading) -> Bool {

@@ -3,6 +3,11 @@ import Transcript
 
 /// A box of the photo and what the recognition model made of it.
 struct ReadLine {
+  private static let sureConfidence = 0.93
+  /// The most room that a character of a word takes, in heights of the letters.
+  private static let widestPitch = 1.3
+  private static let overlappingShare = 0.5
+
   /// What was cut out, margins included.
   let box: TextBox
   /// The letters alone.
@@ -17,25 +22,35 @@ struct ReadLine {
     let view = WindowView(
       box, of: photo, width: treatment.width(for: box), height: treatment.height(for: box, model: model))
     let ink = StripInk(view.picture)
-    let band = view.box(columns: 0..<view.picture.width, rows: ink.rows)
+    let lettered = view.box(columns: 0..<view.picture.width, rows: ink.rows)
     self.box = box
-    letters = band.padded(along: -min(box.height - band.height, box.width / 2) / 2, down: 0)
+    // The margins at the ends are taken to be as wide as those above and below.
+    let margins = min(box.height - lettered.height, box.width / 2)
+    letters = lettered.padded(along: -margins / 2, down: 0)
     contrast = ink.contrast
     reading = try model.read(treatment.applied(to: view.picture, ink: ink))
   }
 
   var confidence: Double { reading.confidence }
 
-  var isSure: Bool { confidence > 0.93 }
+  var isSure: Bool { confidence > Self.sureConfidence }
 
   /// Whether the characters stand further apart than those of a word.
-  var isSparse: Bool { reading.length > 1 && letters.width > 1.3 * letters.height * Double(reading.length) }
+  var isSparse: Bool {
+    reading.length > 1 && letters.width > Self.widestPitch * letters.height * Double(reading.length)
+  }
 
   /// What the line is worth against another reading of the same place, in sure letters.
   var merit: Double { max(0, reading.evidence) * confidence * confidence }
 
+  /// The stretch at which the characters would fill the share `density` of the model's steps.
+  func stretch(forDensity density: Double) -> Double {
+    Double(reading.length * RecognitionModel.columnsPerStep) / density / Treatment.naturalWidth(of: box)
+  }
+
   func overlaps(_ other: ReadLine) -> Bool {
-    letters.share(within: [other.letters]) > 0.5 || other.letters.share(within: [letters]) > 0.5
+    let share = max(letters.share(within: [other.letters]), other.letters.share(within: [letters]))
+    return share > Self.overlappingShare
   }
 
   func orSurer(_ other: ReadLine) -> ReadLine { other.confidence > confidence ? other : self }

@@ -4,44 +4,38 @@ import Transcript
 
 /// Reads the regions of one photo, learning from each which way up the text stands and how wide it runs.
 struct RegionReader {
-  private let model: RecognitionModel
-  private let photo: Bitmap
-  /// The direction in which most of the text reads.
-  private var direction: Double
-  private var firstLooks: [TextBox: ReadLine] = [:]
-  private var sureLines: [ReadLine] = []
-  /// A tag with more doubtful lines than this is too blurred for second looks to pay.
-  private var secondLooksLeft = 3
-  /// How many more poor lines may turn out no better upside down.
-  private var vainTurnsLeft = 2
-
   /// Below these, a line may be upside down: the model is then unsure, or sure of a few letters and skips the rest.
   private static let uprightConfidence = 0.85
   private static let uprightDensity = 0.3
   /// By how many sure letters a line must read better upside down to be believed so.
   private static let leadOfATurn = 2.0
-
-  /// A line gets a second look for one such letter or such a density, unless it is hopeless.
-  private static let doubtfulLetter = 0.7
-  private static let crowdedDensity = 0.7
-  private static let hopelessConfidence = 0.6
-  /// In heights of the line.
-  private static let secondLookLengthening = 0.2
-  private static let secondLookTrim = 0.08
-  private static let leastSecondStretch = 0.7
-  /// The share of the model's steps that a strip's characters should fill.
-  private static let secondDensity = 0.52
-  private static let firstDensity = 0.58
-  private static let firstStretch = 0.75
-  /// Sines of the angle between a line and the main direction.
-  private static let crosswise = 0.7
-  private static let alongside = 0.5
   /// A look as sure as this is not tried another way round.
   private static let certainMark = 0.97
   private static let certainLine = 0.95
+
+  /// The lines that are read both ways up, and the leads in sure letters that end that and that decide it.
+  private static let mostTrialLines = 4
+  private static let clearLead = 3.0
+  private static let leastLeadUpsideDown = 1.0
+
+  /// Sines of the angle between a line and the main direction.
+  private static let crosswise = 0.7
+  private static let alongside = 0.5
+  /// Ratios of sides: a tall mark may be a word on its side, and a stubby line a few letters above each other.
   private static let tallMark = 1.2
-  /// The logarithm of the ratio of two heights.
-  private static let likeHeight = 0.3
+  private static let stubbyLine = 3.0
+
+  private let model: RecognitionModel
+  private let photo: Bitmap
+  /// The direction in which most of the text reads.
+  private var direction: Double
+  private var firstLooks: [TextBox: ReadLine] = [:]
+  private var stretches = Stretches()
+  /// A tag with more doubtful lines than this is too blurred for second looks to pay.
+  private var secondLooksLeft = 3
+  /// How many more poor lines may turn out no better upside down.
+  private var vainTurnsLeft = 2
+
   /// Starts with the regions, clearest first, that will tell which way up the text stands.
   init(for regions: [TextRegion], of photo: Bitmap, model: RecognitionModel) throws {
     self.model = model
@@ -52,40 +46,39 @@ struct RegionReader {
 
   mutating func read(_ region: TextRegion) throws -> ReadLine {
     var line = try readTurned(region)
-    let isDoubtful = line.reading.weakest < Self.doubtfulLetter || line.reading.density > Self.crowdedDensity
-    if isDoubtful, line.confidence > Self.hopelessConfidence, secondLooksLeft > 0 {
+    if line.needsSecondLook, secondLooksLeft > 0 {
       secondLooksLeft -= 1
-      // Longer for a clipped first or last letter, and lower to leave out a frame or the next line.
-      let box = line.box.padded(
-        along: Self.secondLookLengthening * line.box.height, down: -Self.secondLookTrim * line.box.height)
-      let treatment = Treatment.smoothed(
-        stretch: max(Self.leastSecondStretch, Self.stretch(fitting: line, density: Self.secondDensity)))
-      line = line.combined(with: try ReadLine(box, of: photo, treatment: treatment, model: model))
+      line = try line.withSecondLook(at: photo, model: model)
     }
-    if line.isSure, line.reading.length >= 8 { sureLines.append(line) }
+    stretches.learn(from: line)
     return line
   }
 
   /// Reads a region in the main direction, and in others if its shape leaves doubt.
   private mutating func readTurned(_ region: TextRegion) throws -> ReadLine {
-    var line = try firstLook(at: box(of: region))
-    if !line.isSure, abs(sin(line.box.angle - direction)) > Self.crosswise {
-      line = line.orSurer(try firstLook(at: line.box.upsideDown))
-      if region.box.width < 3 * region.box.height {
-        line = line.orSurer(try firstLook(at: region.box(reading: direction)))
-      }
-    } else if !region.isElongated, line.confidence < Self.certainMark,
-      line.box.height > Self.tallMark * line.box.width
-    {
-      // A size tab is often sewn on sideways.
-      for turn in [Double.pi / 2, -Double.pi / 2] {
-        let sideways = try firstLook(at: region.box(reading: direction + turn))
-        if sideways.isSure, sideways.reading.length > 1, sideways.merit > line.merit { line = sideways }
-      }
-    } else if region.isElongated {
-      line = try orUpsideDown(line)
+    let line = try firstLook(at: box(of: region))
+    let isCrosswise = abs(sin(line.box.angle - direction)) > Self.crosswise
+    if isCrosswise, !line.isSure { return try orOtherWays(line, of: region) }
+    return try region.isElongated ? orUpsideDown(line) : orSideways(line, of: region)
+  }
+
+  /// A line across the rest may read either way, or be no line at all.
+  private mutating func orOtherWays(_ line: ReadLine, of region: TextRegion) throws -> ReadLine {
+    let surer = line.orSurer(try firstLook(at: line.box.upsideDown))
+    guard region.box.width < Self.stubbyLine * region.box.height else { return surer }
+    return surer.orSurer(try firstLook(at: region.box(reading: direction)))
+  }
+
+  /// A size tab is often sewn on sideways.
+  private mutating func orSideways(_ mark: ReadLine, of region: TextRegion) throws -> ReadLine {
+    let isTall = mark.box.height > Self.tallMark * mark.box.width
+    guard isTall, mark.confidence < Self.certainMark else { return mark }
+    var best = mark
+    for turn in [Double.pi / 2, -Double.pi / 2] {
+      let sideways = try firstLook(at: region.box(reading: direction + turn))
+      if sideways.isSure, sideways.reading.length > 1, sideways.merit > best.merit { best = sideways }
     }
-    return line
+    return best
   }
 
   /// A label that is folded or sewn as a loop shows some of its lines upside down.
@@ -100,17 +93,16 @@ struct RegionReader {
 
   /// Reads the clearest lines both ways up until one way leads by a few sure letters.
   private mutating func isUpsideDown(_ regions: [TextRegion]) throws -> Bool {
-    var lead = 0.0
     let lines = regions.filter { $0.isElongated && abs(sin($0.box.angle - direction)) < Self.alongside }
-    for region in lines.prefix(4) where abs(lead) < 3 {
+    var lead = 0.0
+    for region in lines.prefix(Self.mostTrialLines) where abs(lead) < Self.clearLead {
       let upright = try firstLook(at: box(of: region))
       lead += upright.merit
-      // Upside down, the model may be sure of a few letters and skip the rest.
       if upright.confidence < Self.certainLine || upright.reading.density < Self.uprightDensity {
         lead -= try firstLook(at: upright.box.upsideDown).merit
       }
     }
-    return lead < -1
+    return -lead > Self.leastLeadUpsideDown
   }
 
   private func box(of region: TextRegion) -> TextBox {
@@ -119,26 +111,10 @@ struct RegionReader {
   }
 
   private mutating func firstLook(at box: TextBox) throws -> ReadLine {
-    let line =
-      try firstLooks[box]
-      ?? ReadLine(box, of: photo, treatment: .plain(stretch: stretch(for: box)), model: model)
+    if let known = firstLooks[box] { return known }
+    let treatment = Treatment.plain(stretch: stretches.stretch(for: box))
+    let line = try ReadLine(box, of: photo, treatment: treatment, model: model)
     firstLooks[box] = line
     return line
-  }
-
-  /// As narrow as the lines of the same height have allowed, since the model's cost grows with the width.
-  private func stretch(for box: TextBox) -> Double {
-    let alike = sureLines.filter { abs(log($0.box.height / box.height)) < Self.likeHeight }.suffix(3)
-    guard !alike.isEmpty else { return Self.firstStretch }
-    let stretches = alike.map {
-      Self.stretch(fitting: $0, density: Self.firstDensity) * box.height / $0.box.height
-    }
-    return min(max(stretches.reduce(0, +) / Double(stretches.count), 0.5), 1.3)
-  }
-
-  /// The stretch at which a line's characters would fill the share `density` of the model's steps.
-  private static func stretch(fitting line: ReadLine, density: Double) -> Double {
-    Double(line.reading.length * RecognitionModel.columnsPerStep) / density
-      / Treatment.naturalWidth(of: line.box)
   }
 }

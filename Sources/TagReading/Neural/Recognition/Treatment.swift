@@ -14,6 +14,9 @@ struct Treatment {
   private static let widths = 32.0...1600.0
   /// So few rows of detail melt the threads of woven letters into strokes.
   private static let smoothRows = 22
+  /// The levels to which the darker and the lighter of ink and ground are spread, and the least that are spread so.
+  private static let spreadLevels = 30..<225
+  private static let leastContrast = 16
 
   static func plain(stretch: Double) -> Treatment { Treatment(stretch: stretch, smooths: false) }
 
@@ -27,10 +30,10 @@ struct Treatment {
 
   func width(for box: TextBox) -> Int {
     let natural = Self.naturalWidth(of: box)
-    let columns = min(
-      max(natural * stretch, min(natural, Self.shortStrip), Self.widths.lowerBound), Self.widths.upperBound)
-    return Int((columns / Double(RecognitionModel.columnsPerStep)).rounded())
-      * RecognitionModel.columnsPerStep
+    let wanted = max(natural * stretch, min(natural, Self.shortStrip))
+    let columns = min(max(wanted, Self.widths.lowerBound), Self.widths.upperBound)
+    let steps = (columns / Double(RecognitionModel.columnsPerStep)).rounded()
+    return Int(steps) * RecognitionModel.columnsPerStep
   }
 
   /// A first look at a long line makes do with fewer rows.
@@ -41,8 +44,10 @@ struct Treatment {
   func applied(to strip: Bitmap, ink: StripInk) -> Bitmap {
     guard smooths else { return strip }
     let darkest = ink.levels.lowerBound
-    let contrast = max(16, ink.contrast)
-    let levels = (0..<256).map { (level: Int) in UInt8(clamping: 30 + (level - darkest) * 195 / contrast) }
+    let contrast = max(Self.leastContrast, ink.contrast)
+    let levels = (0..<256).map { (level: Int) in
+      UInt8(clamping: Self.spreadLevels.lowerBound + (level - darkest) * Self.spreadLevels.count / contrast)
+    }
     var gray = strip.gray
     gray.pixels = gray.pixels.map { levels[Int($0)] }
     return gray.resized(width: strip.width * Self.smoothRows / strip.height, height: Self.smoothRows)
