@@ -67,14 +67,8 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def release_build() -> Path:
-    subprocess.run([ROOT / "scripts/setup"], check=True, stdout=sys.stderr)
-    subprocess.run(
-        ["swift", "build", "-c", "release", "--product", "tagbench"],
-        cwd=ROOT,
-        check=True,
-        stdout=sys.stderr,
-    )
-    return ROOT / ".build/release/tagbench"
+    printed = subprocess.check_output([ROOT / "scripts/build"], text=True)
+    return Path(printed.splitlines()[-1])
 
 
 def keep_to_two_cores() -> None:

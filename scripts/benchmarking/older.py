@@ -42,10 +42,8 @@ def older_neural(bench: Bench) -> Iterator[Line]:
 
 def older_garments(bench: Bench) -> Iterator[Line]:
     dataset = bench.each_garment_photo()
-    old, new = (
-        each.run(dataset, "neural", each.new_path("cache"))
-        for each in (bench.older(), bench)
-    )
+    old = bench.older().run(dataset, "neural", bench.new_path("cache"))
+    new = bench.run(dataset, "neural", bench.new_path("cache"))
     yield faster(
         1.8, "`neural` engine on every photo of the garments", new.cost, old.cost
     )
@@ -103,7 +101,8 @@ def older_text(bench: Bench) -> Iterator[Line]:
             old[command],
         )
     for command in ("run", "report"):
-        now, before = new[command].peak_megabytes, old[command].peak_megabytes
+        now = new[command].peak_megabytes
+        before = old[command].peak_megabytes
         detail = f"{now:.0f} MB against {before:.0f} MB"
         yield at_most(
             0.5,

@@ -36,9 +36,8 @@ def tesseract(bench: Bench) -> Iterator[Line]:
 
 
 def neural(bench: Bench) -> Iterator[Line]:
-    bench.first_run(
-        "neural"
-    )  # Fails at once if the engine is missing, before the slow peer has run.
+    # Fails at once if the engine is missing, before the slow peer has run.
+    bench.first_run("neural")
     peer = peers.rapidocr(
         bench.photos(), bench.scratch, peers.python_with_peers(bench.peers)
     )
@@ -57,7 +56,8 @@ def jobs(bench: Bench) -> Iterator[Line]:
 
 def cache(bench: Bench) -> Iterator[Line]:
     def after_a_change(engine: str, number: int) -> Cost:
-        catalog, config = bench.new_path("catalog.csv"), bench.new_path("config.json")
+        catalog = bench.new_path("catalog.csv")
+        config = bench.new_path("config.json")
         catalog.write_text(f"brand,tier\nBenchmark Brand {number},3\n")
         config.write_text(json.dumps({"bands": {"high": 79 - number}}))
         return bench.run(
@@ -86,7 +86,8 @@ def cache(bench: Bench) -> Iterator[Line]:
 
 def large_photos(bench: Bench) -> tuple[Path, int]:
     """A dataset of some of the photos at 12 megapixels, and their number."""
-    photos, folder = bench.photos(), bench.new_path("large")
+    photos = bench.photos()
+    folder = bench.new_path("large")
     chosen = photos[:: max(1, len(photos) // LARGE_PHOTOS)][:LARGE_PHOTOS]
     measure(
         [
@@ -164,11 +165,10 @@ def scale(bench: Bench) -> Iterator[Line]:
             ]
         )
 
-    tenth, whole = cost_of(10_000, repeats=3), cost_of(100_000, repeats=1)
-    ratio, detail = (
-        whole.seconds / tenth.seconds,
-        f"{times(whole)} against {times(tenth)}",
-    )
+    tenth = cost_of(10_000, repeats=3)
+    whole = cost_of(100_000, repeats=1)
+    ratio = whole.seconds / tenth.seconds
+    detail = f"{times(whole)} against {times(tenth)}"
     question = "100,000 text samples and 500,000 comps of 2,000 brands"
     yield at_most(12, f"{question}, against a tenth of each", ratio, detail)
     yield under(
