@@ -1,4 +1,6 @@
 extension Bitmap {
+  private static let mostSamplesPerPixel = 8
+
   /// A turned rectangle cut out straight and antialiased, with the picture's edge repeated beyond it.
   package func patch(of rectangle: TurnedRectangle, outputWidth: Int, outputHeight: Int) -> Bitmap {
     let along = rectangle.heading * rectangle.width
@@ -7,13 +9,14 @@ extension Bitmap {
     // Sampling about once a source pixel and averaging afterwards keeps fine weave from aliasing.
     let columns = outputWidth * Self.samples(over: rectangle.width / Double(outputWidth))
     let rows = outputHeight * Self.samples(over: rectangle.height / Double(outputHeight))
-    return sampled(
-      from: corner, columns: columns, each: along / Double(columns), rows: rows, each: down / Double(rows)
-    )
-    .resized(width: outputWidth, height: outputHeight)
+    let samples = sampled(
+      from: corner, columns: columns, each: along / Double(columns), rows: rows, each: down / Double(rows))
+    return samples.resized(width: outputWidth, height: outputHeight)
   }
 
-  private static func samples(over sourcePixels: Double) -> Int { min(8, max(1, Int(sourcePixels + 0.5))) }
+  private static func samples(over sourcePixels: Double) -> Int {
+    min(mostSamplesPerPixel, max(1, Int(sourcePixels + 0.5)))
+  }
 
   private func sampled(
     from corner: SIMD2<Double>, columns: Int, each columnStep: SIMD2<Double>, rows: Int,
