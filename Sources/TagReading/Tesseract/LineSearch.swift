@@ -6,18 +6,16 @@ struct LineSearch {
   private static let largestBudget = 12_000
   private static let budgetForFurtherLooks = 4000
   /// What may be spent on unlikely boxes that turn out hopeless, near text and far from it.
-  private static let mostWasteNearText = 900
-  private static let mostWasteElsewhere = 300
+  private static let mostWasteNearText = 600
+  private static let mostWasteElsewhere = 200
 
   // Confidences.
   /// One that fabric reaches.
   private static let hopeless = 0.42
-  /// One that upside-down print seldom reaches.
-  private static let upright = 0.8
+  /// Those that upside-down print gets.
+  private static let upsideDown = 0.3..<0.8
   private static let believableBackward = 0.6
   private static let worthAVote = 0.5
-  private static let leastToTurn = -1.0
-  private static let mostToTurn = 2.0
 
   // Log-odds.
   /// Above these a box is print, so that a poor reading of it may be upside down.
@@ -133,9 +131,9 @@ struct LineSearch {
   /// While the direction is unknown, a doubtful line is also read from its other end.
   private mutating func orBackward(_ forward: Attempt, score: Double) -> Attempt {
     let box = forward.box
-    guard !forward.reading.isSure, score > Self.unlikely, box.width > Self.leastAspectToTurn * box.height,
-      forward.reading.confidence > Self.leastToTurn, forward.reading.confidence < Self.mostToTurn
-    else { return forward }
+    let isLongEnough = box.width > Self.leastAspectToTurn * box.height
+    let mayBeUpsideDown = Self.upsideDown.contains(forward.reading.confidence)
+    guard score > Self.unlikely, isLongEnough, mayBeUpsideDown else { return forward }
 
     let backward = reader.line(box.flipped)
     let lead = backward.reading.evidence - forward.reading.evidence
@@ -146,9 +144,9 @@ struct LineSearch {
 
   /// A label that is folded or sewn as a loop shows some of its lines upside down.
   private mutating func orAgainstTheRest(_ forward: Attempt, score: Double) -> Attempt {
-    guard score > Self.plainlyPrint, forward.reading.confidence < Self.upright, vainTurnsLeft > 0 else {
-      return forward
-    }
+    let isPoor = forward.reading.confidence < Self.upsideDown.upperBound
+    guard score > Self.plainlyPrint, isPoor, vainTurnsLeft > 0 else { return forward }
+
     let backward = reader.line(forward.box.flipped)
     if backward.reading.isSure { return backward }
     vainTurnsLeft -= 1

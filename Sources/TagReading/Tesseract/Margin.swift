@@ -18,6 +18,8 @@ struct Margin {
   private let gray: Bitmap
   /// The darkest and the lightest level but for specks. Either may be the ground.
   let tones: [UInt8]
+  /// The one of those that covers more of the picture.
+  let commonerTone: UInt8
   private let plainShare: Double
 
   init(around gray: Bitmap) {
@@ -30,6 +32,7 @@ struct Margin {
     tones = [UInt8(dark), UInt8(light)]
     let darkShare = Self.share(of: levels, near: dark, range: light - dark)
     let lightShare = Self.share(of: levels, near: light, range: light - dark)
+    commonerTone = UInt8(darkShare > lightShare ? dark : light)
     plainShare = darkShare + lightShare
   }
 

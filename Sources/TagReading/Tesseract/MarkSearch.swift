@@ -9,11 +9,11 @@ struct MarkSearch {
   private static let assumedWidth = 0.7
   private static let assumedHeight = 1.0 / 45
 
-  private static let mostWordmarks = 4
+  private static let mostWordmarks = 3
   /// The score below which a blot is too faint, thin or far away to be a wordmark.
-  private static let leastWordmarkScore = 0.0
+  private static let leastWordmarkScore = 5.5
   /// A confidence that another look does not mend.
-  private static let hopelessWordmark = 0.35
+  private static let hopelessWordmark = 0.45
 
   private static let mostLoneLetters = 7
   /// Lone letters that were read with this confidence need no reading in a box of like width and place.

@@ -4,8 +4,6 @@ import Transcript
 
 /// The `tesseract` engine: it finds the lines itself, and gives Tesseract each one straight and clean.
 final class TesseractRecognizer: TextRecognizer {
-  /// Half of a 12-megapixel photo's long side, which a JPEG decoder gives cheaply.
-  static let longSide = 2016
   /// By how many letters a reading within an added margin must beat the plain one.
   private static let leadOfAMargin = 1.5
   /// A pale label on dark cloth also runs into the edges, and reading it twice more would gain nothing.
@@ -23,17 +21,15 @@ final class TesseractRecognizer: TextRecognizer {
   }
 
   func read(_ data: Data) throws -> Transcript {
-    let photo = try Photo(decoding: data, longSide: Self.longSide, gray: true)
+    let photo = try Photo(decoding: data, longSide: Pyramid.longSide, gray: true)
     let gray = photo.bitmap
     let scale = Double(max(photo.fullWidth, photo.fullHeight)) / Double(max(gray.width, gray.height))
     var lines = lines(in: gray, scale: scale)
+
     let margin = Margin(around: gray)
-    let mayBeCrop = margin.isOblong || lines.count <= Self.mostLinesOfACrop
-    if (mayBeCrop && margin.isTouchedByInk) || (lines.isEmpty && margin.isOblong) {
-      for tone in margin.tones {
-        let found = self.lines(in: margin.filled(with: tone), scale: scale, margin: margin.width)
-        if Self.letters(in: found) > Self.letters(in: lines) + Self.leadOfAMargin { lines = found }
-      }
+    for tone in Self.tonesToTry(of: margin, linesFound: lines.count) {
+      let found = self.lines(in: margin.filled(with: tone), scale: scale, margin: margin.width)
+      if Self.letters(in: found) > Self.letters(in: lines) + Self.leadOfAMargin { lines = found }
     }
     return Transcript(
       lines: ReadingOrder.sorted(lines),
@@ -42,14 +38,26 @@ final class TesseractRecognizer: TextRecognizer {
 
   /// The lines of a picture that holds the photo within a `margin`, placed on the full-size photo.
   private func lines(in gray: Bitmap, scale: Double, margin: Int = 0) -> [TextLine] {
-    let pyramid = Pyramid(gray, scale: scale, longSide: Self.longSide)
-    let search = MarkSearch(after: LineSearch(reader: BoxReader(pyramid: pyramid, tesseract: tesseract)))
-    return Selection.lines(from: search.attempts) { $0.sharpness(in: pyramid) }.map { line in
+    let pyramid = Pyramid(gray, scale: scale)
+    let search = LineSearch(reader: BoxReader(pyramid: pyramid, tesseract: tesseract))
+    let attempts = MarkSearch(after: search).attempts
+    let lines = Selection.lines(from: attempts) { $0.sharpness(in: pyramid) }
+    return lines.map { line in
       var placed = line
       placed.box?.center.x -= scale * Double(margin)
       placed.box?.center.y -= scale * Double(margin)
       return placed
     }
+  }
+
+  /// The tones of the margins within which a picture is read again, if it looks cropped to its letters.
+  private static func tonesToTry(of margin: Margin, linesFound: Int) -> [UInt8] {
+    if linesFound > mostLinesOfACrop {
+      // Only heavy letters, cropped close, can cover more of a picture than their ground.
+      return margin.isOblong && margin.isTouchedByInk ? [margin.commonerTone] : []
+    }
+    let isBlankSliver = linesFound == 0 && margin.isOblong
+    return isBlankSliver || margin.isTouchedByInk ? margin.tones : []
   }
 
   /// The number of characters, each counted by its line's confidence.

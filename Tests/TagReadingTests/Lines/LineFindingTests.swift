@@ -11,7 +11,7 @@ struct LineFindingTests {
   }
 
   @Test func theLikeliestCandidateIsTheTextAndNotTheStitches() throws {
-    let pyramid = try TagScene(["MADE IN PORTUGAL"]).pyramid()
+    let pyramid = try TagScene(["MADE IN PORTUGAL"]).pyramid
     let best = try #require(
       LineFinder.candidates(at: pyramid.levels, of: pyramid).max { $0.score < $1.score })
     #expect(best.score > 0)
@@ -21,7 +21,7 @@ struct LineFindingTests {
 
   @Test func aFewLettersAreFollowedToBothEndsOfTheirLine() throws {
     let line = LineFollower.line(
-      through: box(width: 70), in: try TagScene(TagScene.careLabel.reversed()).pyramid())
+      through: box(width: 70), in: try TagScene(TagScene.careLabel.reversed()).pyramid)
     #expect(abs(line.width - 283) < 10)
     #expect(abs(line.center.x - 320) < 5)
     #expect(abs(line.rectangle.angle) < 0.02)
@@ -31,7 +31,22 @@ struct LineFindingTests {
   func slantIsMeasured(slant: Double) throws {
     var scene = try TagScene([])
     try scene.write("HEAVY KNIT", size: 26, y: 320, slant: slant)
-    #expect(abs(Lettering(of: box(width: 170), in: try scene.pyramid()).slant - slant) < 0.07)
+    #expect(abs(Lettering(of: box(width: 170), in: scene.pyramid).slant - slant) < 0.07)
+  }
+
+  @Test(arguments: [0.0, 0.5, 2])
+  func aNeighbourhoodsViewEndsSoonAfterThePhoto(angle: Double) throws {
+    let pyramid = TagScene().pyramid
+    var line = box(width: 300, height: 80)
+    line.rectangle.angle = angle
+    let neighbourhood = try #require(Neighbourhood(of: [line]))
+    let view = neighbourhood.view(margin: SIMD2(20, 20), resolution: 8, in: pyramid)
+    #expect(view.box.width < 1500)
+    #expect(view.box.height < 1500)
+    for corner in [SIMD2(0, 0), SIMD2(640, 0), SIMD2(0, 640), SIMD2(640.0, 640)] {
+      #expect(abs(view.box.offset(of: corner).along) < view.box.width / 2)
+      #expect(abs(view.box.offset(of: corner).down) < view.box.height / 2)
+    }
   }
 
   @Test func aParabolaIsRecoveredFromUnevenPoints() {

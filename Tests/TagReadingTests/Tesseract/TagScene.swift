@@ -56,9 +56,7 @@ struct TagScene {
     bitmap = bitmap.patch(of: frame, outputWidth: bitmap.width, outputHeight: bitmap.height)
   }
 
-  func pyramid() throws -> Pyramid {
-    Pyramid(bitmap, scale: 1, longSide: 2000)
-  }
+  var pyramid: Pyramid { Pyramid(bitmap, scale: 1) }
 
   func transcript() throws -> Transcript {
     try TesseractRecognizer(models: nil).read(bitmap.jpeg(quality: 92))

@@ -45,8 +45,9 @@ struct GlyphGrid {
 
   init(_ glyphs: [Glyph]) {
     let unsorted = glyphs.indices.map { Spot(glyphs[$0], at: $0) }
-    let columns = Self.cell(at: unsorted.map(\.center.x).max() ?? 0) + 1
-    let rows = Self.cell(at: unsorted.map(\.center.y).max() ?? 0) + 1
+    let farthest = unsorted.reduce(SIMD2<Float>.zero) { pointwiseMax($0, $1.center) }
+    let columns = Self.cell(at: farthest.x) + 1
+    let rows = Self.cell(at: farthest.y) + 1
     let cells = unsorted.map { Self.cell(at: $0.center.y) * columns + Self.cell(at: $0.center.x) }
 
     // A counting sort.

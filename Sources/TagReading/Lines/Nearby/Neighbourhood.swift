@@ -8,6 +8,8 @@ struct Neighbourhood {
   private static let usualHeightQuantile = 0.4
   /// In pixels.
   private static let longestView = 640.0
+  /// The pixels of a view that are kept beyond the photo, as ground for the letters at its edge.
+  private static let spareBorder = 24.0
 
   private let lines: [LineBox]
   /// The straight box around the lines.
@@ -25,19 +27,10 @@ struct Neighbourhood {
     }
     lineHeight = self.lines.map(\.height).quantile(Self.usualHeightQuantile)
 
-    var low = SIMD2<Double>(repeating: .infinity)
-    var high = -low
-    for line in self.lines {
-      for end in [-line.width / 2, line.width / 2] {
-        let (along, down) = frame.offset(of: line.point(along: end, down: 0))
-        low = pointwiseMin(low, SIMD2(along, down))
-        high = pointwiseMax(high, SIMD2(along, down))
-      }
+    let ends = self.lines.flatMap { line in
+      [line.point(along: -line.width / 2, down: 0), line.point(along: line.width / 2, down: 0)]
     }
-    frame.rectangle.center = frame.point(along: (low.x + high.x) / 2, down: (low.y + high.y) / 2)
-    frame.rectangle.width = high.x - low.x
-    frame.rectangle.height = high.y - low.y
-    bounds = frame
+    bounds = Extent(of: ends, in: frame).box(in: frame)
   }
 
   /// How many line heights lie between a box's centre and the nearest line.
@@ -52,6 +45,48 @@ struct Neighbourhood {
     box.rectangle.width += 2 * margin.x * lineHeight
     box.rectangle.height += 2 * margin.y * lineHeight
     let step = max(lineHeight / resolution, max(box.width, box.height) / Self.longestView)
-    return LineView(box, height: max(1, Int(box.height / step)), in: pyramid)
+    let rows = max(1, Int(box.height / step))
+    return Self.view(of: box, rows: rows, withinPhotoOf: pyramid)
+  }
+
+  /// The view of a straight box, less the whole rows and columns that lie well beyond the photo.
+  private static func view(of box: LineBox, rows: Int, withinPhotoOf pyramid: Pyramid) -> LineView {
+    let step = box.height / Double(rows)
+    let size = SIMD2(max(1, (box.width / step).rounded()), Double(rows))
+    let photo = pyramid.size
+    let corners = Extent(of: [.zero, SIMD2(photo.x, 0), SIMD2(0, photo.y), photo], in: box)
+    let low = (corners.low / step + size / 2 - spareBorder).rounded(.down)
+    let high = (corners.high / step + size / 2 + spareBorder).rounded(.up)
+
+    let start = low.clamped(lowerBound: .zero, upperBound: size - 1)
+    let end = high.clamped(lowerBound: start + 1, upperBound: size)
+    let kept = Extent(low: (start - size / 2) * step, high: (end - size / 2) * step)
+    return LineView(kept.box(in: box), height: Int(end.y - start.y), in: pyramid)
+  }
+}
+
+/// The least and the greatest distances from the centre of a straight box, along it and down.
+private struct Extent {
+  var low = SIMD2<Double>(repeating: .infinity)
+  var high = SIMD2<Double>(repeating: -.infinity)
+
+  /// The box that fills the extent, and runs like `frame`.
+  func box(in frame: LineBox) -> LineBox {
+    var box = frame
+    box.rectangle.center = frame.point(along: (low.x + high.x) / 2, down: (low.y + high.y) / 2)
+    box.rectangle.width = high.x - low.x
+    box.rectangle.height = high.y - low.y
+    return box
+  }
+}
+
+extension Extent {
+  init(of points: [SIMD2<Double>], in frame: LineBox) {
+    self.init()
+    for point in points {
+      let (along, down) = frame.offset(of: point)
+      low = pointwiseMin(low, SIMD2(along, down))
+      high = pointwiseMax(high, SIMD2(along, down))
+    }
   }
 }

@@ -8,6 +8,8 @@ struct Pyramid {
     var scale: Double
   }
 
+  /// The longest that a level is: half of a 12-megapixel photo's long side, which a JPEG decoder gives cheaply.
+  static let longSide = 2016
   /// The letters of a small photo are too few pixels high to be told apart, so it is doubled, up to this length.
   private static let enlargedSide = 1200
   /// A level is halved again while its shorter side has this many pixels.
@@ -19,10 +21,10 @@ struct Pyramid {
   private(set) var levels: [Level] = []
 
   /// Starts from a gray picture, one pixel of which is `scale` pixels of the full-size photo.
-  init(_ gray: Bitmap, scale: Double, longSide: Int) {
+  init(_ gray: Bitmap, scale: Double) {
     let side = max(gray.width, gray.height)
     let enlarged = min(2 * side, Self.enlargedSide)
-    let finest = min(longSide, max(side, enlarged))
+    let finest = min(Self.longSide, max(side, enlarged))
     for target in [finest, max(1, finest * 7 / 10)] {
       let width = max(Self.leastSide, gray.width * target / side)
       let height = max(Self.leastSide, gray.height * target / side)
