@@ -2,16 +2,14 @@
 import Foundation
 import Imaging
 
-@testable import TagReading
-
 @main
 enum MeasureChains {
   static func main() throws {
-    let longSide = TesseractRecognizer.longSide
     for path in CommandLine.arguments.dropFirst() {
-      let photo = try Photo(decoding: Data(contentsOf: URL(filePath: path)), longSide: longSide, gray: true)
+      let file = try Data(contentsOf: URL(filePath: path))
+      let photo = try Photo(decoding: file, longSide: Pyramid.longSide, gray: true)
       let scale = Double(photo.fullWidth) / Double(photo.bitmap.width)
-      let pyramid = Pyramid(photo.bitmap, scale: scale, longSide: longSide)
+      let pyramid = Pyramid(photo.bitmap, scale: scale)
       for chain in LineFinder.chains(at: pyramid.levels, of: pyramid) {
         let box = chain.box
         let numbers =

@@ -40,22 +40,26 @@ def is_part_of(line: Corners, x: float, y: float, height: float, angle: float) -
 
 def main() -> None:
     observations = map(json.loads, Path(sys.argv[1]).read_text().splitlines())
-    lines = {
+    lines: dict[str, list[Corners]] = {
         photo["id"]: [line["corners"] for line in photo["lines"]]
         for photo in observations
     }
-    signs, present_scores, is_text = [], [], []
+
+    signs: list[list[float]] = []
+    present_scores: list[float] = []
+    is_text: list[bool] = []
     for row in sys.stdin:
         photo, *numbers = row.split("\t")
+        name = Path(photo).stem
+        if name not in lines:
+            sys.exit(f'{sys.argv[1]} has no observation with the id "{name}".')
         x, y, height, angle, score, *values = map(float, numbers)
         signs.append(values)
         present_scores.append(score)
         is_text.append(
-            any(
-                is_part_of(line, x, y, height, angle)
-                for line in lines[Path(photo).stem]
-            )
+            any(is_part_of(line, x, y, height, angle) for line in lines[name])
         )
+
     fit = LogisticRegression(max_iter=1000).fit(signs, is_text)
     weights = ", ".join(f"{weight:.2f}" for weight in fit.coef_[0])
     Path(sys.argv[2]).write_text(
