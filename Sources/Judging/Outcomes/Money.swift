@@ -1,16 +1,15 @@
 import Foundation
 import RunRecord
+import Statistics
 import TagPipeline
 
 extension ShopperSettings {
-  /// Breaking even is no loss, whatever the rounding.
-  private static let roundingAllowance = 1e-9
-
   /// Whether the sale, after fees, brings less than a shopper who trusted `middle` paid for the item.
   package func losesMoney(trusting middle: Double, sellingFor sale: Double) -> Bool {
     let proceeds = sale * (1 - feeShare) - fixedFee
     let cost = payShare * middle
-    return proceeds < cost - Self.roundingAllowance
+    // Breaking even is no loss, whatever the rounding.
+    return proceeds < cost - Rounding.allowance
   }
 }
 

@@ -96,17 +96,14 @@ extension NamedValues: LineValue where Value: LineValue {
   private static var usualCount: Int { 6 }
 
   static func read(from line: inout LineScanner) throws -> NamedValues {
-    var names: [String] = []
-    var values: [Value] = []
-    names.reserveCapacity(usualCount)
-    values.reserveCapacity(usualCount)
+    var values = NamedValues()
+    values.members.reserveCapacity(usualCount)
     try line.expect("{")
     while let name = try line.nextName() {
-      guard names.last?.isWritten(before: name) ?? true else { throw UnusualLine() }
-      names.append(name)
-      values.append(try Value.read(from: &line))
+      if let previous = values.last, !previous.key.isWritten(before: name) { throw UnusualLine() }
+      values.members.append((name, try Value.read(from: &line)))
     }
-    return NamedValues(sortedNames: line.repeats.shared(names: names), values: values)
+    return values
   }
 
   func write(to line: inout LineWriter) throws {

@@ -2,21 +2,12 @@ import Basics
 
 /// What the lines of one file have in common, so that each such value is read and held in memory only once.
 final class RepeatedValues {
-  private static let mostNameLists = 32
-
   let texts = Table<String>()
   let labels = Table<FieldLabel>()
   let answers = Table<FieldAnswer>()
+  let slices = Table<NamedValues<String>>()
   let numbers = Table<NamedValues<Double>>()
   let omissions = Table<OmittedAnswers>()
-  private var nameLists: [[String]] = []
-
-  /// An earlier list of the same names if there is one, so that `NamedValues` can share its storage.
-  func shared(names: [String]) -> [String] {
-    if let known = nameLists.first(where: { $0 == names }) { return known }
-    if nameLists.count < Self.mostNameLists { nameLists.append(names) }
-    return names
-  }
 
   /// Values by the JSON that they were read from.
   final class Table<Value> {

@@ -45,7 +45,7 @@ extension SampleRecord: LineValue {
     record.score = try line.readIfPresent("score")
     record.shownPrice = try line.readIfPresent("shownPrice")
     record.signals = try line.read("signals", sharedThrough: repeats.numbers)
-    record.slices = try line.read("slices")
+    record.slices = try line.read("slices", sharedThrough: repeats.slices)
     record.split = try line.readIfPresent("split")
     record.state = try line.readIfPresent("state")
     record.style = try line.readIfPresent("style")

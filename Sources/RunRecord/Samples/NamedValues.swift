@@ -1,39 +1,26 @@
-/// A few values by their names, such as a sample's slices or signals, in a third of the memory of a dictionary.
+/// A few values by their names, such as a sample's slices or signals, in half the memory of a dictionary.
 ///
 /// What is done for every record is inlinable, since other modules would otherwise call unspecialised code.
 @usableFromInline package struct NamedValues<Value> {
-  /// In the order in which they are written. Records share this array.
-  @usableFromInline package internal(set) var keys: [String]
-  @usableFromInline package internal(set) var values: [Value]
+  /// In the order in which they are written.
+  @usableFromInline var members: [(key: String, value: Value)]
 
-  @inlinable package init() { self.init(sortedNames: [], values: []) }
+  @inlinable package init() { members = [] }
 
   @inlinable package init(_ dictionary: [String: Value]) {
-    let members = dictionary.sorted { $0.key.isWritten(before: $1.key) }
-    self.init(sortedNames: members.map { $0.key }, values: members.map { $0.value })
+    members = dictionary.sorted { $0.key.isWritten(before: $1.key) }
   }
 
-  @inlinable init(sortedNames: [String], values: [Value]) {
-    keys = sortedNames
-    self.values = values
-  }
+  @inlinable package var keys: [String] { members.map { $0.key } }
+  @inlinable package var values: [Value] { members.map { $0.value } }
 
   @inlinable package subscript(name: String) -> Value? {
-    get { keys.firstIndex(of: name).map { values[$0] } }
+    get { members.first { $0.key == name }?.value }
     set {
-      switch (keys.firstIndex(of: name), newValue) {
-      case (let place?, let value?):
-        values[place] = value
-      case (let place?, nil):
-        keys.remove(at: place)
-        values.remove(at: place)
-      case (nil, let value?):
-        let place = keys.firstIndex { name.isWritten(before: $0) } ?? keys.count
-        keys.insert(name, at: place)
-        values.insert(value, at: place)
-      case (nil, nil):
-        break
-      }
+      members.removeAll { $0.key == name }
+      guard let newValue else { return }
+      let place = members.firstIndex { name.isWritten(before: $0.key) } ?? members.count
+      members.insert((name, newValue), at: place)
     }
   }
 
@@ -42,14 +29,14 @@
     self = NamedValues(dictionary.merging(other.dictionary, uniquingKeysWith: choose))
   }
 
-  private var dictionary: [String: Value] { Dictionary(zip(keys, values)) { first, _ in first } }
+  private var dictionary: [String: Value] { Dictionary(members) { first, _ in first } }
 }
 
 extension NamedValues: RandomAccessCollection {
   @inlinable package var startIndex: Int { 0 }
-  @inlinable package var endIndex: Int { keys.count }
+  @inlinable package var endIndex: Int { members.count }
 
-  @inlinable package subscript(place: Int) -> (key: String, value: Value) { (keys[place], values[place]) }
+  @inlinable package subscript(place: Int) -> (key: String, value: Value) { members[place] }
 }
 
 extension NamedValues: ExpressibleByDictionaryLiteral {
@@ -69,11 +56,14 @@ extension NamedValues: Codable where Value: Codable {
 
 extension NamedValues: Equatable where Value: Equatable {
   @inlinable package static func == (first: NamedValues, second: NamedValues) -> Bool {
-    first.keys == second.keys && first.values == second.values
+    first.members.elementsEqual(second.members) { $0.key == $1.key && $0.value == $1.value }
   }
 }
 
-extension NamedValues: Hashable where Value: Hashable {}
+extension NamedValues: Hashable where Value: Hashable {
+  @usableFromInline package func hash(into hasher: inout Hasher) { hasher.combine(values) }
+}
+
 extension NamedValues: Sendable where Value: Sendable {}
 
 extension String {

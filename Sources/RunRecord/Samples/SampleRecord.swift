@@ -14,9 +14,9 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var slices = NamedValues<String>()
   package var photoDigest: String?
   /// The phone that observed the sample, if one did.
-  package var device: String?
+  @Rare package var device: String?
   /// How many photos were observed, where there were several.
-  package var photoCount: Int?
+  @Rare package var photoCount: Int?
   /// The photos that gave their text, the best first, as the dataset names them.
   @OrEmpty package var tagPhotos: [String] = []
   /// The photos that the sample had to do without, each with the cause.
@@ -24,7 +24,7 @@ package struct SampleRecord: Codable, Hashable, Sendable {
 
   package var labels = ByField<FieldLabel>()
   /// The sheet's garment, in a run where the pipeline had to find it out.
-  package var garmentLabel: String?
+  @Rare package var garmentLabel: String?
   /// The columns whose label is an accepted suggestion, sorted: empty when all were typed, `nil` when unknown.
   package var acceptedLabels: [String]?
   /// What the item sold for.
@@ -33,20 +33,20 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var isBrandPrinted = true
 
   /// Why the sample could not be processed; such a sample is wrong on every label, with score 0.
-  package var error: String?
+  @Rare package var error: String?
   /// The fields claimed.
   package var answers = ByField<FieldAnswer>()
-  /// Whether the catalog holds the brand claimed.
-  package var isBrandListed: Bool?
   package var style: String?
   /// The garment that the pipeline used: the family that a model saw, or else the sheet's.
   package var garment: String?
   /// What two tag photos would have given, where the run took one of several.
-  package var withSecondTagPhoto: OtherAnswers?
+  @Rare package var withSecondTagPhoto: OtherAnswers?
+  package var compCount: Int?
   package var state: Appraisal.State?
   package var match: CompMatch?
   package var priceBasis: PriceBasis?
-  package var compCount: Int?
+  /// Whether the catalog holds the brand claimed.
+  package var isBrandListed: Bool?
   /// The estimate, shown or not, before any low-band widening.
   package var estimate: PriceRange?
   /// The estimate before the calibrated factor and rounding; `nil` for predictions.
@@ -71,8 +71,8 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var unknownNumbers: [String]?
 
   /// What the predictions had no column for, and so is not judged.
-  package var omitted: OmittedAnswers?
-  package var instrumentation: Instrumentation?
+  @Rare package var omitted: OmittedAnswers?
+  @Rare package var instrumentation: Instrumentation?
 
   package init(id: String, position: Int = 0) {
     self.id = id

@@ -7,8 +7,9 @@ import TagPipeline
 /// Runs the pipeline on what was seen of a sample, then judges the answers. Safe to share between workers.
 package final class SampleEvaluator: Sendable {
   private static let shownComps = 40
-  /// The common queries come early in a run, so a small memory serves nearly as well as a large one.
-  private static let rememberedEstimates = 6000
+  private static let rememberedEstimates = 100_000
+  /// An estimate from fewer comps of a brand is quickly made again, and not worth its memory.
+  private static let compsWorthRemembering = 256
 
   private let inputs: RunInputs
   private let estimates = Mutex<[PriceQuery: PriceEstimate?]>([:])
@@ -112,7 +113,12 @@ package final class SampleEvaluator: Sendable {
     guard !query.isUnique else { return pipeline.estimate(for: query) }
     if let known = estimates.withLock({ $0[query] }) { return known }
     let estimate = pipeline.estimate(for: query)
-    estimates.withLock { if $0.count < Self.rememberedEstimates { $0[query] = .some(estimate) } }
+    if let estimate, estimate.match != .category, estimate.compCount < Self.compsWorthRemembering {
+      return estimate
+    }
+    estimates.withLock { known in
+      if known.count < Self.rememberedEstimates { known[query] = .some(estimate) }
+    }
     return estimate
   }
 }
