@@ -1,14 +1,17 @@
 """Runs commands and measures them."""
 
+import json
 import os
 import subprocess
+import sys
 import tempfile
-import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 Command = Sequence[str | Path]
+
+LAUNCHER = Path(__file__).with_name("launch.py")
 
 
 class BenchmarkError(Exception):
@@ -30,21 +33,22 @@ def measure(
     statuses: Sequence[int] = (0,),
 ) -> Cost:
     """Runs the command silently. Any status but `statuses` is an error, since its time would mean nothing."""
-    with tempfile.TemporaryFile() as log:
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            command, env={**os.environ, **(environment or {})}, stdout=log, stderr=log
+    with tempfile.TemporaryFile() as log, tempfile.NamedTemporaryFile() as result:
+        launcher = subprocess.run(
+            [sys.executable, "-I", "-S", LAUNCHER, result.name, *command],
+            env={**os.environ, **(environment or {})},
+            stdout=log,
+            stderr=log,
+            check=False,
         )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in statuses:
-            log.seek(0)
-            output = log.read().decode(errors="replace")[-2000:]
-            raise BenchmarkError(
-                f"{' '.join(map(str, command))} ended with {process.returncode}:\n{output}"
-            )
-    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+        ending = json.load(result) if launcher.returncode == 0 else None
+        if ending and ending["status"] in statuses:
+            return Cost(**ending["cost"])
+
+        failure = f"ended with {ending['status']}" if ending else "did not start"
+        log.seek(0)
+        output = log.read().decode(errors="replace")[-2000:]
+        raise BenchmarkError(f"{' '.join(map(str, command))} {failure}:\n{output}")
 
 
 def median(costs: Sequence[Cost]) -> Cost:

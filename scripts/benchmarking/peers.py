@@ -31,7 +31,7 @@ def python_with_peers(folder: Path) -> Path:
             [python, "-c", "import onnxruntime, PIL; from rapidocr import RapidOCR"],
             QUIET_AND_SERIAL,
         )
-    except (BenchmarkError, FileNotFoundError):
+    except BenchmarkError:
         # OpenCV links to the last two, even where nothing is displayed.
         install_debian_packages("python3-venv", "libgl1", "libglib2.0-0")
         print(f"Installing {' '.join(PYTHON_PACKAGES)} in {folder}", file=sys.stderr)
