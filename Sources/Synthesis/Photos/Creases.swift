@@ -12,6 +12,11 @@ struct Creases {
 
   private static let foldWidths = 5.0...22
   private static let foldDepths = 0.4...1
+  /// The share of those depths that folds have in new cloth.
+  private static let unwornDepth = 0.2
+  // How far waves move the print, in pixels.
+  private static let leastWaviness = 1.5
+  private static let wavinessPerWear = 4.5
   /// How far a fold wanders from its straight line, and how far it drags the print along itself, in pixels.
   private static let wander = 14.0
   private static let drag = 4.0
@@ -29,10 +34,10 @@ struct Creases {
       let angle = dice.uniform(0...Double.pi)
       return Fold(
         normal: [cos(angle), sin(angle)], distance: dice.within(reach), width: dice.uniform(Self.foldWidths),
-        depth: dice.uniform(Self.foldDepths) * (0.2 + wear))
+        depth: dice.uniform(Self.foldDepths) * (Self.unwornDepth + wear))
     }
     noise = Noise(dice)
-    waviness = 1.5 + 4.5 * wear
+    waviness = Self.leastWaviness + Self.wavinessPerWear * wear
   }
 
   /// Where the point seen at `position` lies on the flattened cloth, and how brightly it is lit.

@@ -5,6 +5,14 @@ import Foundation
 struct Fabric {
   private enum Pattern: CaseIterable { case jersey, rib, twill, heather, stripes, plaid }
 
+  /// A sine wave along a distance in pixels.
+  private struct Wave {
+    let height: Double
+    let frequency: Double
+
+    func callAsFunction(_ distance: Double) -> Double { height * sin(distance * frequency) }
+  }
+
   private static let dyes = [
     0x1C1D21, 0x1F2B4A, 0x2F4F7A, 0x6F7276, 0xA9AAA8, 0xE4E0D6, 0x7A1F2B, 0x24463A, 0xB9A77F, 0x4B3560,
     0xC9828A, 0x2C6FB5, 0xB4542A,
@@ -20,6 +28,25 @@ struct Fabric {
   private static let seamRelief = 7.0
   /// A plaid's bands come at this share of the stripes' frequency.
   private static let plaidFrequency = 0.7
+
+  private static let rib = Wave(height: 1.7, frequency: 0.55)
+  private static let twill = Wave(height: 1.2, frequency: 0.8)
+  private static let knit = Wave(height: 0.6, frequency: 1.2)
+  private static let collarRib = Wave(height: 1, frequency: 0.8)
+
+  // The shares of the light that folds add or take, and that the seam's shadow takes as it fades over some pixels.
+  private static let broadFoldShading = 0.22
+  private static let narrowFoldShading = 0.1
+  private static let shadowDepth = 0.4
+  private static let shadowLength = 9.0
+  // The light at the seam's edges, and what its crest has more.
+  private static let seamEdgeLight = 0.72
+  private static let seamCrestLight = 0.4
+
+  // The row of stitches, in pixels and levels.
+  private static let stitchInset = 11.0
+  private static let threadRadius = 1.3
+  private static let threadLight = 34.0
 
   private let pattern: Pattern
   private let dye: Color
@@ -39,9 +66,10 @@ struct Fabric {
   func color(at position: Position) -> Color {
     let fibres = noise.smooth(position / Self.fibreSize)
     guard position.y > 0 || position.y < -seamWidth else { return seam(at: position, fibres: fibres) }
-    let shadowOfSeam = position.y > 0 ? 1 - 0.4 * exp(-position.y / 9) : 1
-    let folds =
-      1 + 0.22 * noise.smooth(position / Self.broadFolds) + 0.1 * noise.smooth(position / Self.narrowFolds)
+    let shadowOfSeam = position.y > 0 ? 1 - Self.shadowDepth * exp(-position.y / Self.shadowLength) : 1
+    let broad = Self.broadFoldShading * noise.smooth(position / Self.broadFolds)
+    let narrow = Self.narrowFoldShading * noise.smooth(position / Self.narrowFolds)
+    let folds = 1 + broad + narrow
     let woven = dye(at: position) + Self.relief * texture(at: position, fibres: fibres)
     return woven * folds * shadowOfSeam
   }
@@ -60,19 +88,21 @@ struct Fabric {
   /// The weave's height: a wave of the pattern's own strength and frequency, plus the fibres.
   private func texture(at position: Position, fibres: Double) -> Double {
     switch pattern {
-    case .rib: 1.7 * sin(position.x * 0.55) + fibres
-    case .twill: 1.2 * sin((position.x + position.y) * 0.8) + fibres
+    case .rib: Self.rib(position.x) + fibres
+    case .twill: Self.twill(position.x + position.y) + fibres
     case .heather: 2 * noise.smooth(position / Self.heatherStreaks) + fibres
-    case .jersey, .stripes, .plaid: 0.6 * sin(position.x * 1.2) + fibres
+    case .jersey, .stripes, .plaid: Self.knit(position.x) + fibres
     }
   }
 
   /// A ribbed collar band, rounded, with a row of stitches.
   private func seam(at position: Position, fibres: Double) -> Color {
-    let roundness = 0.72 + 0.4 * sin(-position.y / seamWidth * .pi).squareRoot()
-    let isStitch = abs(position.y + 11) < 1.3 && sin(position.x * 0.5) > -0.5
-    let ribs = Self.seamRelief * (sin(position.x * 0.8) + fibres)
-    let threadLight = isStitch ? 34.0 : 0
+    let roundness = Self.seamEdgeLight + Self.seamCrestLight * sin(-position.y / seamWidth * .pi).squareRoot()
+    let isOnThread = abs(position.y + Self.stitchInset) < Self.threadRadius
+    // Two thirds of the thread lie on top of the cloth.
+    let isOnTop = sin(position.x / 2) > -0.5
+    let ribs = Self.seamRelief * (Self.collarRib(position.x) + fibres)
+    let threadLight = isOnThread && isOnTop ? Self.threadLight : 0
     return (dye + ribs + threadLight) * roundness
   }
 }

@@ -7,6 +7,8 @@ struct Lighting {
   static let glossOfFabric = 0.25
 
   private static let warmths = -0.04...0.11
+  /// The share of blue that a warm light lacks, for each unit of its warmth.
+  private static let lossOfBlue = 1.4
   private static let leastDimming = 0.12
   private static let dimmingPerWear = 0.35
   /// The greatest change of brightness from one pixel to the next.
@@ -23,7 +25,7 @@ struct Lighting {
     let warmth = dice.uniform(Self.warmths)
     let shadowAngle = dice.uniform(0...2 * .pi)
     let dimming = dice.uniform(0...Self.leastDimming + Self.dimmingPerWear * wear)
-    tint = Color(1 + warmth / 3, 1 - warmth / 3, 1 - warmth * 1.4) * (1 - dimming)
+    tint = Color(1 + warmth / 3, 1 - warmth / 3, 1 - warmth * Self.lossOfBlue) * (1 - dimming)
     slope = Position(dice.within(1), dice.within(1)) * (Self.leastSlope + Self.slopePerWear * wear)
     shadow = Shadow(angle: shadowAngle, reach: reach, wear: wear, dice: dice)
     glare = Glare(reach: reach, wear: wear, dice: dice)

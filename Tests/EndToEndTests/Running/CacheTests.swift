@@ -19,7 +19,8 @@ import Testing
     try bench.scratch.write(#"{"bands": {"high": 90}}"#, to: "config.json")
     try bench.scratch.write("brand,tier\nNew Brand,2\n", to: "catalog.csv")
     let third = try bench.succeed("--config", "config.json", "--catalog", "catalog.csv", "--deadline", "0.01")
-    #expect(try bench.reused().allSatisfy(\.self) && !third.errors.contains("timed out"))
+    #expect(try bench.reused().allSatisfy(\.self))
+    #expect(!third.errors.contains("timed out"))
     #expect(third.errors.contains("6 read earlier"))
     #expect(try bench.scratch.text(of: "run/details/samples.jsonl").ranges(of: #""thumbnail":"#).count == 6)
   }

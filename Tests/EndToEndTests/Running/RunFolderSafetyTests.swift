@@ -53,7 +53,8 @@ struct RunFolderSafetyTests {
   func aFolderThatIsNoRunIsLeftAlone(file: String) throws {
     try bench.scratch.write("{}", to: "run/\(file)")
     #expect(try bench.run("--force").status == 2)
-    #expect(try bench.scratch.text(of: "run/\(file)") == "{}" && bench.names(in: "run").count == 1)
+    #expect(try bench.scratch.text(of: "run/\(file)") == "{}")
+    #expect(try bench.names(in: "run").count == 1)
   }
 
   @Test(arguments: [
