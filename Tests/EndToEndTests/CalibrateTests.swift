@@ -24,10 +24,10 @@ struct CalibrateTests {
   @Test func itsConfigGivesTheBandsThatItProved() throws {
     try score(into: "run")
     let first = try scratch.tagbench("calibrate", "run", "--out", "first")
-    #expect(
-      first.status == 0 && first.output.hasPrefix("Change the thresholds to high 70, medium 55, low 30"))
-    #expect(
-      first.output.contains("Medium (target 80%): falls short") && !first.output.contains("not for the app"))
+    #expect(first.status == 0)
+    #expect(first.output.hasPrefix("Change the thresholds to high 70, medium 55, low 30"))
+    #expect(first.output.contains("Medium (target 80%): falls short"))
+    #expect(!first.output.contains("not for the app"))
     try score(into: "again", config: "first/config.json")
     #expect(try scratch.text(of: "again/bands.csv").contains("high,300,0.75,1,"))
     #expect(
@@ -47,8 +47,9 @@ struct CalibrateTests {
     try scratch.tagbench("run", "one.csv", "--out", "run")
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out").status == 0)
     let report = try scratch.text(of: "out/calibration.md")
-    #expect(
-      report.contains("not for the app") && report.contains("--comps") && report.contains("visual_score"))
+    #expect(report.contains("not for the app"))
+    #expect(report.contains("--comps"))
+    #expect(report.contains("visual_score"))
     #expect(!report.contains("tesseract"))
     #expect(scratch.holds("out/config.json"))
   }

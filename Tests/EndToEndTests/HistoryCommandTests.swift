@@ -58,9 +58,9 @@ struct HistoryCommandTests {
     try FileManager.default.createSymbolicLink(
       at: scratch["nights/latest"], withDestinationURL: scratch["nights/2"])
     let finished = try scratch.tagbench("history", scratch["nights"].path, "--out", "site")
-    #expect(
-      finished.status == 0 && finished.errors.contains("left out 1")
-        && finished.output.contains("Of 2 nights"))
+    #expect(finished.status == 0)
+    #expect(finished.errors.contains("left out 1"))
+    #expect(finished.output.contains("Of 2 nights"))
     let page = try scratch.text(of: "site/history.html")
     #expect(page.contains("Left out 1"))
     #expect(!page.contains(scratch.url.path))

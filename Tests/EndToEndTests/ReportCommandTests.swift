@@ -33,8 +33,9 @@ struct ReportCommandTests {
     try #require(
       scratch.tagbench("run", scratch["labels.csv"].path, "--out", scratch["run"].path).status == 0)
     for report in try ["run/report.html", "run/report.md"].map(scratch.text) {
-      #expect(
-        report.contains("…/gone.jpg") && !report.contains(photos.path) && !report.contains(scratch.url.path))
+      #expect(report.contains("…/gone.jpg"))
+      #expect(!report.contains(photos.path))
+      #expect(!report.contains(scratch.url.path))
     }
     #expect(try scratch.text(of: "run/report.html").contains(#""photo":"/9j/"#))
     try scratch.tagbench("report", "run", "--no-photos")

@@ -15,14 +15,16 @@ struct RunFolderSafetyTests {
     try bench.succeed("--baseline", "before")
     try bench.scratch.write("mine", to: "run/notes.txt")
     let refused = try bench.run()
-    #expect(
-      refused.status == 2 && refused.errors.contains("--force") && bench.scratch.holds("run/regression.md"))
+    #expect(refused.status == 2)
+    #expect(refused.errors.contains("--force"))
+    #expect(bench.scratch.holds("run/regression.md"))
 
     // This run fails at its first file of results, which shows the folder as it is at the start of the work.
     let rows = (0..<100).map { "s\($0),NIKE,Nike\n" }
     try bench.scratch.write("id,text,brand\n" + rows.joined(), to: "photos/labels.csv")
     try bench.scratch.run(["bash", "-c", "ulimit -f 16; exec \"$@\"", "-"] + bench.command(["--force"]))
-    #expect(try bench.names(in: "run") == ["notes.txt", "run.json"])
+    #expect(try bench.names(in: "run") == ["details", "notes.txt", "run.json"])
+    #expect(try bench.names(in: "run/details") == [])
     #expect(!bench.isComplete())
     try bench.succeed()
     #expect(try bench.scratch.text(of: "run/notes.txt") == "mine")

@@ -67,7 +67,7 @@ struct ModelDownloadTests {
   @Test func aMissingFileIsNamedWithTheCommandThatFetchesIt() throws {
     try home.write("", to: "PP-OCRv6_det_small.onnx")
     let error = try #require(#expect(throws: EngineUnavailable.self) { try ModelFiles.find(in: home.url) })
-    #expect(
-      error.problem.hasSuffix("PP-OCRv6_rec_small.onnx") && error.remedy.contains("scripts/setup-neural"))
+    #expect(error.problem.hasSuffix("PP-OCRv6_rec_small.onnx"))
+    #expect(error.remedy.contains("scripts/setup-neural"))
   }
 }
