@@ -31,7 +31,7 @@ package struct CompsFile: Sendable {
 
   package static func write(
     _ comps: [Comp], to url: URL, currency: Currency = .usDollar, isSynthetic: Bool = false
-  ) throws(WriteError) {
+  ) throws {
     let rows = comps.lazy.map { comp in
       let described: [String?] = [
         comp.id, comp.title, comp.brand, comp.garment, comp.size, comp.condition?.rawValue,

@@ -13,7 +13,7 @@ package final class CSVWriter {
     try append(header)
   }
 
-  package static func write(header: [String], rows: some Sequence<[String]>, to url: URL) throws(WriteError) {
+  package static func write(header: [String], rows: some Sequence<[String]>, to url: URL) throws {
     let writer = try CSVWriter(url, header: header)
     for row in rows { try writer.append(row) }
     try writer.commit()
@@ -24,7 +24,7 @@ package final class CSVWriter {
     if batch.count >= Self.batchBytes { try flush() }
   }
 
-  package func commit() throws(WriteError) {
+  package func commit() throws {
     try flush()
     try file.commit()
   }
