@@ -74,9 +74,13 @@ let evaluation: [Target] = [
     dependencies: [
       "Analysis", "Basics", "Judging", "RunRecord", "Statistics", "Tables", "TagPipeline", "Transcript",
     ], exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
+  .target(
+    name: "Automation", dependencies: ["Basics", "CommandKit", "Tables", "TagPipeline"],
+    exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
   .executableTarget(
     name: "tagbench",
     dependencies: [
+      "Automation",
       "Analysis", "Basics", "CommandKit", "DatasetCare", "Datasets", "Drawing", "Imaging", "Labelling",
       "Observing", "Reporting", "RunRecord", "Runner", "Synthesis", "Tables", "TagPipeline", "TagReading",
       "Workers",
