@@ -12,30 +12,39 @@ final class Sheet: Sendable {
 
   let grid: Grid
   let format: Format
+  /// `nil` for a workbook.
+  let charset: Charset?
   let warnings: [String]
 
-  init(grid: Grid, format: Format, warnings: [String]) {
+  var separator: UInt8? {
+    if case .text(let separator, _, _) = format { separator } else { nil }
+  }
+
+  init(grid: Grid, format: Format, charset: Charset? = nil, warnings: [String] = []) {
+    self.charset = charset
     self.grid = grid
     self.format = format
     self.warnings = warnings
   }
 
   /// Tells the format by content; `columns` help to choose the separator or the worksheet.
-  static func read(_ bytes: [UInt8], file: String, columns: [Column]) throws -> Sheet {
+  static func read(_ bytes: [UInt8], file: String, columns: [Column], encoding: Charset?) throws -> Sheet {
     if let foreign = ForeignFormat.of(bytes) {
       throw InputError("this is \(foreign.name), not a table", file: file, remedy: foreign.remedy)
     }
     if bytes.starts(with: ZipArchive.signature) {
       return try Workbook.sheet(in: bytes, file: file, columns: columns)
     }
-    let text = DecodedText(bytes)
-    let separator = separator(of: text.utf8, columns: columns)
-    var grid = Grid(file: file, capacity: text.utf8.count)
-    try CSVParser.parse(text.utf8, separator: separator, into: &grid)
-    let endsItsLine = text.utf8.last?.endsLine ?? true
-    return Sheet(
-      grid: grid, format: .text(separator: separator, encoding: text.encoding, endsItsLine: endsItsLine),
-      warnings: [text.warning(about: file)].compactMap(\.self))
+    let charset = Charset(of: bytes, named: encoding)
+    var text = try charset.decode(bytes, file: file)
+    if text.markLength > 0 { text.removeFirst(text.markLength) }
+    let separator = separator(of: text, columns: columns)
+    var grid = Grid(file: file, capacity: text.count)
+    try CSVParser.parse(text, separator: separator, into: &grid)
+    let format = Format.text(
+      separator: separator, encoding: TextEncoding(ofWide: bytes) ?? .utf8,
+      endsItsLine: text.last?.endsLine ?? true)
+    return Sheet(grid: grid, format: format, charset: charset)
   }
 
   /// The separator that gives the best header.

@@ -16,22 +16,23 @@ package struct Table: Sendable {
   package var file: String { sheet.grid.file }
   package var isWorkbook: Bool { sheet.format == .workbook }
 
-  package var hasSemicolons: Bool {
-    if case .text(separator: .semicolon, _, _) = sheet.format { true } else { false }
-  }
+  package var hasSemicolons: Bool { sheet.separator == .semicolon }
 
   /// What was left out, assumed or looks amiss, each naming the file. It examines every row.
   package var warnings: [String] {
     sheet.warnings + headerWarnings + leftOut.warnings(in: file) + ShapeCheck(self).notes.warnings(in: file)
   }
 
-  package init(at url: URL, columns: [Column] = []) throws {
-    try self.init(bytes: InputFile.bytes(at: url), file: url.relativePath, columns: columns)
+  package init(at url: URL, columns: [Column] = [], encoding: Charset? = nil) throws {
+    try self.init(
+      bytes: InputFile.bytes(at: url), file: url.relativePath, columns: columns, encoding: encoding)
   }
 
   /// `hints` help to find the header, like `columns`, but are not looked up.
-  package init(bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = []) throws {
-    sheet = try Sheet.read(bytes, file: file, columns: columns + hints)
+  package init(
+    bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = [], encoding: Charset? = nil
+  ) throws {
+    sheet = try Sheet.read(bytes, file: file, columns: columns + hints, encoding: encoding)
     guard sheet.grid.rowCount > 0 else {
       throw InputError(
         "the file is empty", file: file, remedy: "Save or export it again, with its header row.")
@@ -64,6 +65,12 @@ package struct Table: Sendable {
 
   /// The error for a header without `what`, such as "label column".
   package func lacks(_ what: String) -> InputError {
+    // Without one known column the row may well be data, and name a buyer.
+    guard !positions.isEmpty else {
+      return InputError(
+        "the header has no \(what), nor any other that tagbench knows", file: file,
+        remedy: "Name the columns in the first row, with commas, semicolons or tabs between them.")
+    }
     var found = header.prefix(Self.mostHeadersNamed).map(\.quoted).joined(separator: ", ")
     if header.count > Self.mostHeadersNamed { found += ", …" }
     return InputError(

@@ -20,15 +20,30 @@ import Testing
     #expect(table.map { row in Table.someColumns.compactMap { row[table[$0]] } } == Self.rows)
   }
 
-  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian, .utf32, .windowsCP1252])
-  func decodes(encoding: String.Encoding) throws {
-    let table = try Table(Array(try #require(Self.clean.data(using: encoding))))
-    #expect(table.map(\.cells) == Self.rows)
-    #expect(table.warnings.count == (encoding == .windowsCP1252 ? 1 : 0))
+  @Test(arguments: [String.Encoding.utf16, .utf32])
+  func readsUnicodeWithItsMark(encoding: String.Encoding) throws {
+    #expect(try Table(Array(try #require(Self.clean.data(using: encoding)))).map(\.cells) == Self.rows)
   }
 
-  @Test func keepsBothEncodingsOfAMixedFile() throws {
-    #expect(try Table(Array("title\nCafé\nCaf".utf8) + [0xE9]).map(\.cells) == [["Café"], ["Café"]])
+  @Test(
+    arguments: [
+      ("windows-1252", [0x43, 0x68, 0x6C, 0x6F, 0xE9], "Chloé"), ("macintosh", [0x48, 0x8F], "Hè"),
+      ("shift_jis", [0x96, 0xC8], "綿"), ("windows-1252", [0x4F, 0xC9, 0xAE], "OÉ®"),
+      ("windows-1252", Array("Chloé".utf8), "Chloé"),
+    ] as [(String, [UInt8], String)])
+  func readsTheEncodingThatIsNamedUnlessTheFileIsUnicode(name: String, bytes: [UInt8], text: String) throws {
+    let table = try Table(bytes: Array("title\n".utf8) + bytes, file: "t.csv", encoding: Charset(name))
+    #expect(table.map(\.cells) == [[text]])
+  }
+
+  @Test(arguments: [String.Encoding.windowsCP1252, .utf16LittleEndian, .utf16BigEndian])
+  func refusesOtherBytesWithARemedy(encoding: String.Encoding) throws {
+    let message = Table.refusal(of: try #require(Self.clean.data(using: encoding)))
+    #expect(message.contains("is not UTF-8") && message.contains("--encoding"))
+  }
+
+  @Test func knowsOnlyRealEncodings() {
+    #expect(["", "klingon", "ascii//IGNORE"].compactMap { Charset($0) } == [])
   }
 
   @Test func numbersRowsAsASpreadsheetDoes() throws {

@@ -6,8 +6,8 @@ import Tables
 /// An inventory kept as JSON, made into a table with a row for each item and a column for each key.
 enum JSONSheet {
   /// Takes a list of items, an object that holds one, an object of items by their ids, or an item on each line.
-  static func csv(from bytes: [UInt8], file: String, warn: (String) -> Void) throws -> [UInt8] {
-    let data = try JSONFile.data(from: bytes, file: file, warn: warn)
+  static func csv(from bytes: [UInt8], file: String) throws -> [UInt8] {
+    let data = try JSONFile.data(from: bytes, file: file)
     let values = JSONFile.values(JSONValue.self, in: data) ?? []
     let whole = values.count == 1 ? values[0] : .list(values)
     let rows = items(in: whole).map { cells(of: $0) }

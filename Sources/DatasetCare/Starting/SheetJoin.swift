@@ -20,15 +20,14 @@ struct SheetJoin {
   private let index: PhotoIndex
 
   init(sheet: URL, photos: PhotoFolder, choices: [ColumnChoice], unit: LabelsDraft.Unit) throws {
-    var warnings: [String] = []
     var bytes = try InputFile.bytes(at: sheet)
     let isJSON = JSONFile.recognizes(bytes)
     if isJSON {
-      bytes = try JSONSheet.csv(from: bytes, file: sheet.relativePath) { warnings.append($0) }
+      bytes = try JSONSheet.csv(from: bytes, file: sheet.relativePath)
     }
     table = try Table(
       bytes: bytes, file: sheet.relativePath, hints: LabelColumn.all + choices.map { Column($0.header) })
-    self.warnings = warnings + table.warnings
+    self.warnings = table.warnings
     index = PhotoIndex(photos)
     columns = try SheetColumns(table, wasJSON: isJSON, photos: photos, index: index, choices: choices)
     match(as: unit == .garment ? [.folder, .series, .file, .number] : [.file, .number, .folder, .series])

@@ -29,7 +29,7 @@ package final class CellReader {
   }
 
   package convenience init(at url: URL, columns: [Column], options: TableOptions) throws {
-    try self.init(Table(at: url, columns: columns), options: options)
+    try self.init(Table(at: url, columns: columns, encoding: options.encoding), options: options)
   }
 
   /// The table's warnings, then one line for each kind of `note`.

@@ -46,13 +46,13 @@ extension Export {
     var options = options
     options.currency = options.currency ?? .usDollar
     if JSONFile.recognizes(bytes) || url.pathExtension.lowercased() == "json" {
-      var warnings: [String] = []
-      let data = try JSONFile.data(from: bytes, file: file) { warnings.append($0) }
+      let data = try JSONFile.data(from: bytes, file: file)
       self = try EbayJSON.export(from: data, file: file, options: options)
-      self.warnings = warnings
       return
     }
-    let header = try Table(bytes: bytes, file: file, hints: Self.formats.flatMap { $0.columns }).header
+    let header = try Table(
+      bytes: bytes, file: file, hints: Self.formats.flatMap { $0.columns }, encoding: options.encoding
+    ).header
     guard let format = Self.format(withHeader: header) else {
       let needs = Self.formats.map { "\($0.name) (\($0.required.map(\.name).joined(separator: ", ")))" }
       throw InputError(
@@ -61,7 +61,7 @@ extension Export {
           "Export the report again. A table of your own, with a column named price, goes straight to --comps."
       )
     }
-    var table = try Table(bytes: bytes, file: file, columns: format.columns)
+    var table = try Table(bytes: bytes, file: file, columns: format.columns, encoding: options.encoding)
     let entryPositions = format.entryColumns.map { table[$0] }
     table.removeRows { row in entryPositions.allSatisfy { row[$0] == nil } }
     try self.init(format.init(CellReader(table, options: options, usual: Self.usual, quotesCells: false)))

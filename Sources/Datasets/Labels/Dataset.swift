@@ -18,12 +18,16 @@ package struct Dataset: Sendable {
   private let isFolder: Bool
 
   /// Reads a labels file, or a folder that holds one; the first bad row is thrown.
-  package init(at url: URL, options: TableOptions = TableOptions()) throws {
-    try self.init(at: url, options: options) { throw $0 }
+  ///
+  /// `slices` names the columns whose cells the samples keep.
+  package init(at url: URL, options: TableOptions = TableOptions(), slices: [String] = []) throws {
+    try self.init(at: url, options: options, slices: slices) { throw $0 }
   }
 
   /// Reads on past bad rows, which are left out and given to `reject`.
-  package init(at url: URL, options: TableOptions, reject: (InputError) throws -> Void) throws {
+  package init(at url: URL, options: TableOptions, slices: [String] = [], reject: (InputError) throws -> Void)
+    throws
+  {
     file = try Self.labelsFile(at: url)
     isFolder = url.isFolder
     neighbours = DatasetFiles(in: isFolder ? url : url.deletingLastPathComponent())
@@ -33,7 +37,7 @@ package struct Dataset: Sendable {
     let folder = file.absoluteURL.standardized.deletingLastPathComponent()
     name = stem.lowercased() == "labels" ? folder.lastPathComponent : stem
 
-    var reader = try SampleReader(file: file, options: options)
+    var reader = try SampleReader(file: file, options: options, slices: slices)
     samples = try reader.readAll(reject: reject)
     isSynthetic = reader.isSynthetic
     let rival =

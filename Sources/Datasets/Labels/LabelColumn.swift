@@ -42,9 +42,6 @@ package enum LabelColumn {
   private static let fieldColumns = Dictionary(
     uniqueKeysWithValues: TagField.allCases.map { ($0, column(for: $0)) })
 
-  /// The prefix of the columns in which `dataset init` puts the pipeline's answers.
-  package static let answerPrefix = "pipeline_"
-
   package static let all =
     [
       id, split, group, image, text, itemImage, garment, style, condition, garmentScore, visualScore,

@@ -26,6 +26,8 @@ struct PhotoLocator {
   private let folder: String
   /// For each folder searched, its names by their lower case.
   private var listings: [String: [String: [String]]] = [:]
+  /// The full paths, with forward slashes, of which only the ending was found.
+  private(set) var movedPaths: Set<String> = []
 
   init(folder: URL) { self.folder = folder.path }
 
@@ -39,7 +41,9 @@ struct PhotoLocator {
     let parts = path.split(separator: "/").map(String.init)
     let isFullPath = path.hasPrefix("/") || parts.first == "~" || parts.first?.hasSuffix(":") == true
     for start in parts.indices.prefix(isFullPath ? parts.count : 1) {
-      if let found = find(parts[start...]) { return Place(found, wasMoved: isFullPath) }
+      guard let found = find(parts[start...]) else { continue }
+      if isFullPath { movedPaths.insert(written.withForwardSlashes) }
+      return Place(found, wasMoved: isFullPath)
     }
     return expected
   }

@@ -6,7 +6,9 @@ import TagPipeline
 /// Turns the rows of a labels file into samples.
 struct SampleReader {
   private typealias Columns = LabelColumn
-  private static let movedRemark = "a photo was found beside the labels, not at its full path"
+  private static let movedRemark =
+    "a photo is not at its full path, so the one with that ending beside the labels is read, "
+    + "unless another path ends so too"
   /// All that `CellReader.item(in:)` reads.
   private static let itemColumns = [
     Columns.garment, Columns.style, Columns.condition, Columns.garmentScore, Columns.visualScore,
@@ -22,10 +24,12 @@ struct SampleReader {
   private var slices: RepeatedCells<[String: String]>
   private var syntheticMarks: RepeatedCells<Bool?>
   private var locator: PhotoLocator
-  private var ids: UniqueIDs
+  /// By row, the cells that name an `itemImage`.
+  private var itemImageNames: [Int: String] = [:]
+  private var namer: SampleNamer
   private(set) var isSynthetic = false
 
-  init(file: URL, options: TableOptions) throws {
+  init(file: URL, options: TableOptions, slices sliceNames: [String]) throws {
     let cells = try CellReader(at: file, columns: Columns.all, options: options)
     let table = cells.table
     guard [Columns.id, Columns.image, Columns.text].contains(where: { table[$0] != nil }) else {
@@ -47,11 +51,11 @@ struct SampleReader {
     }
     prices = cells.repeated(Columns.price, and: .currency, read: cells.salePrice)
     brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
-    let sliceColumns = SliceColumns(table)
+    let sliceColumns = SliceColumns(table, names: sliceNames)
     slices = RepeatedCells(at: sliceColumns.positions, of: cells, read: sliceColumns.values)
     syntheticMarks = cells.repeated(.synthetic, read: cells.flag)
     locator = PhotoLocator(folder: file.absoluteURL.deletingLastPathComponent())
-    ids = UniqueIDs(for: table, remedy: "Give each sample an id of its own, or remove one of the rows.")
+    namer = SampleNamer(cells)
   }
 
   var warnings: [String] {
@@ -64,15 +68,37 @@ struct SampleReader {
   mutating func readAll(reject: (InputError) throws -> Void) throws -> [Sample] {
     var samples: [Sample] = []
     samples.reserveCapacity(cells.table.count)
-    for (position, row) in cells.table.enumerated() {
-      do { samples.append(try sample(in: row, at: position)) } catch { try reject(error) }
+    for row in cells.table {
+      do { samples.append(try sample(in: row)) } catch { try reject(error) }
     }
+    if !locator.movedPaths.isEmpty { withdrawContestedPhotos(from: &samples) }
     return samples
   }
 
-  private mutating func sample(in row: Row, at position: Int) throws(InputError) -> Sample {
-    var sample = Sample(id: try cells.sampleID(in: row, at: position))
-    try ids.claim(sample.id, for: row)
+  /// march/1.jpg and april/1.jpg cannot both be the 1.jpg beside the labels, and nothing tells which is.
+  ///
+  /// Such photos stay at their full paths, where they are missing.
+  private func withdrawContestedPhotos(from samples: inout [Sample]) {
+    func itemPhoto(of sample: Sample) -> SamplePhoto? {
+      itemImageNames[sample.row].flatMap { name in sample.itemImage.map { SamplePhoto(url: $0, name: name) } }
+    }
+    var names: [URL: Set<String>] = [:]
+    for photo in samples.flatMap(\.photos) + samples.compactMap(itemPhoto) {
+      names[photo.url, default: []].insert(photo.name.lowercased())
+    }
+    func place(of photo: SamplePhoto) -> URL {
+      let folder = (photo.name as NSString).deletingLastPathComponent
+      let wasMoved = [photo.name, folder, folder + "/"].contains(where: locator.movedPaths.contains)
+      return wasMoved && names[photo.url, default: []].count > 1 ? URL(filePath: photo.name) : photo.url
+    }
+    for index in samples.indices {
+      samples[index].itemImage = itemPhoto(of: samples[index]).map(place)
+      samples[index].photos = samples[index].photos.map { SamplePhoto(url: place(of: $0), name: $0.name) }
+    }
+  }
+
+  private mutating func sample(in row: Row) throws(InputError) -> Sample {
+    var sample = Sample(id: try namer.id(of: row))
     sample.row = row.number
     sample.split = try splits.value(in: row)
     sample.group = try cells.reference(Columns.group, in: row)
@@ -118,9 +144,9 @@ struct SampleReader {
         Columns.image, in: row, "names more than the limit of \(SamplePhoto.mostInSample) photos a sample",
         remedy: "Name only the photos of one garment, and give each other garment a row of its own.")
     }
-    if list.wasMoved { cells.note(Self.movedRemark, in: row, example: cell) }
+    if list.wasMoved { cells.note(Self.movedRemark, in: row) }
     if list.hasSubfolders {
-      cells.note("the folders within a sample's folder were left out", in: row, example: cell)
+      cells.note("the folders within a sample's folder were left out", in: row)
     }
     return list.photos
   }
@@ -128,7 +154,8 @@ struct SampleReader {
   private mutating func itemImage(in row: Row) -> URL? {
     guard let path = cells.text(Columns.itemImage, in: row) else { return nil }
     let place = locator.locate(path)
-    if place.wasMoved { cells.note(Self.movedRemark, in: row, example: path) }
+    if place.wasMoved { cells.note(Self.movedRemark, in: row) }
+    itemImageNames[row.number] = path.withForwardSlashes
     return place.url
   }
 }

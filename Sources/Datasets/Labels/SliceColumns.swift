@@ -1,6 +1,6 @@
 import Tables
 
-/// The columns by which results are broken down: `garment`, and the user's own that have few distinct values.
+/// The columns by which results are broken down. No other column of the user's leaves the labels file.
 struct SliceColumns {
   private struct Slice {
     let name: String
@@ -9,33 +9,31 @@ struct SliceColumns {
     let spellings: [String: String]
   }
 
-  private static let mostValues = 30
+  private static let mostValues = 1000
   private static let longestValue = 80
   /// With more cells than this, a column in which all differ holds names or notes.
   private static let mostUniqueValues = 5
 
   private var slices: [Slice] = []
 
-  init(_ table: Table) {
-    if let position = table[LabelColumn.garment],
-      let counts = Self.counts(at: position, in: table, limit: .max)
-    {
-      slices.append(
-        Slice(
-          name: LabelColumn.garment.name, position: position, spellings: Self.commonestSpellings(in: counts)))
-    }
-    for position in table.otherColumns {
-      let words = table.header[position].lowercased().split(whereSeparator: \.isWhitespace)
-      let name = words.joined(separator: "_")
-      guard !name.hasPrefix(LabelColumn.answerPrefix), !slices.contains(where: { $0.name == name }),
-        let counts = Self.counts(at: position, in: table, limit: Self.mostValues)
+  init(_ table: Table, names: [String]) {
+    for name in names {
+      let column = LabelColumn.all.first { $0.name == name }
+      let own = table.otherColumns.first { Column(name).isNamed(table.header[$0]) }
+      guard let position = column.flatMap({ table[$0] }) ?? own,
+        !slices.contains(where: { $0.position == position })
       else { continue }
 
+      let isGarment = column == LabelColumn.garment
+      guard let counts = Self.counts(at: position, in: table, limit: isGarment ? .max : Self.mostValues)
+      else { continue }
       let spellings = Self.commonestSpellings(in: counts)
       let filled = counts.values.reduce(0, +)
       let isNames = spellings.count == filled && filled > Self.mostUniqueValues
       let isProse = spellings.values.contains { $0.count > Self.longestValue }
-      if !isNames, !isProse { slices.append(Slice(name: name, position: position, spellings: spellings)) }
+      guard isGarment || !(isNames || isProse) else { continue }
+      let shown = name.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "_")
+      slices.append(Slice(name: shown, position: position, spellings: spellings))
     }
   }
 

@@ -20,7 +20,11 @@ package struct LoadedPipeline: Sendable {
   package let warnings: [String]
 
   package init(_ sources: PipelineSources) throws {
-    config = try Self.config(from: sources)
+    try self.init(sources, config: Self.config(from: sources))
+  }
+
+  init(_ sources: PipelineSources, config: HarnessConfig) throws {
+    self.config = config
     var warnings: [String] = []
     let (catalog, catalogInputs) = try Self.catalog(from: sources) { warnings.append($0) }
     let file = try CompsFile.read(sources.comps, options: sources.tableOptions)
@@ -34,7 +38,7 @@ package struct LoadedPipeline: Sendable {
   }
 
   /// With `--catalog-only`, no brand is learned, and none outside it is claimed unless the config asks for that.
-  private static func config(from sources: PipelineSources) throws -> HarnessConfig {
+  static func config(from sources: PipelineSources) throws -> HarnessConfig {
     struct Given: Decodable {
       struct Brand: Decodable { var claimUnlisted: Bool? }
       var brand: Brand?

@@ -23,12 +23,13 @@ package struct RunInputs: Sendable {
   package init(
     dataset url: URL, split: String?, outcome: Outcome, sources named: PipelineSources, name: String? = nil
   ) throws {
-    dataset = try Dataset(at: url, options: named.tableOptions)
+    let config = try LoadedPipeline.config(from: named)
+    dataset = try Dataset(at: url, options: named.tableOptions, slices: config.report.slices)
     samples = try Self.samples(of: dataset, in: split)
     let unread = dataset.unreadNeighbours(
       namesComps: !named.comps.isEmpty, namesCatalog: named.catalog != nil || named.catalogOnly != nil)
     let sources = named.completed(from: dataset)
-    loaded = try LoadedPipeline(sources)
+    loaded = try LoadedPipeline(sources, config: config)
     aliases = loaded.pipeline.catalog.aliasTable
     keys = ComparisonKeys(aliases: aliases)
     warnings =
@@ -42,6 +43,7 @@ package struct RunInputs: Sendable {
     manifest.tableFlags["date-order"] = sources.tableOptions.dateOrder?.rawValue
     manifest.tableFlags["decimal-mark"] = sources.tableOptions.decimalMark?.rawValue
     manifest.tableFlags["currency"] = sources.tableOptions.currency?.description
+    manifest.tableFlags["encoding"] = sources.tableOptions.encoding?.description
     manifest.outcome = outcome
     manifest.split = split
     manifest.hasSyntheticSamples = dataset.isSynthetic

@@ -7,15 +7,12 @@ package enum JSONFile {
 
   /// The file as plain UTF-8, ready for a decoder. It may hold one value, or one on each line.
   package static func data(at url: URL, warn: (String) -> Void = { _ in }) throws(InputError) -> Data {
-    try data(from: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath, warn: warn)
+    try data(from: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath)
   }
 
-  package static func data(
-    from bytes: [UInt8], file: String, warn: (String) -> Void = { _ in }
-  ) throws(InputError) -> Data {
-    let decoded = DecodedText(bytes)
-    if let warning = decoded.warning(about: file) { warn(warning) }
-    let text = decoded.utf8
+  package static func data(from bytes: [UInt8], file: String) throws(InputError) -> Data {
+    var text = try Charset(of: bytes, named: nil).decode(bytes, file: file)
+    if text.markLength > 0 { text.removeFirst(text.markLength) }
     guard text.count <= InputLimits.jsonBytes else {
       throw InputError(
         "the JSON is larger than the limit of \(InputLimits.megabytes(InputLimits.jsonBytes))", file: file,
@@ -34,9 +31,9 @@ package enum JSONFile {
     return try? lines.map { try decoder.decode(type, from: $0) }
   }
 
-  /// Whether the bytes open an object or an array, in any encoding.
+  /// Whether the bytes open an object or an array, in any form of Unicode.
   package static func recognizes(_ bytes: [UInt8]) -> Bool {
-    let opening = DecodedText(Array(bytes.prefix(openingBytes))).utf8.filter { $0 > .space }
+    let opening = bytes.prefix(openingBytes).filter { $0 > .space && UTF8.isASCII($0) }
     return ["{\"", "{}", "[{", "[]", "[["].contains { opening.starts(with: $0.utf8) }
   }
 }

@@ -19,6 +19,7 @@ enum ChainLine {
     for|x|pour|loves|target|h|hm|kohl|kohls|walmart|kmart|jcpenney|penney|uniqlo|payless|primark
     collab|collaboration
     """
+  fileprivate static let cueWords = Lexicon(listing: cues)
 
   /// The name of the chain for which the brand at `entry` made the garment, if the title says so.
   static func chain(in title: TitleText, for entry: Int, mentions: [TitleMention], catalog: Catalog)
@@ -43,5 +44,16 @@ enum ChainLine {
       if followsLink || leadsLink || isCollaboration || isDesignerInStore || isTargetLine { return name }
     }
     return nil
+  }
+}
+
+extension Catalog {
+  /// The chain for which a brand made the garment, if the tag says so as a title would: "MISSONI FOR TARGET".
+  func chain(onTag text: String, brand: String) -> String? {
+    guard Words(text).contains(anyOf: ChainLine.cueWords), let entry = spellings.entry(named: brand) else {
+      return nil
+    }
+    let title = TitleText(text.split(whereSeparator: \.isNewline).joined(separator: " "))
+    return ChainLine.chain(in: title, for: entry, mentions: title.mentions(in: self), catalog: self)
   }
 }

@@ -9,7 +9,7 @@ struct DatasetInitCommand: Command {
     "dataset init", "Start a labels file from a folder of photos, and from your own sheet if you have one.",
     examples: [
       "tagbench dataset init photos", "tagbench dataset init photos --labels haul.xlsx --column 'Sold=price'",
-      "tagbench dataset init inventory --by-garment", "tagbench dataset init photos --answers runs/first",
+      "tagbench dataset init inventory --by-garment",
     ])
 
   @Operand("FOLDER", "The folder of photos; its subfolders count too") var folder: URL
@@ -19,7 +19,6 @@ struct DatasetInitCommand: Command {
   var isByGarment: Bool
   @Option("column", "HEADER=NAME", "Take a column of the sheet as NAME, or as keep or skip")
   var choices: [ColumnChoice]
-  @Option("answers", "RUN", "Add a run's answers to the labels file, in pipeline_ columns") var answers: URL?
   @Option("out", "FILE", "Where to write (default: labels.csv in FOLDER)") var out: URL?
   @Flag("force", "Replace an existing labels file, keeping a .bak copy") var isForced: Bool
   var tables = TableFlags()
@@ -29,20 +28,11 @@ struct DatasetInitCommand: Command {
       throw UsageError("--column needs a sheet: pass --labels SHEET.")
     }
     let file = out ?? folder.appending(path: "labels.csv")
-    if isForced || !FileManager.default.fileExists(atPath: file.path) {
-      try start(file)
-    } else if answers == nil || sheet != nil {
+    guard isForced || !FileManager.default.fileExists(atPath: file.path) else {
       throw InputError(
         "the file already exists", file: file.relativePath,
         remedy: "Pass --force to replace it and keep a .bak copy, or name another with --out.")
     }
-    if let answers {
-      let count = try phase("Adding the answers") { try PipelineAnswers.add(from: answers, to: file) }
-      Console.result("Added the pipeline's answers for \(count.counting("sample")). They are not labels.")
-    }
-  }
-
-  private func start(_ file: URL) throws {
     let unit: LabelsDraft.Unit = isByGarment ? .garment : .photo
     let draft = try phase("Finding the photos") {
       try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file)

@@ -1,5 +1,6 @@
 import CommandKit
 import Datasets
+import Tables
 
 /// The flags that settle what a user's table leaves open.
 struct TableFlags: ParameterGroup {
@@ -9,14 +10,22 @@ struct TableFlags: ParameterGroup {
   var decimalMark: TableOptions.DecimalMark?
   @Option("currency", "CODE", "Work in this currency, and leave out prices in any other")
   var currency: Currency?
+  @Option("encoding", "NAME", "The encoding of a table that is not Unicode, such as windows-1252")
+  var encoding: Charset?
 
   var options: TableOptions {
-    TableOptions(dateOrder: dateOrder, decimalMark: decimalMark, currency: currency)
+    TableOptions(dateOrder: dateOrder, decimalMark: decimalMark, currency: currency, encoding: encoding)
   }
 }
 
 extension TableOptions.DateOrder: ArgumentValue {}
 extension TableOptions.DecimalMark: ArgumentValue {}
+
+extension Charset: ArgumentValue {
+  package init?(argument: String) { self.init(argument) }
+
+  package static var expectation: String { "an encoding such as windows-1252, macintosh or shift_jis" }
+}
 
 extension Currency: ArgumentValue {
   package init?(argument: String) {

@@ -67,12 +67,4 @@ import Testing
     #expect(after.last?.id == "new.jpg")
     #expect(try scratch.text(of: "photos/labels.csv.bak") == old)
   }
-
-  @Test func answersStayOutOfTheLabels() throws {
-    _ = try start(nil)
-    try scratch.write("id,brand,label_brand\nIMG_4414.png,Gap,Lee", to: "run/samples.csv")
-    #expect(try PipelineAnswers.add(from: scratch["run"], to: scratch["photos/labels.csv"]) == 1)
-    #expect(try scratch.text(of: "photos/labels.csv").contains(",Gap,"))
-    #expect(try Dataset(at: scratch["photos"]).samples.allSatisfy { $0.labels.isEmpty && $0.slices.isEmpty })
-  }
 }

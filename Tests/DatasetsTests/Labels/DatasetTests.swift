@@ -12,7 +12,7 @@ import Testing
       a.jpg,None,56323.0,n/a,"$1,250.50",85%,12.0,4 Mar 2026,Test,dim
       """, to: "haul/Labels.CSV")
     try scratch.write("price", to: "haul/comps.csv")
-    let dataset = try Dataset(at: scratch["haul"])
+    let dataset = try Dataset(at: scratch["haul"], slices: ["light"])
     let sample = try #require(dataset.samples.first)
     #expect(dataset.name == "haul")
     #expect(dataset.compsFile != nil)
@@ -42,9 +42,10 @@ import Testing
     let rows = (1...40).map { "s\($0),coat,\([1: "DIM.", 2: "ｄｉｍ"][$0] ?? "dim"),note \($0),Gap" }
     let text = (["id,garment,Light Level,notes,pipeline_brand"] + rows).joined(separator: "\n")
     #expect(
-      try reading(text) { try Dataset(at: $0) }.samples[0].slices == [
-        "garment": "coat", "light_level": "dim",
-      ])
+      try reading(text) { try Dataset(at: $0, slices: ["garment", "light_level", "notes"]) }.samples[0].slices
+        == [
+          "garment": "coat", "light_level": "dim",
+        ])
   }
 
   @Test(arguments: ["56,323", "56 323", "56323.0", "5.6323E+04", "５６３２３"])
