@@ -13,7 +13,7 @@ public struct Pipeline: Sendable {
   public let catalog: Catalog
   public let config: PipelineConfig
   private let interpreter: TagInterpreter
-  private let estimator: Estimator
+  let estimator: Estimator
   private let sizeSteps = SharedCache<String, SizeStep?>(capacity: rememberedSizes)
 
   public init(catalog: Catalog = .builtIn, comps: [Comp] = [], config: PipelineConfig = PipelineConfig()) {
@@ -113,7 +113,7 @@ public struct Pipeline: Sendable {
   }
 
   /// A garment that a model saw is matched by family; one that the caller named, exactly.
-  private func query(for tag: TagInterpretation, item: ItemContext, isGarmentSeen: Bool) -> PriceQuery {
+  func query(for tag: TagInterpretation, item: ItemContext, isGarmentSeen: Bool) -> PriceQuery {
     var query = PriceQuery(tier: tag.brand?.tier, condition: item.condition, asOf: item.asOf)
     query.brand = tag.brand.map { TagField.brand.canonical($0.name, catalog: catalog) }
     query.style = (item.style ?? tag.style).map { Words($0) }
