@@ -1,6 +1,7 @@
 import CommandKit
 import Foundation
 import Observing
+import Runner
 import TagReading
 
 /// The flags that say who looks at the photos.
@@ -26,6 +27,10 @@ struct ObserverFlags: ParameterGroup {
     if garmentModel != nil { flags.append("--garment-model") }
     if garmentCommand != nil { flags.append("--garment-command") }
     return flags
+  }
+
+  func observers(for _: RunInputs, warn: @escaping @Sendable (String) -> Void) throws -> PhotoObservers {
+    try observers(warn: warn)
   }
 
   /// Throws if an observer is not installed, or a command does not start.
