@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import TagPipeline
 
 /// Which nights passed, what changed on which, and each night's figures.

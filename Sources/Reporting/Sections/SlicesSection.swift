@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import Judging
 import Statistics
 import TagPipeline

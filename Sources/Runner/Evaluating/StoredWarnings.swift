@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import RunRecord
 
@@ -6,10 +7,9 @@ extension RunManifest {
   package mutating func note(_ messages: [String], about files: [URL]) {
     // The longest first, since one path can end another.
     let files = files.sorted { $0.relativePath.count > $1.relativePath.count }
-    let otherFolders = #/(^|[\s"“'(])(?:/[^\s/]+)+//#
     for var message in messages {
       for file in files { message.replace(file.relativePath, with: file.lastPathComponent) }
-      warnings.append(message.replacing(otherFolders) { "\($0.1)…/" })
+      warnings.append(PathMask.text(message))
     }
   }
 }

@@ -1,6 +1,5 @@
+import Basics
 import Testing
-
-@testable import Reporting
 
 struct PathMaskTests {
   @Test func absoluteIDsKeepJustEnoughToStayDistinct() {
@@ -13,6 +12,13 @@ struct PathMaskTests {
     ("cannot open /home/ann/My Photos/1.jpg", "cannot open …/1.jpg"),
     (#""/var/mobile/a.heic" is gone"#, #""…/a.heic" is gone"#),
     (#"C:\Users\ann\1.jpg"#, "…/1.jpg"),
+    (#"("C:\\Users\\ann\\1.jpg")"#, #"("…/1.jpg")"#),
+    (#"\\nas\ann\1.jpg"#, "…/1.jpg"),
+    ("file:///Users/ann/1.jpg", "…/1.jpg"),
+    ("smb://nas/ann/1.jpg", "…/1.jpg"),
+    ("~ann/haul/1.jpg", "…/1.jpg"),
+    ("/Users/Ann Lee/1.jpg|/Users/Ann Lee/2.jpg", "…/1.jpg|…/2.jpg"),
+    (#"as in "/Users/Ann L…""#, #"as in "…/""#),
     ("S/P/CH and photos/mon/1.jpg", "S/P/CH and photos/mon/1.jpg"),
     ("shell / lining / trim", "shell / lining / trim"),
   ])
