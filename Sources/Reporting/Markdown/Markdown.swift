@@ -39,6 +39,8 @@ extension Markdown {
   struct Inline: ExpressibleByStringInterpolation, StringInterpolationProtocol, Hashable {
     typealias StringInterpolation = Inline
 
+    private static let zeroWidthSpace = "&#8203;"
+
     private(set) var source = ""
 
     init(stringLiteral markup: String) { source = markup }
@@ -79,8 +81,29 @@ extension Markdown {
           }
         if isMarkup { source += "\\" }
         source.unicodeScalars.append(scalar)
-        // In a pull-request comment, "@name" would notify a stranger.
-        if scalar == "@" { source += "&#8203;" }
+        if Self.startsLink(at: index, in: scalars) { source += Self.zeroWidthSpace }
+      }
+    }
+
+    /// Whether GitHub would link or replace the text here, which no backslash prevents: a mention or address (@),
+    /// a reference (#12, GH-12), a URL (www., ://) or an emoji (:fire:).
+    private static func startsLink(at index: Int, in scalars: [Unicode.Scalar]) -> Bool {
+      let rest = scalars[(index + 1)...]
+      let isBeforeDigit = rest.first?.properties.numericType == .decimal
+      func follows(_ word: String) -> Bool {
+        String(String.UnicodeScalarView(scalars[..<index].suffix(word.count))).lowercased() == word
+      }
+      switch scalars[index] {
+      case "@": return true
+      case "#": return isBeforeDigit
+      case "-": return isBeforeDigit && follows("gh")
+      case "w", "W": return rest.first == "." && follows("ww")
+      case ":":
+        let name = rest.prefix {
+          Character($0).isLetter || Character($0).isNumber || "_+-".unicodeScalars.contains($0)
+        }
+        return rest.first == "/" || (!name.isEmpty && rest.dropFirst(name.count).first == ":")
+      default: return false
       }
     }
 
