@@ -1,6 +1,7 @@
 import Basics
 import CommandKit
 import Drawing
+import Observing
 import TagReading
 
 /// How the program ends. A command that has said all there is to say throws one.
@@ -13,7 +14,7 @@ enum ExitStatus: Int32, CaseIterable, Error {
 
   init(for error: any Error) {
     switch error {
-    case is UsageError, is InputError: self = .wrongInput
+    case is UsageError, is InputError, is StrayAnswer: self = .wrongInput
     case is EngineUnavailable, is FontError: self = .wrongInput
     default: self = .unfinished
     }

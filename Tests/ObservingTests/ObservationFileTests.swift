@@ -27,7 +27,6 @@ struct ObservationFileTests {
     ("\(first)\n\n{\"id\": \"b\", \"li", "line 3: the observation is cut short"),
     ("\(first)\r\nsaving…\n", "line 2: this is not an observation"),
     ("\(first)\n{\"id\": 'b'}\n", "line 2: this is not valid JSON"),
-    ("\(first)\n{\"id\": \"b\", \"visualScore\": NaN}\n", "line 2: this is not valid JSON"),
     ("{\"lines\": []}", "line 1: the observation has no \"id\""),
     ("[\(first),\n", "line 2: the array is cut short"),
     ("[]", "holds no observation"),
@@ -38,27 +37,59 @@ struct ObservationFileTests {
     #expect(error.description.contains(words))
   }
 
-  @Test func warnsOfAMisspeltKey() throws {
-    let warnings = try read(#"{"id": "a", "garment_score": 0.9}"#).warnings
-    #expect(warnings.first?.contains(#"Is "garmentScore" meant?"#) == true)
+  @Test(arguments: [
+    (#""lines": [{"text": "A", "score": 0.35}]"#, "confidence"),
+    (#""lines": [{"text": "A", "conf": 35}]"#, "confidence"),
+    (#""lines": [{"text": "A", "p": "0.35", "confidence": null}]"#, "confidence"),
+    (#""lines": [{"text": "A", "confidence": 1, "bounding_box": [1, 1, 9, 9]}]"#, "box"),
+    (#""fields": {"brand": "Gap", "score": 0.4}"#, "brandConfidence"),
+    (#""garment": "skirt", "garment_score": 0.9"#, "garmentScore"),
+    (#""lines": [], "latency": 900"#, "latencyMs"),
+    (#""ocr": [{"text": "A"}]"#, "lines"),
+  ])
+  func aKeyThatStandsInForAnAbsentOneIsRefused(parts: String, meant: String) throws {
+    let error = try #require(throws: InputError.self) { try read(#"{"id": "a", \#(parts)}"#) }
+    #expect(error.remedy.contains("\"\(meant)\""))
   }
 
-  @Test func warnsOfBoxesOutsideThePhoto() throws {
+  @Test(arguments: [
+    #""lines": [{"text": "A", "confidence": 0.35, "score": 0.2}]"#, #""lines": [{"text": "A", "page": 1}]"#,
+    #""lines": [], "timestamp": 0.5"#,
+  ])
+  func anExtraKeyIsLeftOut(parts: String) throws {
+    #expect(try read(#"{"id": "a", \#(parts)}"#).warnings.first?.contains("is not read") == true)
+  }
+
+  @Test(arguments: [
+    #""visualScore": NaN"#, #""lines": [{"text": null}]"#,
+    #""lines": [{"text": "A", "confidence": -Infinity}]"#,
+    #""lines": [{"text": "A", "box": [nan, nan, 9, 9]}]"#, #""lines": [null]"#, #""garmentScore": "NaN""#,
+  ])
+  func aMissingValueCostsOnePhoto(parts: String) throws {
+    let file = try read(Self.first + "\n" + #"{"id": 7, \#(parts)}"#)
+    #expect(file.entries.map(\.id) == ["a", "7"])
+    #expect(file.entries.map { $0.content.error?.contains("line 2") } == [nil, true])
+  }
+
+  @Test func boxesOutsideThePhotoAreRefused() throws {
     let text = #"{"id": "a", "width": 100, "height": 400, "lines": [{"text": "A", "box": [200, 9, 90, 9]}]}"#
-    #expect(try read(text).warnings.first?.contains("outside the photo") == true)
+    let error = #expect(throws: InputError.self) { try read(text) }
+    #expect(error?.problem.contains("outside the photo") == true)
   }
 
   @Test(arguments: [([0.2, 0.4, 0.6], true), ([0.6, 0.4, 0.2], false)])
-  func warnsWhenYRunsTheWrongWay(heights: [Double], isWarned: Bool) throws {
+  func aLogWhoseYRunsTheWrongWayIsRefused(heights: [Double], isRefused: Bool) throws {
     let lines = heights.map { #"{"text": "WORD", "box": [0.1, \#($0), 0.5, 0.1]}"# }.joined(separator: ",")
     let photos = (1...4).map {
       #"{"id": \#($0), "coordinates": "vision", "width": 900, "height": 900, "lines": [\#(lines)]}"#
     }
-    #expect(try read(photos.joined(separator: "\n")).warnings.contains { $0.contains("bottom") } == isWarned)
+    #expect(((try? read(photos.joined(separator: "\n"))) == nil) == isRefused)
   }
 
-  @Test func warnsOfALogAppendedTwice() throws {
-    #expect(try read("\(Self.first)\n\(Self.first)").warnings.first?.contains("repeated") == true)
+  @Test func aLogAppendedTwiceCountsOnce() throws {
+    let file = try read("\(Self.first)\n\(Self.first)")
+    #expect(file.entries.count == 1)
+    #expect(file.warnings.first?.contains("repeated") == true)
   }
 
   @Test(arguments: 0..<5 as Range<UInt64>)

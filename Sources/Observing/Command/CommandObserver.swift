@@ -9,6 +9,7 @@ package final class CommandObserver: Observer {
   private let printedIdentity: String
   /// The session that was started to learn the identity, which the first worker takes over.
   private let firstSession: Mutex<CommandSession?>
+  private let sessions: Mutex<[CommandSession]>
 
   /// Starts the command, and throws `InputError` if it does not introduce itself.
   package init(_ command: UserCommand, warn: @escaping @Sendable (String) -> Void) throws {
@@ -22,13 +23,24 @@ package final class CommandObserver: Observer {
         // The command's text may hold paths or secrets, which a run folder must not.
         "identity": printedIdentity, "command": Digest.hex(of: [command.text]), "named files": files,
         "converter": PhotoConverter.identity.digest,
-      ])
+      ],
+      // Nothing shows what else a command imports or loads, so a change to that would go unnoticed.
+      reuse: command.isTrusted ? .onceFinished : .never)
     self.command = command
     firstSession = Mutex(session)
+    sessions = Mutex([session])
   }
 
   package func makeSession(warn: @escaping @Sendable (String) -> Void) -> any ObserverSession {
-    firstSession.withLock { $0.take() } ?? CommandSession(command, expecting: printedIdentity, warn: warn)
+    if let session = firstSession.withLock({ $0.take() }) { return session }
+    let session = CommandSession(command, expecting: printedIdentity, warn: warn)
+    sessions.withLock { $0.append(session) }
+    return session
+  }
+
+  package func finish() throws {
+    let started = sessions.withLock { $0 }
+    _ = try started.parallelMap(jobs: started.count) { try $0.finish() }
   }
 }
 
@@ -39,8 +51,11 @@ package struct UserCommand: Sendable {
   var flag: String
   /// The processor seconds that one photo may take.
   var deadline: Double
+  /// Whether the user vouches that its answers change only with its identity, text and named files.
+  var isTrusted: Bool
 
-  package init(_ text: String, flag: String, deadline: Double) {
+  package init(_ text: String, flag: String, deadline: Double, isTrusted: Bool = false) {
+    self.isTrusted = isTrusted
     self.text = text
     self.flag = flag
     self.deadline = deadline

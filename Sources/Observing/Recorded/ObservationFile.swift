@@ -10,12 +10,16 @@ package struct ObservationFile: Sendable {
     /// The line of the file on which the observation starts.
     package var lineNumber: Int
     package var content: ObservationLine
+    /// Whether the logger had no value for a part, so that `content` is only an error.
+    var lacksValue = false
   }
 
   private static let batchSize = 256
 
   package let name: String
   package let entries: [Entry]
+  /// The lines that a log appended twice would hold, which are not among `entries`.
+  let repeats: [Entry]
   private(set) var encodingWarnings: [String] = []
 
   package init(at url: URL) throws {
@@ -32,9 +36,14 @@ package struct ObservationFile: Sendable {
     }
     self.name = name
     let batches = Array(stride(from: 0, to: objects.count, by: Self.batchSize))
-    entries = try batches.parallelMap { start in
+    let all = try batches.parallelMap { start in
       try objects[start...].prefix(Self.batchSize).map { try Self.entry(from: $0, file: name) }
     }.flatMap(\.self)
+    var seen: Set<ObservationLine> = []
+    let isRepeat = Dictionary(grouping: all) { $0.content.hasText && !seen.insert($0.content).inserted }
+    entries = isRepeat[false] ?? []
+    repeats = isRepeat[true] ?? []
+    try checkCoordinates()
   }
 
   private static func entry(from object: JSONObjects.Object, file: String) throws(InputError) -> Entry {
@@ -44,14 +53,50 @@ package struct ObservationFile: Sendable {
     let content: ObservationLine
     do {
       content = try JSONDecoder().decode(ObservationLine.self, from: object.bytes)
-    } catch let malformed as MalformedObservation {
-      throw fault(malformed.problem, remedy: malformed.remedy)
     } catch {
-      throw fault("this is not valid JSON", remedy: "Write it with straight double quotes, and without NaN.")
+      if let entry = entryLackingValue(from: object) { return entry }
+      let malformed = error as? MalformedObservation
+      throw fault(
+        malformed?.problem ?? "this is not valid JSON",
+        remedy: malformed?.remedy ?? "Write it with straight double quotes.")
+    }
+    if let key = content.unknownKeys.first {
+      if let standIn = UnknownKeys.standIn(in: object.bytes) {
+        throw fault(standIn.problem, remedy: standIn.remedy)
+      }
+      guard !content.saysNothing else {
+        throw fault(
+          "nothing in the observation is read, such as the key \(key.quoted)",
+          remedy: "Give its text under \"lines\", or \"lines\": [] for a photo without any.")
+      }
     }
     guard let id = content.id?.trimmingCharacters(in: .whitespaces) else {
       throw fault("the observation has no \"id\"", remedy: "Give it the id of its sample.")
     }
     return Entry(id: id, lineNumber: object.line, content: content)
+  }
+
+  /// An error row for a line in which a model's failure on one photo left NaN, or null where a value is needed.
+  private static func entryLackingValue(from object: JSONObjects.Object) -> Entry? {
+    let text = String(decoding: object.bytes, as: UTF8.self)
+    let notFinite = /([:\[,]\s*)"?[\-+]?(?:nan|inf|infinity)"?(?=\s*[,\]}])/.ignoresCase()
+    let needsValue = /"text"\s*:\s*null|[\[,]\s*null\s*[,\]]/
+    guard text.contains(notFinite) || text.contains(needsValue) else { return nil }
+    let json = Data(text.replacing(notFinite) { $0.1 + "null" }.utf8)
+    guard let parts = try? JSONSerialization.jsonObject(with: json) as? [String: Any],
+      let known = try? JSONSerialization.data(
+        withJSONObject: parts.filter { ["id", "synthetic"].contains($0.key) }),
+      var content = try? JSONDecoder().decode(ObservationLine.self, from: known), let id = content.id
+    else { return nil }
+    content.error = "the observation on line \(object.line) holds NaN or null in place of a value"
+    return Entry(
+      id: id.trimmingCharacters(in: .whitespaces), lineNumber: object.line, content: content, lacksValue: true
+    )
+  }
+}
+
+extension ObservationLine {
+  fileprivate var hasText: Bool {
+    observation.transcript?.lines.isEmpty == false || observation.fields != nil
   }
 }

@@ -41,6 +41,7 @@ package struct Scan: Encodable {
       let file = try PhotoFile(at: photo)
       let store = ObservationStore(cache: nil, journal: nil)
       let observed = try ObserverSessions(observers, warn: warn).read(file, seekingGarment: true, store)
+      try store.finish(observers)
       return (try observed.result.get(), file.bytes)
     } catch let failure as ReadFailure {
       throw InputError(

@@ -31,6 +31,16 @@ package struct PipelineRun: RunMaker {
     let journal = Journal(in: folder.url, warn: workers.warn)
     defer { journal.close() }
     let store = ObservationStore(cache: workers.cache, journal: journal)
+    do {
+      try makeSamples(with: store, deliver: deliver)
+      try source.observers.map(store.finish)
+    } catch let stray as StrayAnswer {
+      journal.discard()
+      throw stray
+    }
+  }
+
+  private func makeSamples(with store: ObservationStore, deliver: (FinishedSample) throws -> Void) throws {
     let observe = { @Sendable [source, samples = inputs.samples] (position: Int, tools: RunWorkers.Tools) in
       let sample = samples[position]
       return ObservedSample(

@@ -11,13 +11,17 @@ package final class Channel {
   private static let longestMessage = 1 << 28
   private static let longestLine = 1 << 24
   private static let chunkSize = 1 << 16
+  private static let microsecondsBetweenLooks: useconds_t = 200
   static let tickMilliseconds: Int32 = 200
 
   private let input: Int32
   private var output: Int32?
   private var received = Data()
-  /// Called after each tick of waiting; it throws to give up.
-  var onTick: (() throws -> Void)?
+  private var lastTick = ContinuousClock.now
+  /// Called once a tick while a call goes on, however much the other process prints; it throws to give up.
+  var onTick: (() throws -> Void)? {
+    didSet { lastTick = .now }
+  }
 
   /// Takes ownership of both descriptors.
   package init(input: Int32, output: Int32) {
@@ -49,10 +53,11 @@ package final class Channel {
 
   package func send(line: Data) throws { try send(line + [UInt8(ascii: "\n")]) }
 
-  /// The next line, without its line feed.
+  /// The next line that is not blank, without its line feed.
   package func receiveLine() throws -> Data {
     var searched = 0
     while true {
+      if searched == 0 { received = Data(received.drop { $0 <= UInt8(ascii: " ") }) }
       if let end = received.dropFirst(searched).firstIndex(of: UInt8(ascii: "\n")) {
         return try receive(count: end - received.startIndex + 1).dropLast()
       }
@@ -62,13 +67,26 @@ package final class Channel {
     }
   }
 
-  /// What the other process has sent that nobody has taken yet.
-  package func pendingBytes() -> Data {
-    _ = readChunk()
-    return received
+  /// Waits until the other process has read all that was sent, or has gone.
+  package func waitUntilRead() throws {
+    guard let output else { return }
+    var unread: Int32 = 0
+    var request = pollfd(fd: output, events: 0, revents: 0)
+    while ioctl(output, UInt(FIONREAD), &unread) == 0, unread > 0, poll(&request, 1, 0) <= 0 {
+      if received.count <= Self.longestLine { _ = readChunk() }
+      usleep(Self.microsecondsBetweenLooks)
+      try tickIfDue()
+    }
   }
 
-  private func send(_ bytes: Data) throws {
+  /// Takes the lines that the other process has sent so far, and that nobody has asked for.
+  package func takeUnaskedLines() -> [Data] {
+    while received.count <= Self.longestLine, readChunk() > 0 {}
+    defer { received = Data() }
+    return received.split(separator: UInt8(ascii: "\n")).filter { $0.contains { $0 > UInt8(ascii: " ") } }
+  }
+
+  package func send(_ bytes: Data) throws {
     guard let output else { throw Failure.closed }
     var rest = bytes[...]
     while !rest.isEmpty {
@@ -89,6 +107,7 @@ package final class Channel {
   }
 
   private func receiveMore() throws {
+    try tickIfDue()
     let count = readChunk()
     guard count != 0 else { throw Failure.closed }
     if count < 0 { try wait(for: POLLIN, on: input) }
@@ -108,6 +127,12 @@ package final class Channel {
     guard errno == EAGAIN || errno == EINTR else { throw Failure.closed }
     var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
     let timeout = onTick == nil ? -1 : Self.tickMilliseconds
-    while poll(&request, 1, timeout) == 0 { try onTick?() }
+    while poll(&request, 1, timeout) == 0 { try tickIfDue() }
+  }
+
+  private func tickIfDue() throws {
+    guard let onTick, lastTick.duration(to: .now) >= .milliseconds(Self.tickMilliseconds) else { return }
+    lastTick = .now
+    try onTick()
   }
 }

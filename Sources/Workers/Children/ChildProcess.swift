@@ -3,7 +3,7 @@ import Foundation
 /// A running program whose standard input and output are a channel to this process. It ends with this object.
 final class ChildProcess {
   /// How long a user's program may take to end by itself once its input is closed.
-  private static let millisecondsToFinish = 1000
+  private static let timeToFinish = Duration.seconds(1)
 
   let channel: Channel
   private var identifier: pid_t?
@@ -47,10 +47,10 @@ final class ChildProcess {
 
   var hasEnded: Bool { identifier.flatMap(ProcessStatus.init(of:))?.hasEnded ?? true }
 
-  /// Closes the child's input, and gives it a moment to end by itself.
-  func letFinish() {
+  /// Closes the child's input, and gives it a moment, and `extra` time, to end by itself.
+  func letFinish(allowing extra: Duration = .zero) {
     channel.closeOutput()
-    for _ in 0..<Self.millisecondsToFinish {
+    for _ in 0..<Int((Self.timeToFinish + extra) / .milliseconds(1)) {
       if hasEnded { return }
       usleep(1000)
     }

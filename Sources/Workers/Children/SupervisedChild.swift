@@ -48,15 +48,16 @@ package final class SupervisedChild {
     }
   }
 
+  /// Lets the child end, which may take it as long as `job`, and returns the lines that it left unasked for.
+  package func finish(allowing job: Duration) -> [Data] {
+    guard let child = child.take() else { return [] }
+    child.letFinish(allowing: job)
+    child.end()
+    return child.channel.takeUnaskedLines()
+  }
+
   private func readyChild() throws -> ChildProcess {
-    if let child {
-      // Output that answers no job would be taken for the next one's, and shift every answer after it.
-      let hasStrayOutput = child.channel.pendingBytes().contains { $0 > UInt8(ascii: " ") }
-      guard hasStrayOutput else { return child }
-      warn("\(name) printed more than it was asked for and is replaced")
-      child.end()
-      self.child = nil
-    }
+    if let child { return child }
     let started = try startChild()
     child = started
     return started

@@ -41,10 +41,10 @@ import Testing
     #expect(!paths.contains { $0.contains("photos") || FileManager.default.fileExists(atPath: String($0)) })
   }
 
-  @Test func theCacheFollowsTheCommandItsIdentityAndItsFiles() throws {
+  @Test func anAskedForCacheFollowsTheCommandItsIdentityAndItsFiles() throws {
     func isReused(_ command: String, environment: [String: String] = [:]) throws -> Bool {
       try bench.scratch.run(
-        bench.command(["--force", "--reader-command", command]), environment: environment)
+        bench.command(["--force", "--cache-commands", "--reader-command", command]), environment: environment)
       return try bench.reused().allSatisfy(\.self)
     }
     try writeModel(identity: "'\"$VERSION\"'")

@@ -71,11 +71,15 @@ struct SupervisedChildTests {
     #expect(throws: Breakdown.hung(seconds: 20)) { try deadline.check(ProcessUsage(), afterWaiting: 1) }
   }
 
-  @Test func anAnswerTooManyIsNotTakenForTheNextOne() throws {
-    let child = child(running: #"while read -r job; do printf '%s\nextra\n' "$job"; done"#)
+  @Test(.timeLimit(.minutes(2)), arguments: ["while :; do printf .; done", "while :; do echo; done"])
+  func printingDoesNotPutOffTheDeadline(script: String) throws {
+    #expect(try ask(child(running: script, deadline: 0.2)) == .failure(.timedOut(seconds: 0.2)))
+  }
+
+  @Test func whatAChildPrintsLastIsReturned() throws {
+    let child = child(running: "cat; sleep 0.1; echo; echo extra")
     #expect(try ask(child, "one") == .success("one"))
-    #expect(try ask(child, "two") == .success("two"))
-    #expect(warnings.all == ["the child printed more than it was asked for and is replaced"])
+    #expect(child.finish(allowing: .seconds(60)) == [Data("extra".utf8)])
   }
 
   @Test func aChildThatNeverStartsEndsTheWork() throws {

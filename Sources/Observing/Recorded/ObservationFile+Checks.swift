@@ -1,4 +1,6 @@
+import Basics
 import Foundation
+import Tables
 import Transcript
 
 extension ObservationFile {
@@ -11,10 +13,28 @@ extension ObservationFile {
   private static let suspiciousShareUpwards = 0.8
   private static let mostKeysNamed = 5
 
-  /// What can be read, but was probably not meant.
+  /// What was harmlessly left out.
   package var warnings: [String] {
-    encodingWarnings + unknownKeyWarnings
-      + [strayBoxWarning, directionWarning, repetitionWarning].compactMap(\.self)
+    let repetition = warning("an earlier observation is repeated exactly, and counts once.", for: repeats)
+    let gap = warning(
+      "a value is NaN or null, so the photo counts as unread.", for: entries.filter(\.lacksValue))
+    return encodingWarnings + unknownKeyWarnings + [repetition, gap].compactMap(\.self)
+  }
+
+  /// Throws where the boxes cannot mean what they say, since the layout decides which line is the brand.
+  func checkCoordinates() throws(InputError) {
+    if let stray = firstWithStrayBox {
+      throw InputError(
+        "a box lies outside the photo", file: name, line: stray.lineNumber,
+        remedy: "Give boxes as [x, y, width, height], and the size of the upright photo.")
+    }
+    if let upwards = firstOfManyReadingUpwards {
+      throw InputError(
+        "here and in most photos, the lines run from the bottom to the top", file: name,
+        line: upwards.lineNumber,
+        remedy:
+          "Check \"coordinates\": y runs down in pixels, and up in Vision's. List the lines from the top.")
+    }
   }
 
   private func warning(_ text: String, for offenders: [Entry]) -> String? {
@@ -26,13 +46,13 @@ extension ObservationFile {
   private var unknownKeyWarnings: [String] {
     let keys = Set(entries.flatMap(\.content.unknownKeys)).sorted().prefix(Self.mostKeysNamed)
     return keys.compactMap { key in
-      let offenders = entries.filter { $0.content.unknownKeys.contains(key) }
-      return warning("there is \(ObservationLine.remark(onUnknownKey: key))", for: offenders)
+      warning(
+        "the key \(key.quoted) is not read.", for: entries.filter { $0.content.unknownKeys.contains(key) })
     }
   }
 
-  private var strayBoxWarning: String? {
-    let offenders = entries.filter { entry in
+  private var firstWithStrayBox: Entry? {
+    entries.first { entry in
       guard let transcript = entry.content.observation.transcript, let size = transcript.photoSize else {
         return false
       }
@@ -41,12 +61,9 @@ extension ObservationFile {
         !inside.contains(center.x / Double(size.width)) || !inside.contains(center.y / Double(size.height))
       }
     }
-    return warning(
-      "a box lies outside the photo. Give boxes as [x, y, width, height], and the size of the upright photo.",
-      for: offenders)
   }
 
-  private var directionWarning: String? {
+  private var firstOfManyReadingUpwards: Entry? {
     let judged = entries.filter { Self.steps(in: $0).count + 1 >= Self.fewestLinesForDirection }
     let offenders = judged.filter { entry in
       let steps = Self.steps(in: entry)
@@ -55,26 +72,12 @@ extension ObservationFile {
     guard judged.count >= Self.fewestPhotosForDirection,
       Double(offenders.count) >= Self.suspiciousShareUpwards * Double(judged.count)
     else { return nil }
-    return warning(
-      "the lines run from the bottom to the top. Check \"coordinates\": y runs down in pixels, and up in Vision's.",
-      for: offenders)
+    return offenders.first
   }
 
   /// How far down the page each line stands from the one before it.
   private static func steps(in entry: Entry) -> [Double] {
     let boxes = entry.content.observation.transcript?.lines.compactMap(\.box) ?? []
     return zip(boxes, boxes.dropFirst()).map { above, below in above.offset(of: below.center).down }
-  }
-
-  private var repetitionWarning: String? {
-    var seen: Set<ObservationLine> = []
-    let offenders = entries.filter { !seen.insert($0.content).inserted && $0.content.hasText }
-    return warning("an earlier observation is repeated exactly. Was the log appended twice?", for: offenders)
-  }
-}
-
-extension ObservationLine {
-  fileprivate var hasText: Bool {
-    observation.transcript?.lines.isEmpty == false || observation.fields != nil
   }
 }
