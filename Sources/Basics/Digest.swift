@@ -28,8 +28,17 @@ package enum Digest {
     hex(of: Array(parts.map { "\($0.utf8.count):\($0)" }.joined().utf8))
   }
 
+  /// Reads the file piece by piece, so that a large one takes no memory.
   package static func hex(ofFile url: URL) throws -> String {
-    hex(of: try Data(contentsOf: url, options: .alwaysMapped))
+    let file = try FileHandle(forReadingFrom: url)
+    let state = XXH3_createState()
+    defer { XXH3_freeState(state) }
+    XXH3_128bits_reset(state)
+    while let piece = try file.read(upToCount: 1 << 18), !piece.isEmpty {
+      _ = piece.withUnsafeBytes { XXH3_128bits_update(state, $0.baseAddress, $0.count) }
+    }
+    let hash = XXH3_128bits_digest(state)
+    return hexDigits(of: hash.high64) + hexDigits(of: hash.low64)
   }
 
   /// A number for ordering or dealing out `text` at random, yet always alike. Each `purpose` deals independently.

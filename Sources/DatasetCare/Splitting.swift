@@ -14,8 +14,9 @@ package struct Splitting {
 
   /// Samples that have a split keep it, and pass it on to their group, unless `isAfresh`.
   package init(dataset url: URL, shares chosen: SplitShares?, isAfresh: Bool, options: TableOptions) throws {
+    // The editor reads first, so that saving notices any change that the dataset has seen and it has not.
+    editor = try TableEditor(at: Dataset.labelsFile(at: url), columns: LabelColumn.all)
     let dataset = try Dataset(at: url, options: options)
-    editor = try TableEditor(at: dataset.file, columns: LabelColumn.all)
     warnings = dataset.warnings
     let shares = chosen ?? .standard
     let placed = isAfresh ? [] : dataset.samples.filter { $0.split != nil }
@@ -39,7 +40,9 @@ package struct Splitting {
     warnings += Finding.groupsAcrossSplits(in: placed).map(\.text)
   }
 
-  package func save() throws { try editor.save() }
+  /// Returns the backup of the labels as they were, if anything changed.
+  @discardableResult
+  package func save() throws -> URL? { try editor.save().backup }
 
   /// The split of each group's first sample.
   private static func splitsOfGroups(in samples: [Sample]) -> [String: String] {

@@ -1,3 +1,4 @@
+import Basics
 import Datasets
 import Foundation
 import Tables
@@ -13,9 +14,11 @@ package final class LabellingServer {
     Thread.detachNewThread(session.readLabelledSamples)
   }
 
-  /// Throws for a workbook, before any model is loaded for it.
+  /// Throws for a workbook or a read-only file, before any model is loaded for it.
   package static func requireEditableLabels(in dataset: URL) throws {
-    _ = try TableEditor(at: Dataset.labelsFile(at: dataset), columns: LabelColumn.all)
+    let file = try Dataset.labelsFile(at: dataset)
+    _ = try TableEditor(at: file, columns: LabelColumn.all)
+    try file.resolvingSymlinksInPath().requireWritable()
   }
 
   /// Where to point a browser; it holds the secret that every request needs.

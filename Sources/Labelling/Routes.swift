@@ -1,6 +1,7 @@
 import Basics
 import Foundation
 import Reporting
+import Tables
 
 /// What each path of the labelling server does.
 struct Routes: Sendable {
@@ -32,6 +33,8 @@ struct Routes: Sendable {
       }
     } catch let refusal as Refusal {
       return refusal.response
+    } catch is ChangedMeanwhile {
+      return LabellingDesk.outdated.response
     } catch let error as InputError {
       return Refusal(.badRequest, error.description).response
     } catch {

@@ -6,6 +6,7 @@ package struct DatasetFolder: Sendable {
   private static let heading = "# Synthetic tag dataset"
 
   let url: URL
+  private let results: ResultFolder
 
   var labels: URL { url.appending(path: "labels.csv") }
   var comps: URL { url.appending(path: "comps.csv") }
@@ -20,54 +21,43 @@ package struct DatasetFolder: Sendable {
   /// Takes a new or empty folder for `recipe`. With `replacing` it also takes one that was generated before,
   /// but never any other: real labels cannot be made again.
   package init(claiming url: URL, for recipe: Recipe, replacing: Bool) throws {
+    let earlierNotice = try Self.inspect(url, replacing: replacing)
     self.url = url
-    if !isNewOrEmpty {
-      try checkReplacement(by: recipe, isAllowed: replacing)
-      try removeGeneratedFiles()
-    }
+    results = try ResultFolder(url, kind: "dataset", waiting: false)
+    if results.lackedLedger, let earlierNotice { try migrateReleasedFiles(madeBy: earlierNotice) }
+    try results.removeResults()
     try AtomicFile.write(Self.notice(for: recipe), to: readme)
   }
 
-  private var isNewOrEmpty: Bool {
-    guard FileManager.default.fileExists(atPath: url.path) else { return true }
-    return (try? FileManager.default.contentsOfDirectory(atPath: url.path)) == []
-  }
-
-  /// The folder's README, or nothing.
-  private var earlierNotice: String { (try? String(contentsOf: readme, encoding: .utf8)) ?? "" }
-
-  /// A user may have put a phone's own observations beside generated photos.
-  private var hasGeneratedObservations: Bool { earlierNotice.contains(" --observations ") }
-
-  private func checkReplacement(by recipe: Recipe, isAllowed: Bool) throws(InputError) {
-    guard earlierNotice.hasPrefix(Self.heading) else {
+  /// Throws unless the folder may be written to, and returns the README of the dataset that it holds.
+  private static func inspect(_ url: URL, replacing: Bool) throws(InputError) -> String? {
+    guard url.isTaken, (try? FileManager.default.contentsOfDirectory(atPath: url.path)) != [] else {
+      return nil
+    }
+    guard let notice = try? String(contentsOf: url.appending(path: "README.md"), encoding: .utf8),
+      notice.hasPrefix(heading)
+    else {
       throw InputError(
         "this exists and is no generated dataset", file: url.relativePath,
         remedy: "Give --out a new or empty folder.")
     }
-    guard isAllowed else {
+    guard replacing else {
       throw InputError(
         "this already holds a generated dataset", file: url.relativePath,
         remedy: "Give --out another folder, or add --force to replace it.")
     }
-    let hasOwnObservations =
-      !hasGeneratedObservations && FileManager.default.fileExists(atPath: observations.path)
-    if recipe.form == .observation, hasOwnObservations {
-      throw InputError(
-        "this was not generated, and would be replaced", file: observations.relativePath,
-        remedy: "Move it away, or give --out another folder.")
-    }
+    return notice
   }
 
-  private func removeGeneratedFiles() throws {
+  /// Version 1.0.0 kept no ledger. Its photos are known by their names, and its tables may have been edited.
+  private func migrateReleasedFiles(madeBy notice: String) throws {
     let images = url.appending(path: "images")
     let names = (try? FileManager.default.contentsOfDirectory(atPath: images.path)) ?? []
-    var files = [labels, comps, catalog]
-    if hasGeneratedObservations { files.append(observations) }
-    files += names.filter { $0.hasPrefix("syn-") && $0.hasSuffix(".jpg") }.map { images.appending(path: $0) }
-    for file in files {
-      guard unlink(file.path) == 0 || errno == ENOENT else { throw WriteError(path: file.relativePath) }
+    for name in names where name.wholeMatch(of: /syn-g?[0-9]+(?:[a-z]|-[0-9])\.jpg/) != nil {
+      try results.adopt(images.appending(path: name))
     }
+    if notice.contains(" --brands ") { try Backup.setAside(catalog) }
+    if notice.contains(" --observations ") { try Backup.setAside(observations) }
   }
 
   private static func notice(for recipe: Recipe) -> String {

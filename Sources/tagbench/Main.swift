@@ -10,7 +10,9 @@ enum Main {
     do {
       switch try Program.tagbench.request(for: Array(CommandLine.arguments.dropFirst())) {
       case .show(let text): Console.result(text)
-      case .run(let command): try command.run()
+      case .run(let command):
+        defer { Console.warnOfBackups() }
+        try command.run()
       }
       try Console.requireResultsWritten()
     } catch let status as ExitStatus {

@@ -17,7 +17,7 @@ func publish(
     try RunTables.write(evaluation, timings: extras.timings, to: folder.url)
   } do: {
     let comparison = try baseline.map { try Comparison(run: run, baseline: $0) }
-    if comparison != nil || !keepsComparison { folder.removeComparison() }
+    if comparison != nil || !keepsComparison { try folder.removeComparison() }
     let summary = try folder.writeReport(
       on: evaluation, extras, comparison: comparison, includePhotos: includePhotos)
     let lines = [
@@ -28,12 +28,8 @@ func publish(
 }
 
 extension RunFolder {
-  fileprivate var reportPage: URL { url.appending(path: "report.html") }
-
   /// Writes the report again so that it tells of `comparison`, or of none. Photos that were left out stay out.
   func renewReport(on run: Run, comparison: Comparison?) throws {
-    let page = try? Data(contentsOf: reportPage, options: .mappedIfSafe)
-    let hidesPhotos = page?.range(of: Data(RunReport.photolessNote.utf8)) != nil
     var extras = RunExtras(details: [], timings: [])
     do {
       extras = try RunExtras(details: details(), timings: timings())
@@ -41,13 +37,14 @@ extension RunFolder {
       // A verdict rests on the records alone.
       Console.warn("the report shows no samples: \(damage)")
     }
-    _ = try writeReport(on: Evaluation(run), extras, comparison: comparison, includePhotos: !hidesPhotos)
+    _ = try writeReport(on: Evaluation(run), extras, comparison: comparison, includePhotos: showsPhotos())
   }
 
   /// Writes the comparison's files and the report, and returns the report's gist.
   fileprivate func writeReport(
     on evaluation: Evaluation, _ extras: RunExtras, comparison: Comparison?, includePhotos: Bool
   ) throws -> String {
+    try write(showsPhotos: includePhotos)
     let changes = try comparison.map { BaselineChanges($0, shown: extras.details) } ?? baselineChanges()
     let report = RunReport(evaluation, details: extras.details, changes: changes)
     try report.write(in: url, timings: extras.timings, includePhotos: includePhotos, transcripts: transcripts)

@@ -22,7 +22,7 @@ struct DatasetGeneratorTests {
     try generator.writeShots(to: claimed, jobs: jobs) {}
     try generator.writeTables(to: claimed)
     let paths = try FileManager.default.subpathsOfDirectory(atPath: scratch[folder].path).filter {
-      $0 != "images"
+      $0 != "images" && !$0.hasPrefix(".")
     }
     return try Dictionary(
       uniqueKeysWithValues: paths.map { ($0, try Data(contentsOf: scratch["\(folder)/\($0)"])) })
@@ -83,15 +83,14 @@ struct DatasetGeneratorTests {
     #expect(edges.allSatisfy { (0...1).contains($0) })
   }
 
-  @Test func aUsersOwnObservationsAreNeverReplaced() throws {
+  @Test func aUsersOwnObservationsAreNeverLost() throws {
     let transcripts = Recipe(samples: 1, seed: 1, comps: 0, form: .transcript)
     try generate(transcripts, in: "set")
     try scratch.write("mine", to: "set/observations.jsonl")
     try generate(transcripts, in: "set", replacing: true)
-    #expect(throws: InputError.self) {
-      try generate(Recipe(samples: 1, seed: 1, form: .observation), in: "set", replacing: true)
-    }
     #expect(try scratch.text(of: "set/observations.jsonl") == "mine")
+    try generate(Recipe(samples: 1, seed: 1, form: .observation), in: "set", replacing: true)
+    #expect(try scratch.text(of: "set/observations.jsonl.bak") == "mine")
   }
 
   @Test func everyTableReadsBackCleanlyAndIsMarkedSynthetic() throws {

@@ -13,6 +13,14 @@ most_restarts=3
 
 # SQLite cannot share a file between machines, so each node keeps its own cache.
 export XDG_CACHE_HOME=${TAGBENCH_NODE_CACHE:-/var/tmp/tagbench-$UID}
+# /var/tmp is open to all, and whoever owns the cache's folder can read its photos and plant answers in it.
+if [[ -z ${TAGBENCH_NODE_CACHE-} ]]; then
+  mkdir -m 700 "$XDG_CACHE_HOME" 2>/dev/null
+  if [[ -L $XDG_CACHE_HOME || ! -O $XDG_CACHE_HOME ]] || ! chmod 700 "$XDG_CACHE_HOME"; then
+    echo "$XDG_CACHE_HOME is not your own folder. Name another with TAGBENCH_NODE_CACHE." >&2
+    exit 2
+  fi
+fi
 
 # A requeued task resumes its folder. --force covers one that was requeued just after it had finished.
 "${TAGBENCH:-tagbench}" run "$@" --shard "$SLURM_ARRAY_TASK_ID/$shards" --out "$folder/$SLURM_ARRAY_TASK_ID" --force

@@ -17,18 +17,20 @@ struct LabellingDesk: Sendable {
   private let url: URL
   private let options: TableOptions
   private var undos: [[LabelsFile.Edit]] = []
+  /// One backup undoes the whole session.
+  private var hasBackup = false
 
   init(labels url: URL, options: TableOptions) throws {
     self.url = url
     self.options = options
-    file = try LabelsFile(at: url, options: options)
+    file = try TableEditor.retrying { try LabelsFile(at: url, options: options) }
   }
 
   var samples: [Sample] { file.samples }
 
   mutating func noticeOutsideEdits() throws {
     guard file.isOutdated else { return }
-    file = try LabelsFile(at: url, options: options)
+    file = try TableEditor.retrying { try LabelsFile(at: url, options: options) }
     revision += 1
     reading += 1
     undos = []
@@ -91,14 +93,15 @@ struct LabellingDesk: Sendable {
     guard let edits = undos.last, let position = edits.last?.position else {
       throw Refusal(.badRequest, "There is nothing to undo.")
     }
-    _ = try file.save(edits)
+    _ = try file.save(edits, keepsBackup: false)
     undos.removeLast()
     revision += 1
     return position
   }
 
   private mutating func save(_ edits: [LabelsFile.Edit]) throws {
-    undos.append(try file.save(edits))
+    undos.append(try file.save(edits, keepsBackup: !hasBackup))
+    hasBackup = hasBackup || file.backup != nil
     if undos.count > Self.mostUndos { undos.removeFirst() }
     revision += 1
   }

@@ -26,13 +26,19 @@ struct LabelsFile: Sendable {
     let places = Dictionary(
       uniqueKeysWithValues: editor.table.enumerated().map { ($0.element.number, $0.offset) })
     rows = samples.compactMap { places[$0.row] }
-    guard rows.count == samples.count, !editor.isOutdated else {
-      throw InputError("the file changed while it was read", file: url.relativePath, remedy: "Try again.")
+    guard !editor.isOutdated else { throw ChangedMeanwhile(file: url.relativePath) }
+    guard rows.count == samples.count else {
+      throw InputError(
+        "not every sample has a row that can be edited", file: url.relativePath,
+        remedy: "Save the file as CSV in UTF-8, and try again.")
     }
   }
 
   /// Whether another program has changed the file since it was last read or written here.
   var isOutdated: Bool { editor.isOutdated }
+
+  /// Where the last save kept the file as it was, if it did.
+  var backup: URL? { editor.backup }
 
   func text(_ column: Column, at position: Int) -> String? {
     editor.table[rows[position]][editor.table[column]]
@@ -49,7 +55,7 @@ struct LabelsFile: Sendable {
   }
 
   /// Makes all the edits, which are on the disk when this returns, or none. Returns the edits that undo them.
-  mutating func save(_ edits: [Edit]) throws -> [Edit] {
+  mutating func save(_ edits: [Edit], keepsBackup: Bool) throws -> [Edit] {
     let undoing = edits.map { edit in
       let old = edit.cells.keys.map { ($0, text($0, at: edit.position) ?? "") }
       return Edit(position: edit.position, cells: Dictionary(uniqueKeysWithValues: old))
@@ -66,7 +72,7 @@ struct LabelsFile: Sendable {
     }
 
     var reread: [Sample] = []
-    editor = try changed.save { table in
+    editor = try changed.save(keepsBackup: keepsBackup) { table in
       if edits.contains(where: { $0.cells[LabelColumn.price] != nil }) {
         try CellReader(editor.table, options: options).requireSamePrices(LabelColumn.price, in: table)
       }

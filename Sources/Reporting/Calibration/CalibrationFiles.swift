@@ -6,8 +6,8 @@ import TagPipeline
 
 /// The files that `calibrate` leaves.
 package enum CalibrationFiles {
-  /// Writes them all, `catalog` as catalog.json, and returns the copies kept of files that were in the way.
-  package static func write(_ calibration: Calibration, catalog: Data?, to folder: URL) throws -> [URL] {
+  /// Writes them all, `catalog` as catalog.json.
+  package static func write(_ calibration: Calibration, catalog: Data?, to folder: URL) throws {
     var record = CalibrationRecord()
     record.changeRecommended = calibration.thresholds.isChangeRecommended
     record.rangeFactorsChanged = calibration.ranges.contains { $0.factor != $0.oldFactor }
@@ -15,7 +15,9 @@ package enum CalibrationFiles {
     for proof in calibration.thresholds.proofs { record.findings[proof.band] = proof.finding.name }
     try CalibrationTables.write(calibration, to: folder)
     try AtomicFile.write(CalibrationReport(calibration).text, to: report(in: folder))
-    return try CalibrationFolder(folder).write(record, config: calibration.config.json(), catalog: catalog)
+    try AtomicFile.write(calibration.config.json(), to: folder.appending(path: "config.json"))
+    if let catalog { try AtomicFile.write(catalog, to: folder.appending(path: "catalog.json")) }
+    try AtomicFile.write(StoredJSON.document(record), to: folder.appending(path: "calibration.json"))
   }
 
   /// The advice, in a few lines for a terminal.

@@ -15,12 +15,8 @@ extension Document {
   }
 
   private func writeCharts(in folder: URL) throws {
-    // An earlier report's chart must not outlive its data, but a user's own file is not ours to remove.
-    let files = try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
-    for file in files ?? [] where file.pathExtension == "svg" {
-      let isOurs = (try? String(contentsOf: file, encoding: .utf8))?.hasPrefix(SVGRenderer.signature.source)
-      if isOurs == true { try? FileManager.default.removeItem(at: file) }
-    }
+    // An earlier report's chart must not outlive its data.
+    try ResultFolder.remove(folder)
     for chart in charts {
       try AtomicFile.write(SVGRenderer(chart).file.source, to: folder.appending(path: "\(chart.name).svg"))
     }

@@ -7,7 +7,7 @@ import RunRecord
 package enum RegressionFiles {
   /// Replaces any earlier comparison in `folder`. The verdict comes last, so that it never stands without its reasons.
   package static func write(_ comparison: Comparison, to folder: URL) throws {
-    ComparisonFile.removeAll(from: folder)
+    try ComparisonFile.removeAll(from: folder)
     try RegressionTables.write(comparison, to: folder)
     try AtomicFile.write(RegressionComment(comparison).text, to: ComparisonFile.comment.url(in: folder))
     try AtomicFile.write(JUnitReport(comparison).text, to: ComparisonFile.tests.url(in: folder))

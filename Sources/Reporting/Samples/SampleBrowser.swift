@@ -52,7 +52,7 @@ struct SampleBrowser: Sendable {
         \(samples.count) of \(total, "sample") are here, the most instructive first, so they are no fair draw. \
         The charts and tables above cover all.
         """,
-      hidesPhotos ? "\(RunReport.photolessNote)" : nil,
+      hidesPhotos ? "The photos were left out." : nil,
     ])
     return Section("Samples", [.paragraph(scope), .samples(self)])
   }

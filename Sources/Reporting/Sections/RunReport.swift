@@ -1,13 +1,11 @@
 import Analysis
+import Basics
 import Foundation
 import RunRecord
 import TagPipeline
 
 /// The report on one run: report.html, report.md and their charts.
 package struct RunReport {
-  /// The words by which a page says that it was made without photos.
-  package static let photolessNote = "The photos were left out."
-
   let evaluation: Evaluation
   /// The samples that are shown one by one.
   let details: [SampleDetail]

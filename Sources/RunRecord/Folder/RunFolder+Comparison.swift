@@ -13,13 +13,17 @@ package enum ComparisonFile: String, CaseIterable, Sendable {
   package func url(in folder: URL) -> URL { folder.appending(path: rawValue) }
 
   /// Removes an earlier comparison, whose verdict would otherwise pass for a later one's.
-  package static func removeAll(from folder: URL) {
-    for file in allCases { unlink(file.url(in: folder).path) }
+  package static func removeAll(from folder: URL) throws {
+    let files = allCases.map { $0.url(in: folder) }
+    for file in files { try ResultFolder.remove(file) }
+    // A verdict that is left was edited, or is older than ledgers. It may not be lost, but neither may it stand.
+    guard (try? GateRecord.read(from: verdict.url(in: folder), remedy: "")) != nil else { return }
+    for file in files { try Backup.setAside(file) }
   }
 }
 
 extension RunFolder {
-  private var changesFile: URL { detailsFolder.appending(path: "baseline.json") }
+  var changesFile: URL { detailsFolder.appending(path: "baseline.json") }
 
   /// Whether the run's report tells of a comparison.
   package var holdsComparison: Bool { FileManager.default.fileExists(atPath: changesFile.path) }
@@ -42,8 +46,9 @@ extension RunFolder {
     try AtomicFile.write(StoredJSON.line(changes), to: changesFile)
   }
 
-  package func removeComparison() {
-    ComparisonFile.removeAll(from: url)
-    unlink(changesFile.path)
+  package func removeComparison() throws {
+    try ComparisonFile.removeAll(from: url)
+    try ResultFolder.remove(changesFile)
+    try Backup.setAside(changesFile)
   }
 }

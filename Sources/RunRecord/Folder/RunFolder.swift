@@ -10,10 +10,12 @@ package struct RunFolder: Sendable {
 
   package var manifestFile: URL { url.appending(path: "run.json") }
   package var recordsFile: URL { url.appending(path: "records.jsonl") }
+  package var reportPage: URL { url.appending(path: "report.html") }
+  package var chartsFolder: URL { url.appending(path: "charts") }
   package var detailsFolder: URL { url.appending(path: "details") }
-  private var aliasesFile: URL { detailsFolder.appending(path: "aliases.json") }
-  private var catalogFile: URL { detailsFolder.appending(path: "catalog.json") }
-  private var detailsFile: URL { detailsFolder.appending(path: "samples.jsonl") }
+  var aliasesFile: URL { detailsFolder.appending(path: "aliases.json") }
+  var catalogFile: URL { detailsFolder.appending(path: "catalog.json") }
+  var detailsFile: URL { detailsFolder.appending(path: "samples.jsonl") }
   package var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
 
   /// Whether a run, finished or not, was started here.
@@ -98,6 +100,22 @@ package struct RunFolder: Sendable {
   package func transcripts(at places: [Int]) throws -> [Transcript?] {
     let observations = try StoredFile(recordsFile).lines(StoredObservations.self, at: places)
     return observations.map { $0.transcript.map(Transcript.init) }
+  }
+
+  /// Opens the folder for writing; see `ResultFolder`.
+  package func openResults(waiting: Bool = true) throws -> ResultFolder {
+    let results = try ResultFolder(url, kind: "run", waiting: waiting)
+    try adoptReleasedFiles(into: results)
+    return results
+  }
+
+  /// Lets `write` renew some of the run's tables and reports, while no other tagbench can.
+  package func update<Output>(_ write: () throws -> Output) throws -> Output {
+    // A folder that holds no run must not be created or written to for the asking.
+    _ = try manifest()
+    let results = try openResults()
+    defer { withExtendedLifetime(results) {} }
+    return try write()
   }
 
   package func write(_ manifest: RunManifest) throws {

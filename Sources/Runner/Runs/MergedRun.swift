@@ -27,8 +27,9 @@ package struct MergedRun: RunMaker {
 
     var details: [String: SampleDetail] = [:]
     for shard in shards {
+      let showsPhotos = try includePhotos && shard.folder.showsPhotos()
       for var detail in try shard.folder.details() {
-        if !includePhotos { detail.removePictures() }
+        if !showsPhotos { detail.removePictures() }
         details[detail.id] = detail
       }
     }

@@ -5,6 +5,8 @@ import Foundation
 package struct TableEditor: Sendable {
   /// The table as it was read.
   package let table: Table
+  /// Where the save that made this editor kept the file as it was.
+  package private(set) var backup: URL?
   private let url: URL
   private let original: [UInt8]
   private let columns: [Column]
@@ -73,20 +75,30 @@ package struct TableEditor: Sendable {
   }
 
   /// Replaces the file in one step, if `check` accepts the new table. Further changes go to the editor returned.
+  ///
+  /// With `keepsBackup`, the file as it was is kept beside it. Throws `ChangedMeanwhile` if another writer was first.
   @discardableResult
-  package func save(if check: (Table) throws -> Void = { _ in }) throws -> TableEditor {
-    let result = try edited()
+  package func save(keepsBackup: Bool = true, if check: (Table) throws -> Void = { _ in }) throws
+    -> TableEditor
+  {
+    var result = try edited()
     guard result.original != original else { return result }
     try check(result.table)
+    guard !isOutdated else { throw ChangedMeanwhile(file: table.file) }
     let file = try AtomicFile(url)
     try file.append(result.original)
-    guard !isOutdated else {
-      throw InputError(
-        "another program has changed the file since it was read, so it was left as it is", file: table.file,
-        remedy: "Try again.")
+    try file.commitEdit {
+      guard !isOutdated else { throw ChangedMeanwhile(file: table.file) }
+      if keepsBackup { result.backup = try Backup.keep(url) }
     }
-    try file.commit(durable: true)
     return result
+  }
+
+  /// Repeats `edit`, which reads a file and saves it, until no other writer has come in between.
+  package static func retrying<Output>(_ edit: () throws -> Output) throws -> Output {
+    while true {
+      do { return try edit() } catch is ChangedMeanwhile { continue }
+    }
   }
 
   private mutating func position(of column: Column) -> Int {

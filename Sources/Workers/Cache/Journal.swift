@@ -3,8 +3,8 @@ import Foundation
 
 /// The results that an unfinished run has made, kept in its folder so that it can resume without a cache.
 package final class Journal: Sendable {
-  /// How the names of the journal's files begin. The format's version is part of it.
-  package static let fileName = "journal-v1.sqlite"
+  /// The format's version is part of the name.
+  private static let fileName = "journal-v1.sqlite"
 
   private let entries: EntryStore
   private let isResumed: Bool
@@ -13,6 +13,9 @@ package final class Journal: Sendable {
     entries = EntryStore(file: folder.appending(path: Self.fileName), sharing: .exclusive, warn: warn)
     isResumed = entries.file.inode != nil
   }
+
+  /// Removes the journal of a run, once it is closed.
+  package static func remove(from folder: URL) { EntryStore.remove(folder.appending(path: fileName)) }
 
   package func value(for key: String) throws -> Data? {
     isResumed ? try reportingWriteErrors { try entries.value(for: key) } : nil
@@ -23,6 +26,12 @@ package final class Journal: Sendable {
   }
 
   package func close() { entries.close() }
+
+  /// Forgets every result, once they are known to be in doubt.
+  package func discard() {
+    close()
+    EntryStore.remove(entries.file)
+  }
 
   private func reportingWriteErrors<Output>(_ body: () throws -> Output) throws -> Output {
     do {

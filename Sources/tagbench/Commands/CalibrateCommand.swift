@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import CommandKit
 import Foundation
 import Reporting
@@ -37,8 +38,8 @@ struct CalibrateCommand: Command {
     let settings = try settings(from: run.manifest.config.calibration)
     let calibration = phase("Calibrating") { Calibration(run, settings: settings) }
 
-    for backup in try CalibrationFiles.write(calibration, catalog: run.catalog, to: out) {
-      Console.warn("replaced a file that calibrate had not written; it is kept as \(backup.relativePath)")
+    try ResultFolder.replace(out, kind: "calibration") {
+      try CalibrationFiles.write(calibration, catalog: run.catalog, to: out)
     }
     if run.catalog == nil {
       Console.warn("this run kept no catalog, so no catalog.json is written. Make the run again for one.")

@@ -2,6 +2,7 @@ import CommandKit
 import DatasetCare
 import Datasets
 import Foundation
+import Tables
 
 struct DatasetSplitCommand: Command {
   static let about = About(
@@ -18,11 +19,15 @@ struct DatasetSplitCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    let splitting = try phase("Reading the labels") {
-      try Splitting(dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
+    let (splitting, backup) = try phase("Editing the labels") {
+      try TableEditor.retrying {
+        let splitting = try Splitting(
+          dataset: dataset, shares: shares, isAfresh: isAfresh, options: tables.options)
+        return (splitting, try splitting.save())
+      }
     }
     splitting.warnings.forEach(Console.warn)
-    try phase("Writing the labels", splitting.save)
+    backup.map(Console.noteUndo)
     Console.result("Assigned \(splitting.assigned.counting("sample")). The splits now hold:")
     for (name, count) in splitting.counts.sorted(by: <) { Console.result("  \(name): \(count)") }
   }

@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import CommandKit
 import Foundation
 import Reporting
@@ -16,7 +17,7 @@ struct HistoryCommand: Command {
     let report = HistoryReport(nights)
     for (name, reason) in nights.skipped { Console.warn("left out \(name): \(reason)") }
     let folder = out ?? runs
-    try report.write(in: folder)
+    try ResultFolder.replace(folder, kind: "history") { try report.write(in: folder) }
     Console.result("\(report.summary)\nHistory: \(folder.appending(path: "history.html").relativePath)")
   }
 }

@@ -1,4 +1,5 @@
 import Analysis
+import Basics
 import CommandKit
 import Foundation
 import Reporting
@@ -37,7 +38,7 @@ struct RankCommand: Command {
       throw ExitStatus.notComparable
     }
     let report = RankingReport(ranking)
-    try report.write(in: out)
+    try ResultFolder.replace(out, kind: "ranking") { try report.write(in: out) }
     Console.result("\(report.summary)\nRanking: \(out.appending(path: "ranking.html").relativePath)")
   }
 

@@ -12,10 +12,19 @@ struct ReportCommand: Command {
 
   @Operand("RUN", "The folder of a finished run") var location: URL
   @Option("baseline", "RUN", "Show what changed since this run") var baseline: URL?
-  @Flag("no-photos", "Leave the photos out of report.html") var noPhotos
+  @Flag("no-photos", "Leave the photos out of report.html, from now on") var noPhotos
+  @Flag("photos", "Show the photos again after --no-photos, if the run kept them") var photos
 
   func run() throws {
+    guard !(photos && noPhotos) else {
+      throw UsageError("--photos and --no-photos contradict each other; give one.")
+    }
     let folder = RunFolder(location)
+    try folder.update { try renew(folder) }
+  }
+
+  private func renew(_ folder: RunFolder) throws {
+    let includePhotos = try photos || (!noPhotos && folder.showsPhotos())
     let run = try phase("Reading the run") { try baseline == nil ? folder.load() : folder.loadWhole() }
     let old = try phase("Reading the baseline") {
       try baseline.map { try RunFolder($0).loadWhole(as: "the baseline") }
@@ -23,7 +32,7 @@ struct ReportCommand: Command {
     let summary = try phase("Writing the tables and the report") {
       let extras = try RunExtras(details: folder.details(), timings: folder.timings())
       return try publish(
-        run, extras, in: folder, baseline: old, includePhotos: !noPhotos, keepsComparison: true)
+        run, extras, in: folder, baseline: old, includePhotos: includePhotos, keepsComparison: true)
     }
     Console.result(summary)
   }

@@ -22,13 +22,17 @@ struct ComparisonFlags: ParameterGroup {
   /// Writes the comparison, and prints its gist. Whatever goes wrong, no earlier verdict is left standing.
   func compare(needsLabels: Bool) throws -> Comparison {
     let folder = RunFolder(run)
-    let elsewhere = out.flatMap { $0.isSamePlace(as: run) ? nil : $0 }
-    let reportTellsVerdict = elsewhere == nil && folder.holdsComparison
-    if let elsewhere {
-      ComparisonFile.removeAll(from: elsewhere)
-    } else if folder.holdsRun {
-      folder.removeComparison()
+    guard let out, !out.isSamePlace(as: run) else {
+      return try folder.update { try compare(folder, into: nil, needsLabels: needsLabels) }
     }
+    return try ResultFolder.update(out, kind: "comparison") {
+      try compare(folder, into: out, needsLabels: needsLabels)
+    }
+  }
+
+  private func compare(_ folder: RunFolder, into elsewhere: URL?, needsLabels: Bool) throws -> Comparison {
+    let reportTellsVerdict = elsewhere == nil && folder.holdsComparison
+    if let elsewhere { try ComparisonFile.removeAll(from: elsewhere) } else { try folder.removeComparison() }
 
     let current = try phase("Reading the run") { try folder.loadWhole() }
     let comparison: Comparison

@@ -1,5 +1,4 @@
 import Basics
-import CommandKit
 import Drawing
 import Foundation
 import Imaging
@@ -9,8 +8,6 @@ import TagPipeline
 extension Scan {
   private static let overlaySide = 1400
   private static let overlayQuality = 90
-  /// Follows the picture's end, where viewers ignore it, and tells an overlay from a photo.
-  private static let overlayMark = Data("\nDrawn by tagbench.\n".utf8)
 
   /// The fields taken from each line of the transcript, by the line's index.
   var fieldsByLine: [Int: String] {
@@ -31,10 +28,8 @@ extension Scan {
     let drawn = try Overlay.draw(on: bitmap, transcript: transcript, captions: fieldsByLine)
     let isJPEG = ["jpg", "jpeg"].contains(file.pathExtension.lowercased())
     let picture = try isJPEG ? drawn.jpeg(quality: Self.overlayQuality) : drawn.png()
-    let isOverlay = (try? Data(contentsOf: file))?.suffix(Self.overlayMark.count) == Self.overlayMark
-    if !isOverlay, let backup = try Backup.keep(file) {
-      Console.warn("\(file.relativePath) was no overlay, and is kept as \(backup.relativePath).")
+    try ResultFolder.update(file.deletingLastPathComponent(), kind: "overlays") {
+      try AtomicFile.write(picture, to: file)
     }
-    try AtomicFile.write(picture + Self.overlayMark, to: file)
   }
 }
