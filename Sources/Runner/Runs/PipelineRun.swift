@@ -52,7 +52,9 @@ package struct PipelineRun: RunMaker {
     let isGarmentLabel = source.namesGarments ?? wasGarmentSeen
     try workers.makeSamples(at: manifest.positions, isSlow: isSlow) { [evaluator] position, tools in
       let observed = try early[position] ?? observe(position, tools)
-      return try evaluator.finish(at: position, observed: observed, isGarmentLabel: isGarmentLabel)
+      let wasNamed = observed.observations.contains(where: \.namesGarment)
+      return try evaluator.finish(
+        at: position, observed: observed, isGarmentLabel: isGarmentLabel || wasNamed)
     } deliver: { sample in
       for loss in sample.record.lostPhotos { workers.warn("\(sample.record.id) goes on without \(loss)") }
       try deliver(sample)

@@ -10,7 +10,9 @@ struct SourceFlags: ParameterGroup {
 
   func source(for inputs: RunInputs, warn: @escaping @Sendable (String) -> Void) throws -> ObservationSource {
     guard let observations else {
-      return try phase("Preparing the models") { .observers(try observers.observers(warn: warn)) }
+      return try phase("Preparing the models") {
+        .observers(try observers.observers(for: inputs, warn: warn))
+      }
     }
     if let flag = observers.given.first {
       throw UsageError("--observations stands for every model, so \(flag) would not be used; give one.")
