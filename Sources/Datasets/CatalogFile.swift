@@ -5,12 +5,11 @@ import TagPipeline
 
 /// A user's table of brands.
 package enum CatalogFile {
-  private static let brand = Column("brand", or: "brand name, name, designer, make")
-  private static let tier = Column("tier", or: "brand tier")
-  private static let aliases = Column("aliases", or: "alias, aka, other names, also known as")
+  private static let brand = Column("brand", or: "brand [name]", "designer|make [name]", "name")
+  private static let tier = Column("tier", or: "tier [brand]")
+  private static let aliases = Column("aliases", or: "alias|aliases|aka [brand]", "other name", "also known as")
   private static let productLines = Column("product_lines", or: "product line")
-  private static let numbers = Column(
-    "rn", or: "rns, rn number, rn numbers, rn no, registered number, numbers")
+  private static let numbers = Column("rn", or: "rn [number no num]", "registered number", "numbers")
   private static let columns = [brand, tier, aliases, productLines, numbers]
 
   package static func read(

@@ -4,7 +4,7 @@ struct ForeignFormat {
   private static let nameTheTable = "Name a CSV or .xlsx file."
 
   private static let json = Self(
-    "JSON", remedy: "Save it as CSV; `tagbench comps import` converts eBay's JSON.")
+    "JSON", remedy: "Save it as CSV; `tagbench comps import` converts listings from JSON.")
   private static let known = [
     Self(
       "an old .xls or a password-protected workbook", opening: [0xD0, 0xCF, 0x11, 0xE0], remedy: saveAsTable),

@@ -6,11 +6,13 @@ package struct Table: Sendable {
   private static let mostHeadersNamed = 12
 
   package let header: [String]
+  package let headerWords: [Header]
   let sheet: Sheet
   let headerRow: Int
   private(set) var dataRows: [Int] = []
-  private var positions: [(code: UInt64, position: Int)] = []
-  private var headerWarnings: [String] = []
+  var positions: [(code: UInt64, position: Int)] = []
+  /// The columns of which the user said what they are.
+  package internal(set) var chosenPositions: Set<Int> = []
   private var leftOut = RowNotes()
 
   package var file: String { sheet.grid.file }
@@ -18,9 +20,9 @@ package struct Table: Sendable {
 
   package var hasSemicolons: Bool { sheet.separator == .semicolon }
 
-  /// What was left out, assumed or looks amiss, each naming the file. It examines every row.
+  /// What was left out, each naming the file. It examines every row.
   package var warnings: [String] {
-    sheet.warnings + headerWarnings + leftOut.warnings(in: file) + ShapeCheck(self).notes.warnings(in: file)
+    sheet.warnings + leftOut.warnings(in: file) + ShapeCheck(self).leftOut.warnings(in: file)
   }
 
   package init(at url: URL, columns: [Column] = [], encoding: Charset? = nil) throws {
@@ -30,31 +32,27 @@ package struct Table: Sendable {
 
   /// `hints` help to find the header, like `columns`, but are not looked up.
   package init(
-    bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = [], encoding: Charset? = nil
+    bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = [], choices: [ColumnChoice] = [], encoding: Charset? = nil
   ) throws {
-    sheet = try Sheet.read(bytes, file: file, columns: columns + hints, encoding: encoding)
+    let sought = columns + hints + choices.map { Column($0.header) }
+    sheet = try Sheet.read(bytes, file: file, columns: sought, encoding: encoding)
     guard sheet.grid.rowCount > 0 else {
       throw InputError(
         "the file is empty", file: file, remedy: "Save or export it again, with its header row.")
     }
-    headerRow = HeaderMatch(in: sheet.grid, columns: columns + hints).row
+    headerRow = HeaderMatch(in: sheet.grid, columns: sought).row
     header = sheet.grid.cells(ofRow: headerRow).map(\.tidied)
-    try locate(columns)
-    try collectDataRows(mayHoldSums: !columns.isEmpty || !hints.isEmpty)
+    headerWords = header.map(Header.init)
+    try collectDataRows(mayHoldSums: !sought.isEmpty)
+    try locate(columns, choices: choices)
   }
+
+  /// Refuses a table whose cells may have shifted, or been swallowed or lost. It examines every row.
+  package func checkShape() throws(InputError) { try ShapeCheck(self).check() }
 
   /// Forgets the rows that a format is known to hold beside its data, such as footers.
   package mutating func removeRows(where isNoData: (Row) -> Bool) {
     dataRows = filter { !isNoData($0) }.map(\.index)
-  }
-
-  /// Where one of the columns given to `init` stands, if the file has it.
-  package subscript(column: Column) -> Int? { positions.first { $0.code == column.code }?.position }
-
-  /// The positions of the named columns that are none of those given to `init`.
-  package var otherColumns: [Int] {
-    let known = Set(positions.map(\.position))
-    return header.indices.filter { !known.contains($0) && !header[$0].isEmpty }
   }
 
   /// The position of a column without which the file is of no use.
@@ -73,26 +71,13 @@ package struct Table: Sendable {
     }
     var found = header.prefix(Self.mostHeadersNamed).map(\.quoted).joined(separator: ", ")
     if header.count > Self.mostHeadersNamed { found += ", …" }
-    return InputError(
-      "the header has no \(what); it has \(found)", file: file, row: sheet.grid.number(ofRow: headerRow),
+    return headerError(
+      "the header has no \(what); it has \(found)",
       remedy: "Add or rename the column, with commas, semicolons or tabs between columns.")
   }
 
-  private mutating func locate(_ columns: [Column]) throws(InputError) {
-    let keys = header.map(Column.key)
-    for column in columns {
-      let matches = column.keys.flatMap { key in keys.indices.filter { keys[$0] == key } }
-      guard let best = matches.first else { continue }
-      positions.append((column.code, best))
-      guard let rival = matches.first(where: { $0 != best }) else { continue }
-      let both =
-        "\(header[best].quoted) and \(header[rival].quoted) both name the column \(column.name.quoted)"
-      guard keys[rival] != keys[best] else {
-        throw InputError(
-          both, file: file, row: sheet.grid.number(ofRow: headerRow), remedy: "Rename or remove one.")
-      }
-      headerWarnings.append("\(file): \(both); \(header[best].quoted) was used.")
-    }
+  package func headerError(_ problem: String, remedy: String) -> InputError {
+    row(at: headerRow).error(problem, remedy: remedy)
   }
 
   /// Totals rows are sought only with `mayHoldSums`, since the tables that tagbench writes have none.
@@ -102,7 +87,7 @@ package struct Table: Sendable {
     for index in headerRow + 1..<sheet.grid.rowCount {
       let row = row(at: index)
       if row.isCodeFence || row.repeats(header) { continue }
-      if mayHoldSums, SummaryRow.matches(row, followsSummary: lastSummary == index - 1) {
+      if mayHoldSums, SummaryRow.matches(row, below: dataRows, followsSummary: lastSummary == index - 1) {
         leftOut.add("a totals row was left out", row: row.number)
         lastSummary = index
       } else {

@@ -57,6 +57,27 @@ import Testing
     #expect(try correct("id,brand\na,Lee\nb,Lee\nc,Lee") == expected)
   }
 
+  @Test func takesTheNewestOfTheAppsChangesToEachField() throws {
+    let log = """
+      id,scan_id,user_id,field_name,original_value,corrected_value,created_at
+      c1,b,u,brand,Nike,Jordan,2026-03-02 09:00:00+00
+      c2,b,u,brand,Nike,Hurley,2026-03-02 10:30:00+02
+      c3,a,u,size,S,M,2026-03-01T08:00:00Z
+      c4,a,u,colour,red,blue,2026-03-01T08:00:00Z
+      """
+    #expect(try correct(log) == "id,Brand,price,shelf,size\na,Gap,oops,3,M\nb,Jordan,5,4,\n")
+  }
+
+  @Test(arguments: ["label_brand,brand_correct", "score,x", "confidence_level,x", "predicted_size,x", "price_mid,x"])
+  func refusesThePipelinesAnswers(columns: String) throws {
+    #expect { try correct("id,brand,\(columns)\na,Lee,1,1") } throws: { "\($0)".contains("pipeline's answers") }
+    #expect(try scratch.text(of: "labels.csv") == Self.labels)
+  }
+
+  @Test func besideAnswersTakesOnlyWhatIsMarkedAsCorrected() throws {
+    #expect(try correct("id,brand,size,score,corrected_brand\na,Lee,M,80,Alder") == Self.labels.replacing("Gap", with: "Alder"))
+  }
+
   @Test func findsAPathThatTheReportShortened() throws {
     try scratch.write("image,brand\n/me/a/1.jpg,\n/me/b/1.jpg,\n", to: "labels.csv")
     #expect(try correct("id,brand\n…/b/1.jpg,Gap") == "image,brand\n/me/a/1.jpg,\n/me/b/1.jpg,Gap\n")

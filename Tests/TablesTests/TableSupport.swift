@@ -9,6 +9,10 @@ extension Table {
 
   /// The message with which the bytes are refused.
   static func refusal(of bytes: some Sequence<UInt8>) -> String {
-    do { return "read \(try Table(Array(bytes)).count) rows" } catch { return "\(error)" }
+    do {
+      let table = try Table(Array(bytes))
+      try table.checkShape()
+      return "read \(table.count) rows"
+    } catch { return "\(error)" }
   }
 }

@@ -50,25 +50,16 @@ import Testing
     #expect(try Table("Title\n\nid,title\na,\"two\nlines\"\n\nb,c").map(\.number) == [4, 6])
   }
 
-  @Test func aWordInBracketsMakesAnotherColumn() {
-    #expect(["Price (USD)", "price [$]"].allSatisfy(Column("price").isNamed))
-    #expect(!["Price (paid)", "Price (cents)"].contains(where: Column("price").isNamed))
-    #expect(Column("date").isNamed("Date (dd/mm/yyyy)"))
-  }
-
-  @Test func warnsOfAFileThatWasCutShort() throws {
-    #expect(try Table("id,price,date\na,12,\nb,1").warnings.first?.contains("row 3: the file ends") == true)
+  @Test func aHeaderIsKnownByItsWords() {
+    let column = Column("price", or: "sold|sale price [item]")
+    #expect(["PRICE [$]", "Price (sold)", "itemSalePrice", "soldprice", "Price of sale"].allSatisfy(column.isNamed))
+    #expect(!["Price (RRP)", "Sale price (cents)", "Item price", "Sold"].contains(where: column.isNamed))
+    #expect(Column("date", or: "date").isNamed("Date (dd/mm/yyyy)"))
   }
 
   @Test func keepsQuotationMarksThatAreText() throws {
     let table = try Table("id,title\na,\"Boho\" dress\nb,32\" waist\n")
     #expect(table.map { $0[1] } == ["\"Boho\" dress", "32\" waist"])
-  }
-
-  @Test func prefersAColumnsOwnNameAndSaysSo() throws {
-    let table = try Table("Sold Price,price\n1,2")
-    #expect(table[Table.someColumns[2]] == 1)
-    #expect(table.warnings.first?.hasSuffix("\"price\" was used.") == true)
   }
 
   @Test(arguments: [

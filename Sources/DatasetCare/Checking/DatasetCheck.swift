@@ -39,12 +39,14 @@ package struct DatasetCheck {
     findings += warnings.map { Finding(.assumption, $0) }
     findings += try PhotoCheck.findings(in: dataset.samples)
     findings += Finding.groupsAcrossSplits(in: dataset.samples)
+    var brands = Catalog.builtIn
     try collect {
       let loaded = try catalog(dataset)
+      brands = loaded.catalog
       return LabelCheck(samples: dataset.samples, catalog: loaded.catalog).findings
         + loaded.warnings.map { Finding(.assumption, $0) }
     }
-    if let file = dataset.compsFile { try collect { try Self.findings(inComps: file, options: options) } }
+    try collect { try Self.findings(inCompsOf: dataset, catalog: brands, options: options) }
     findings += Self.shortfall(in: dataset.samples, for: highBand)
   }
 
@@ -74,10 +76,25 @@ package struct DatasetCheck {
     }
   }
 
-  private static func findings(inComps url: URL, options: TableOptions) throws -> [Finding] {
+  private static func findings(inCompsOf dataset: Dataset, catalog: Catalog, options: TableOptions) throws -> [Finding] {
+    guard let url = try dataset.compsFile else { return [] }
     var rejected: [Finding] = []
     let file = try CompsFile.read(url, options: options) {
       rejected.append(Finding(.badInput, $0.description))
+    }
+    if file.comps.isEmpty { rejected.append(Finding(.badInput, "\(url.relativePath): no comp is left to price from.")) }
+    do {
+      if dataset.samples.contains(where: \.needsRunDay) {
+        try file.checkLateDates(maximumAgeDays: PipelineConfig().comps.maximumAgeDays)
+      }
+    } catch {
+      rejected.append(Finding(.badInput, error.description))
+    }
+    do {
+      try SelfPricing(Pipeline(catalog: catalog, comps: file.comps), runDay: nil)
+        .check(dataset.samples, file: dataset.file.relativePath)
+    } catch {
+      rejected.append(Finding(.selfPricing, error.description))
     }
     return rejected + file.warnings.map { Finding(.assumption, $0) }
   }

@@ -9,15 +9,16 @@ package struct Finding: Equatable, Sendable {
     case missingPhoto = "Missing photos"
     case unreadablePhoto = "Unreadable photos"
     case leak = "In more than one split"
+    case selfPricing = "Sales that price themselves"
     case duplicate = "The same photo twice"
     case unknownBrand = "Brands outside the catalog"
     case foreignNumber = "Numbers that the catalog gives to another brand"
     case oddLabel = "Labels that no answer can match"
     case tooFew = "Too few samples to calibrate"
-    case assumption = "Assumed while reading"
+    case assumption = "Left out while reading"
 
     /// Whether it stops a run or falsifies its figures; the other kinds may be intended.
-    package var isError: Bool { [.badInput, .missingPhoto, .unreadablePhoto, .leak].contains(self) }
+    package var isError: Bool { [.badInput, .missingPhoto, .unreadablePhoto, .leak, .selfPricing].contains(self) }
   }
 
   package let kind: Kind

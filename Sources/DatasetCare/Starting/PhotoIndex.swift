@@ -74,8 +74,8 @@ struct PhotoIndex {
   private static func isPath(_ name: String) -> Bool { name.withForwardSlashes.contains("/") }
 
   private func mention(of written: String, as meanings: [Meaning]) -> Mention {
-    let name = PhotoName(written)
-    for meaning in meanings {
+    let attempts = PhotoName(written).withEarlierNames.flatMap { name in meanings.map { (name, $0) } }
+    for (name, meaning) in attempts {
       let mention =
         switch meaning {
         case .file: shot(among: files(named: name), named: name, written: written)

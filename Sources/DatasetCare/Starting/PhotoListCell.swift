@@ -12,7 +12,7 @@ enum PhotoListCell {
     let decoder = JSONDecoder()
     // JSON5 also takes single quotation marks.
     decoder.allowsJSON5 = true
-    if let list = try? decoder.decode(JSONValue.self, from: Data(cell.utf8)) { return list.entries }
+    if let list = try? decoder.decode(JSONCell.self, from: Data(cell.utf8)) { return list.entries }
     return splitAfterExtensions(String(cell.dropFirst().dropLast()))
   }
 

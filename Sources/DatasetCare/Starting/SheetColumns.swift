@@ -7,7 +7,7 @@ struct SheetColumns {
   enum Use: Equatable {
     case photos
     case column(Column)
-    /// Copied under this name, which tagbench knows only as a slice.
+    /// Copied under this name, which is no label.
     case kept(String)
     case skipped
   }
@@ -27,7 +27,7 @@ struct SheetColumns {
     for choice in choices { try apply(choice) }
     let open = table.header.indices.filter { uses[$0] == nil && !table.header[$0].isEmpty }
     for column in LabelColumn.all where column != LabelColumn.image && position(of: column) == nil {
-      find(column, among: open)
+      find(column)
     }
     if !uses.values.contains(.photos) { try findPhotos(among: open, in: photos, index: index) }
     for position in open where uses[position] == nil {
@@ -61,7 +61,8 @@ struct SheetColumns {
   var copied: [(position: Int, name: String)] {
     uses.sorted { $0.key < $1.key }.compactMap { position, use in
       switch use {
-      case .column(let column): (position, column.name)
+      // A cost keeps its header, which may name its currency.
+      case .column(let column): (position, column == LabelColumn.cost ? table.header[position] : column.name)
       case .kept(let name): (position, name)
       case .photos, .skipped: nil
       }
@@ -80,49 +81,34 @@ struct SheetColumns {
   private func doubtAboutPrice(at position: Int) -> String? {
     let header = table.header[position]
     if header == LabelColumn.price.name, isOurs { return nil }
-    switch Column.key(header) {
-    case "price", "priceusd": return "what you paid, or what you ask"
-    case "finalprice": return "an asking price, or include shipping"
-    default: return nil
-    }
+    let words = table.headerWords[position]
+    guard LabelColumn.price.isNamed(header), !SaleColumn.namesSale(words) else { return nil }
+    return words.mentions("final") ? "an asking price, or include shipping" : "what you paid, or what you ask"
   }
 
   private mutating func apply(_ choice: ColumnChoice) throws(InputError) {
-    let exact = table.header.firstIndex(of: choice.header)
-    guard let position = exact ?? table.header.firstIndex(where: Column(choice.header).isNamed) else {
+    guard let position = choice.position(in: table.header) else {
       var error = table.lacks("column \(choice.header.quoted)")
       error.remedy = "Write --column HEADER=NAME, with the sheet's header first."
       throw error
     }
-    guard let use = use(chosenBy: choice) else {
-      let names = (LabelColumn.all.map(\.name) + ["keep", "skip"]).joined(separator: ", ")
-      throw InputError(
-        "--column names \(choice.target.quoted), which is no column of a dataset",
-        remedy: "Use one of: \(names).")
-    }
+    let use = try use(chosenBy: choice)
     if case .column(let column) = use, self.position(of: column) != nil {
       throw InputError("--column gives \(column.name) twice", remedy: "Give it to one column of the sheet.")
     }
     uses[position] = use
   }
 
-  private func use(chosenBy choice: ColumnChoice) -> Use? {
-    switch choice.target.lowercased() {
-    case "skip": return .skipped
-    case "keep": return .kept(freeName(for: choice.header))
-    default:
-      guard let column = LabelColumn.all.first(where: { $0.isNamed(choice.target) }) else { return nil }
-      return column == LabelColumn.image ? .photos : .column(column)
-    }
+  private func use(chosenBy choice: ColumnChoice) throws(InputError) -> Use {
+    if choice.target.lowercased() == "keep" { return .kept(freeName(for: choice.header)) }
+    guard let column = try choice.column(among: LabelColumn.all) else { return .skipped }
+    return column == LabelColumn.image ? .photos : .column(column)
   }
 
-  /// Takes the free header that names the column, preferring the column's own name to its others.
-  private mutating func find(_ column: Column, among open: [Int]) {
-    let named = open.filter {
-      uses[$0] == nil && column.isNamed(table.header[$0]) && doubtAboutPrice(at: $0) == nil
-    }
-    let exact = named.first { table.header[$0].lowercased() == column.name }
-    if let best = exact ?? named.first { uses[best] = .column(column) }
+  /// Takes the free header that names the column best.
+  private mutating func find(_ column: Column) {
+    let best = table.positions(named: column).first { uses[$0] == nil && doubtAboutPrice(at: $0) == nil }
+    if let best { uses[best] = .column(column) }
   }
 
   /// Columns that name files; failing those, an id column that does; failing that, a column that names garments.
@@ -147,7 +133,7 @@ struct SheetColumns {
   }
 
   private func isCalledPhotos(_ position: Int) -> Bool {
-    Self.photoWords.contains(where: Column.key(table.header[position]).contains)
+    Self.photoWords.contains(where: table.headerWords[position].key.contains)
   }
 
   private func namesFiles(_ position: Int, index: PhotoIndex) -> Bool {
@@ -177,7 +163,11 @@ struct SheetColumns {
 
   /// The header, made such that neither tagbench nor another column claims it.
   private func freeName(for header: String) -> String {
-    var name = header
+    let isAmounts = table.header.firstIndex(of: header).map { position in
+      let cells = table.distinctCells(at: position)
+      return CellContent.isAmounts(cells) && !CellContent.isFlags(cells)
+    }
+    var name = isAmounts == true && SaleColumn.mayBePrice(Header(header)) ? "sheet_\(header.lowercased())" : header
     while LabelColumn.all.contains(where: { $0.isNamed(name) }) || uses.values.contains(.kept(name)) {
       name = "sheet_\(name.lowercased())"
     }

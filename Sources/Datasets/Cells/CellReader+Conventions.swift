@@ -9,8 +9,6 @@ struct Evidence<Way: Convention> {
   var likely: Way?
   /// Whether `likely` is enough when nothing else tells.
   var isLikelyEnough = false
-  /// What files of this kind use.
-  var usual: Way?
 }
 
 /// The one rule for cells that can be written in two ways: a flag wins, then the cell's own type, then the column.
@@ -68,14 +66,8 @@ extension CellReader {
     let flags = Way.allCases.map { "\(Way.flag) \($0.rawValue)" }.listed(with: "or")
     guard let leading = survey.leading else {
       if let likely = evidence.likely, evidence.isLikelyEnough { return likely }
-      guard let usual = evidence.usual else {
-        throw error(
-          column, in: row, "is ambiguous: \(Way.doubt), and no other cell tells", remedy: "Pass \(flags).")
-      }
-      note(
-        "an ambiguous \(column.name) was read with \(usual.wording), as is usual in such a file; \(Way.flag) overrides",
-        in: row, example: text(column, in: row))
-      return usual
+      throw error(
+        column, in: row, "is ambiguous: \(Way.doubt), and no other cell tells", remedy: "Pass \(flags).")
     }
     if let rivals = survey.rivals {
       throw error(

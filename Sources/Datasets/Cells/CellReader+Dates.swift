@@ -13,7 +13,7 @@ extension CellReader {
       throw error(
         column, in: row, "is not a date", remedy: "Write it as 2026-03-31, or leave the cell empty.")
     }
-    let evidence = Evidence(flag: options.dateOrder, usual: usual.dateOrder)
+    let evidence = Evidence(flag: options.dateOrder)
     return try settle(readings, column, in: row, evidence: evidence) {
       if let known = dateOrders[column] { return known }
       let survey = ColumnSurvey(table) { self.text(column, in: $0).flatMap(self.readings(ofDate:)) }

@@ -16,6 +16,15 @@ extension CellReader {
     return amount
   }
 
+  /// An amount of money that may be a loss.
+  func gain(_ column: Column, in row: Row) throws(InputError) -> Double? {
+    guard let text = statement(column, in: row) else { return nil }
+    guard let written = writtenNumber(text, column, in: row), !written.isPercent,
+      written.currency?.canBe(wantedCurrency) != false
+    else { throw outside("an amount in \(wantedCurrency)", column, in: row) }
+    return try value(of: written, column, in: row) { self.writtenPrice(column, in: $0) }
+  }
+
   /// A number from 0 to 1, or a percentage. Only one reading of a mark can lie in that range.
   func share(_ column: Column, in row: Row) throws(InputError) -> Double? {
     guard statement(column, in: row) != nil else { return nil }
@@ -53,8 +62,7 @@ extension CellReader {
   ) throws(InputError) -> Double {
     if case .plain(let value) = written.readings { return value }
     let evidence = Evidence(
-      flag: options.decimalMark, likely: written.likelyMark, isLikelyEnough: written.isGroupedDollars,
-      usual: usual.decimalMark)
+      flag: options.decimalMark, likely: written.likelyMark, isLikelyEnough: written.isGroupedDollars)
     return try settle(written.readings, column, in: row, evidence: evidence) {
       if let known = decimalMarks[column] { return known }
       var readings = repeated(column, and: .currency) { _, row in others(row)?.readings }

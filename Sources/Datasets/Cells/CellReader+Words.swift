@@ -51,8 +51,12 @@ extension CellReader {
     guard let text = statement(column, in: row) else { return nil }
     if text.isNone { return Sample.noneLabel }
     if field == .rn, text.isGroupedNumber { return text.filter(\.isNumber) }
-    let mayBeNumber = field == .rn || field == .size
-    return mayBeNumber ? try identifier(text, column, in: row) : text
+    switch field {
+    case .rn: return try identifier(text, column, in: row)
+    case .size: return try identifier(text, column, in: row).withDecimalPoints(before: /5/)
+    case .materials: return text.withDecimalPoints(before: /[0-9]{1,2}/)
+    default: return text
+    }
   }
 
   func flag(_ column: Column, in row: Row) throws(InputError) -> Bool? {
@@ -89,6 +93,17 @@ extension CellReader {
 }
 
 extension String {
+  /// The text with a point for each comma between a digit and these last `decimals` of a number.
+  fileprivate func withDecimalPoints(before decimals: @autoclosure () -> Regex<Substring>) -> String {
+    guard utf8.contains(UInt8(ascii: ",")) else { return self }
+    let decimals = decimals()
+    return replacing(/[0-9]+(?:,[0-9]+)+/) { number in
+      let parts = number.output.split(separator: ",")
+      let hasDecimals = parts.count == 2 && parts[1].wholeMatch(of: decimals) != nil
+      return hasDecimals ? parts.joined(separator: ".") : String(number.output)
+    }
+  }
+
   /// The bytes of `none`, from plain to full-width letters.
   private static let lengthsOfNone = 4...12
 

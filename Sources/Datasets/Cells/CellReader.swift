@@ -7,8 +7,6 @@ import TagPipeline
 package final class CellReader {
   package let table: Table
   let options: TableOptions
-  /// How files of this kind are written, for the cells that neither a flag nor their column settles.
-  let usual: TableOptions
   /// Whether messages may show what a cell holds.
   let quotesCells: Bool
   // What was learnt of a column or a spelling, so that each is examined once.
@@ -21,21 +19,21 @@ package final class CellReader {
   private var notes = RowNotes()
   private(set) var noteCount = 0
 
-  package init(_ table: Table, options: TableOptions, usual: TableOptions? = nil, quotesCells: Bool = true) {
+  package init(_ table: Table, options: TableOptions, quotesCells: Bool = true) {
     self.table = table
     self.options = options
-    self.usual = usual ?? TableOptions(decimalMark: table.isWorkbook ? .point : nil)
     self.quotesCells = quotesCells
   }
 
   package convenience init(at url: URL, columns: [Column], options: TableOptions) throws {
     try self.init(Table(at: url, columns: columns, encoding: options.encoding), options: options)
+    try table.checkShape()
   }
 
   /// The table's warnings, then one line for each kind of `note`.
   package var warnings: [String] { table.warnings + notes.warnings(in: table.file) }
 
-  /// Records something assumed about a row, to be told once however many rows share it.
+  /// Records what was left out of a row, to be told once however many rows share it.
   package func note(_ remark: String, in row: Row, example: String? = nil) {
     noteCount += 1
     notes.add(remark, row: row.number, example: quotesCells ? example : nil)

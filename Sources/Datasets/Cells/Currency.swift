@@ -21,6 +21,8 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
       let names = entry.split(separator: " ").map(String.init)
       return names.map { ($0, Currency(known: names[0])) }
     })
+  /// The words in which a header can name a currency, with spaces between them.
+  static let headerWords = Set(spellings.keys.flatMap { Header($0).words }).sorted().joined(separator: " ")
 
   package let description: String
 
@@ -38,9 +40,9 @@ package struct Currency: Hashable, Sendable, LosslessStringConvertible {
     self = known
   }
 
-  /// The currency of a header such as `Price (EUR)` or `Price€`.
+  /// The currency of a header such as `Price (EUR)`, `priceEur` or `Price€`.
   package init?(inHeader header: String) {
-    let words = header.split { " _()[]".contains($0) }.dropFirst().map(String.init)
+    let words = header.split { " _()[]".contains($0) }.map(String.init) + Header(header).words
     let symbol = header.filter(\.isCurrencySymbol)
     guard let known = (words + [symbol]).compactMap({ Currency($0) }).first else { return nil }
     self = known

@@ -16,7 +16,7 @@ package enum WrittenDate {
     "january february march april may june july august september october november december"
     .split(separator: " ")
   private static let fillers =
-    "monday tuesday wednesday thursday friday saturday sunday st nd rd th of at t z"
+    "monday tuesday wednesday thursday friday saturday sunday st nd rd th of at on t z sold ended"
     .split(separator: " ")
 
   package static func readings(of text: String) -> Reading? {

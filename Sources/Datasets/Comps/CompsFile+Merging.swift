@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import TagPipeline
 
@@ -17,6 +18,12 @@ extension CompsFile {
       all.add(next, from: url.relativePath)
     }
     if urls.count > 1 { all.removeUndoneSales() }
+    // Without comps nothing holds a sample back from the high band, so their loss must not pass for their absence.
+    guard urls.isEmpty || !all.comps.isEmpty else {
+      throw InputError(
+        "no comp is left to price from. \(all.warnings.joined(separator: " ").dropLast())",
+        remedy: "If the prices are in another currency, pass --currency CODE. To run without comps, give none.")
+    }
     return all
   }
 
@@ -24,15 +31,15 @@ extension CompsFile {
     isSynthetic = isSynthetic || next.isSynthetic
     warnings += next.warnings
     undone += next.undone
+    dates.add(next.dates)
     guard !comps.isEmpty else {
       comps = next.comps
       return
     }
     let positions = Dictionary(grouping: comps.indices) { comps[$0].id }
-    let unnamed = Set(comps.filter { $0.id == nil })
+    let unnamed = Set(comps.filter { $0.id == nil && $0.title != nil })
     var repeated: [String] = []
-    var numberedAlike: [String] = []
-    for comp in next.comps {
+    for comp in next.comps where !unnamed.contains(comp) {
       guard let id = comp.id, let namesakes = positions[id] else {
         comps.append(comp)
         continue
@@ -41,19 +48,13 @@ extension CompsFile {
         repeated.append(id)
         if comp.supersedes(comps[same]) { comps[same] = comp }
       } else {
-        numberedAlike.append(id)
         comps.append(comp)
       }
     }
     warn("\(file): comps that an earlier file holds under the same id count once", ids: repeated)
-    warn(
-      "\(file): comps that share an id with an earlier file's, but neither its price nor its title, count as well",
-      ids: numberedAlike)
     let count = next.comps.count(where: unnamed.contains)
     if count > 0 {
-      warnings.append(
-        "\(file): comps without an id that equal an earlier file's count again (\(count)). "
-          + "If the files overlap, remove them from one.")
+      warnings.append("\(file): comps without an id that equal an earlier file's count once (\(count)).")
     }
   }
 

@@ -11,21 +11,27 @@ package struct CompsFile: Sendable {
   package var warnings: [String] = []
   /// The sales that were cancelled or refunded, which another file may still hold.
   var undone: [Comp] = []
+  var dates = CompDates()
 
-  /// Reads one file, which may be a marketplace's own report. A bad row is thrown, unless `reject` takes it.
+  /// Reads one file, which may be a marketplace's export. A bad row is thrown, unless `reject` takes it.
   package static func read(
     _ url: URL, options: TableOptions = TableOptions(), reject: (InputError) throws -> Void = { throw $0 }
   ) throws -> CompsFile {
-    let cells = try CellReader(at: url, columns: CompColumn.all, options: options)
-    let table = cells.table
-    let hasOwnPrice = table[CompColumn.price].map { LabelColumn.price.isNamed(table.header[$0]) } ?? false
-    var file =
-      if !hasOwnPrice, Export.format(withHeader: table.header) != nil {
-        try CompsFile(CompsImport(files: [url], options: options))
-      } else {
-        try CompsFile(cells, reject: reject)
-      }
-    if file.comps.isEmpty { file.warnings.append("\(table.file) holds no comps.") }
+    let name = url.relativePath
+    let bytes = try InputFile.bytes(at: url)
+    var file: CompsFile
+    if JSONFile.recognizes(bytes) {
+      file = try CompsFile(Export(bytes: bytes, file: name, options: options))
+    } else {
+      let table = try ListingReader.table(in: consume bytes, file: name, options: options)
+      // In a ledger of transactions, one row can take back another.
+      let isExport = Marketplace.of(table) != nil || table[SaleColumn.kind] != nil
+      file =
+        try isExport
+        ? CompsFile(Export(table, options: options))
+        : CompsFile(CellReader(table, options: options), reject: reject)
+    }
+    if file.comps.isEmpty { file.warnings.append("\(name) holds no comps.") }
     return file
   }
 
@@ -40,64 +46,60 @@ package struct CompsFile: Sendable {
       let terms = [String(comp.quantity), currency.description] + (isSynthetic ? ["true"] : [])
       return described.map { $0 ?? "" } + sale + terms
     }
-    try CSVWriter.write(header: CompColumn.all.dropLast(isSynthetic ? 0 : 1).map(\.name), rows: rows, to: url)
+    try CSVWriter.write(
+      header: CompColumn.written.dropLast(isSynthetic ? 0 : 1).map(\.name), rows: rows, to: url)
+  }
+
+  /// Refuses a few dates long after all others. Call it where ages count from the newest comp.
+  package func checkLateDates(maximumAgeDays: Int) throws(InputError) {
+    try dates.checkLate(among: comps.compactMap(\.date), gapDays: maximumAgeDays)
   }
 }
 
 extension CompsFile {
-  private init(_ imported: CompsImport) {
+  private init(_ export: Export) {
+    let imported = CompsImport([export])
     self.init(
-      comps: imported.comps, warnings: imported.warnings + imported.skipWarnings, undone: imported.undone)
+      comps: imported.comps, isSynthetic: imported.isSynthetic,
+      warnings: imported.warnings + imported.skipWarnings, undone: imported.undone, dates: imported.dates)
   }
 
   private init(_ cells: CellReader, reject: (InputError) throws -> Void) throws {
     self.init()
     let table = cells.table
-    _ = try table.require(CompColumn.price)
-    let sales = SaleColumns(cells)
-    var standings = RepeatedCells(at: sales.positions, of: cells, read: sales.standing)
-    var marks = cells.repeated(.synthetic, read: cells.flag)
-    var reader = CompReader(cells)
-    var ids = UniqueIDs(for: table, remedy: "Remove the repeated row, or give each listing an id of its own.")
-    var placesInTable: [Int] = []
-    placesInTable.reserveCapacity(table.count)
+    var reader = try ListingReader(cells, marketplace: nil)
+    var earlier = [String: (row: Int, index: Int)](minimumCapacity: table[CompColumn.id] == nil ? 0 : table.count)
     comps.reserveCapacity(table.count)
 
-    for (place, row) in table.enumerated() {
-      do throws(InputError) {
-        let standing = try standings.value(in: row)
-        guard standing != .undone else {
-          cells.note("a cancelled or refunded order was left out", in: row)
-          if let comp = try? reader.comp(in: row, status: .sold) { undone.append(comp) }
-          continue
+    for row in table {
+      do throws(Rejection) {
+        let listing = try reader.listing(in: row)
+        let comp = listing.comp
+        guard !listing.isUndone else {
+          undone.append(comp)
+          throw Rejection(.undone)
         }
-        guard let comp = try reader.comp(in: row, status: standing == .sold ? .sold : .active) else {
-          continue
+        if let id = comp.id {
+          if let first = earlier[id] {
+            let error = row.error(
+              "the id \(id.quoted) is a duplicate of row \(first.row), which says something else",
+              remedy: "Remove the row that is out of date, or give each listing an id of its own.")
+            throw Rejection(.duplicate, error: comps[first.index] == comp ? nil : error)
+          }
+          earlier[id] = (row.number, comps.count)
         }
-        if let id = comp.id { try ids.claim(id, for: row) }
-        if try marks.value(in: row) == true { isSynthetic = true }
         comps.append(comp)
-        placesInTable.append(place)
+        dates.note(comp.date, file: table.file, row: row.number)
       } catch {
-        try reject(error)
+        if let problem = error.error {
+          try reject(problem)
+        } else if error.reason != .otherCurrency {
+          // A price in another currency has a note of its own, which names the currency.
+          cells.note("left out (\(error.reason.rawValue))", in: row)
+        }
       }
     }
-
-    noteLateDates(in: placesInTable.lazy.map { table[$0] }, of: cells)
-    warnings = cells.warnings
-    warnings += table.misspeltColumns(among: CompColumn.all)
-    warnings += table.ignoredSaleColumns(read: sales.positions)
-  }
-
-  /// `rows` holds the row of each comp.
-  private func noteLateDates(in rows: some Sequence<Row>, of cells: CellReader) {
-    guard let lastUsual = LateDates.lastUsualDay(among: comps.compactMap(\.date)) else { return }
-    for (comp, row) in zip(comps, rows) {
-      guard let date = comp.date, date > lastUsual else { continue }
-      cells.note(
-        "the date lies long after all others, which end on \(lastUsual). As ages count from the newest comp, "
-          + "those may be too old to price anything. Correct it, or pass --as-of \(lastUsual)",
-        in: row, example: cells.text(CompColumn.date, in: row))
-    }
+    isSynthetic = reader.isSynthetic
+    warnings = cells.warnings + table.misspeltColumns(among: CompColumn.written)
   }
 }

@@ -1,5 +1,6 @@
 import Basics
 import Foundation
+import Tables
 import TagPipeline
 
 /// The comps in some marketplace exports, each once, with an account of what was left out.
@@ -27,18 +28,37 @@ package struct CompsImport {
   /// The sales that were cancelled or refunded.
   let undone: [Comp]
 
-  package init(files: [URL], options: TableOptions = TableOptions()) throws {
-    let exports = try files.map { try Export(at: $0, options: options) }
+  /// Whether any row is marked as generated.
+  package let isSynthetic: Bool
+  private(set) var dates = CompDates()
+
+  /// Each of the `choices` applies to the files that have its header.
+  package init(files: [URL], choices: [ColumnChoice] = [], options: TableOptions = TableOptions()) throws {
+    let exports = try files.map {
+      try Export(bytes: InputFile.bytes(at: $0), file: $0.relativePath, choices: choices, options: options)
+    }
+    for choice in choices where !exports.contains(where: { choice.position(in: $0.header) != nil }) {
+      throw InputError(
+        "no file has the column \(choice.header.quoted)",
+        remedy: "Write --column HEADER=NAME, with the file's header first.")
+    }
+    self.init(exports)
+  }
+
+  init(_ exports: [Export]) {
     warnings = exports.flatMap(\.warnings)
+    isSynthetic = exports.contains(where: \.isSynthetic)
     let listings = exports.flatMap { $0.entries.compactMap { try? $0.listing.get() } }
-    undone = listings.filter(\.isUndone).map(\.comp)
+    undone = listings.filter { $0.isUndone && !$0.isRefund }.map(\.comp)
     var ledger = Ledger(listings)
-    for (file, export) in zip(files, exports) {
-      var source = Source(file: file.relativePath, format: export.format, entryName: export.entryName)
+    for export in exports {
+      var source = Source(file: export.file, format: export.format, entryName: export.isJSON ? "item" : "row")
+      ledger.startFile()
       for (number, listing) in export.entries {
         do {
           comps.append(try ledger.admit(listing.get()))
           source.kept += 1
+          dates.note(comps.last?.date, file: export.file, row: export.isJSON ? nil : number)
         } catch {
           source.skipped[error, default: []].append(number)
         }
@@ -56,6 +76,6 @@ package struct CompsImport {
 
   /// What was left out, for a run that reads the export itself.
   var skipWarnings: [String] {
-    sources.flatMap { source in source.skips.map { "\(source.file), a \(source.format): \($0)." } }
+    sources.flatMap { source in source.skips.map { "\(source.file), \(source.format): \($0)." } }
   }
 }

@@ -24,12 +24,6 @@ struct EbayItem: Decodable {
     let currency: String?
   }
 
-  /// 3000 is missing because it stands for any used item.
-  private static let conditions: [String: Condition] = [
-    "1000": .newWithTags, "1500": .newWithoutTags, "2750": .excellent, "2990": .excellent, "3010": .fair,
-    "4000": .good, "5000": .good, "6000": .fair,
-  ]
-
   private let itemId: Scalar?
   private let title: String?
   private let brand: String?
@@ -42,6 +36,9 @@ struct EbayItem: Decodable {
 
   var isSale: Bool { lastSoldPrice != nil || lastSoldDate != nil }
 
+  /// Whether it has what only the API's own items have. Scrapers borrow `itemId`.
+  var isFromAPI: Bool { price != nil || lastSoldPrice != nil || buyingOptions != nil }
+
   /// Without a fixed price, `price` is the bid so far, whatever else buyers may do.
   private var isAuction: Bool {
     let options = Set((buyingOptions ?? []).map { $0.uppercased() })
@@ -49,15 +46,15 @@ struct EbayItem: Decodable {
   }
 
   /// An active listing gets no date: it is for sale now, however long ago it was listed.
-  func listing(in currency: Currency) throws(SkipReason) -> Export.Listing {
+  func listing(in currency: Currency) throws(SkipReason) -> Listing {
     guard isSale || !isAuction else { throw .auction }
-    let grade = conditionId.flatMap { Self.conditions[$0.text] } ?? condition.flatMap { Condition($0) }
+    let grade = conditionId.flatMap { Condition(ebayID: $0.text) } ?? condition.flatMap { Condition($0) }
     let comp = try Comp(
-      id: itemId?.text.tidied, title: title?.tidied, brand: brand?.tidied, condition: grade,
+      id: itemId?.text.tidied, title: title?.tidied.withoutMojibake, brand: brand?.tidied.withoutMojibake, condition: grade,
       status: isSale ? .sold : .active, price: amount(in: currency), date: date())
     // `v1|317069403907|0` is the item 317069403907; a last part above 0 is one of its variations.
     let parts = (comp.id ?? "").split(separator: "|").map(String.init)
-    return Export.Listing(comp: comp, itemNumber: parts.count == 3 && parts[2] == "0" ? parts[1] : comp.id)
+    return Listing(comp: comp, itemNumber: parts.count == 3 && parts[2] == "0" ? parts[1] : comp.id)
   }
 
   private func amount(in currency: Currency) throws(SkipReason) -> Double {

@@ -1,28 +1,19 @@
-import Basics
 import Foundation
 import Tables
 import TagPipeline
 
 /// Saved answers of eBay's Browse and Marketplace Insights APIs: a page, items, an array of either, or one a line.
 enum EbayJSON {
-  static func export(from data: Data, file: String, options: TableOptions) throws(InputError) -> Export {
-    guard let nodes = JSONFile.values(Node.self, in: data) else {
-      throw InputError(
-        "the JSON is cut short, has comments or other text around it, "
-          + "or is not from eBay's Browse or Marketplace Insights API", file: file,
-        remedy: "Save the API's answer again, unchanged.")
-    }
+  /// `nil` for JSON of any other shape.
+  static func export(from data: Data, file: String, options: TableOptions) -> Export? {
+    guard let nodes = JSONFile.values(Node.self, in: data) else { return nil }
     let items = nodes.flatMap(\.items)
-    guard nodes.contains(where: \.isPage) || !items.isEmpty else {
-      throw InputError(
-        #"the JSON holds no "itemSummaries", "itemSales" or items with an "itemId""#, file: file,
-        remedy: "Save the answer of eBay's Browse or Marketplace Insights search.")
-    }
+    guard nodes.contains(where: \.isPage) || items.contains(where: \.isFromAPI) else { return nil }
     let entries = zip(1..., items).map { number, item in
       (number, Result { () throws(SkipReason) in try item.listing(in: options.currency ?? .usDollar) })
     }
     let format = items.contains(where: \.isSale) ? "eBay Marketplace Insights" : "eBay Browse"
-    return Export(format: "\(format) JSON", entries: entries, entryName: "item")
+    return Export(file: file, format: "\(format) JSON", entries: entries, isJSON: true)
   }
 
   /// The items in any part of a file.
@@ -40,7 +31,7 @@ enum EbayJSON {
         return
       }
       // A search with no result has a total and no list.
-      isPage = [.itemSummaries, .itemSales, .total].contains(where: object.contains)
+      isPage = [.itemSummaries, .itemSales].contains(where: object.contains) || (try? object.decode(Int.self, forKey: .total)) == 0
       if object.contains(.itemId) { items = [try EbayItem(from: decoder)] }
       for key in [Key.itemSummaries, .itemSales] {
         items += try object.decodeIfPresent([EbayItem].self, forKey: key) ?? []

@@ -1,92 +1,60 @@
 import Basics
 import Foundation
 import Tables
-import TagPipeline
 
-/// The listings of one file from a marketplace.
+/// The listings of one file from a marketplace, a scraper or a seller.
 ///
 /// Exports hold buyers' names and addresses, and a damaged row can put those in any column. So a row
 /// that cannot be read is skipped with a fixed reason, and no message quotes a cell.
 struct Export {
-  /// A comp, and what tells it from another sale of the same listing.
-  struct Listing {
-    var comp: Comp
-    /// eBay's item number, which all its exports share.
-    var itemNumber: String?
-    /// Used only to find duplicates, and never written.
-    var order: String?
-    /// Whether the sale was cancelled or refunded.
-    var isUndone = false
-  }
-
+  var file: String
   var format: String
   /// Each row or item by its number.
   var entries: [(number: Int, listing: Result<Listing, SkipReason>)]
-  /// "row" or "item".
-  var entryName: String
+  /// Whether the entries are the items of JSON, and not rows.
+  var isJSON = false
+  var header: [String] = []
+  var isSynthetic = false
   var warnings: [String] = []
 }
 
 extension Export {
-  private static var formats: [any ReportFormat.Type] {
-    [PoshmarkReport.self, EbayOrders.self, MercariReport.self, DepopReport.self]
-  }
-
-  /// The marketplaces write their reports the American way, unless the seller lives elsewhere.
-  private static let usual = TableOptions(dateOrder: .monthFirst, decimalMark: .point)
-
-  static func format(withHeader header: [String]) -> (any ReportFormat.Type)? {
-    formats.first { $0.required.allSatisfy { header.contains(where: $0.isNamed) } }
-  }
-
   /// Tells the format by content.
-  init(at url: URL, options: TableOptions) throws {
-    let bytes = try InputFile.bytes(at: url)
-    let file = url.relativePath
-    var options = options
-    options.currency = options.currency ?? .usDollar
-    if JSONFile.recognizes(bytes) || url.pathExtension.lowercased() == "json" {
-      let data = try JSONFile.data(from: bytes, file: file)
-      self = try EbayJSON.export(from: data, file: file, options: options)
+  init(bytes: [UInt8], file: String, choices: [ColumnChoice] = [], options: TableOptions) throws {
+    guard JSONFile.recognizes(bytes) || file.lowercased().hasSuffix(".json") else {
+      try self.init(ListingReader.table(in: bytes, file: file, choices: choices, options: options), options: options)
       return
     }
-    let header = try Table(
-      bytes: bytes, file: file, hints: Self.formats.flatMap { $0.columns }, encoding: options.encoding
-    ).header
-    guard let format = Self.format(withHeader: header) else {
-      let needs = Self.formats.map { "\($0.name) (\($0.required.map(\.name).joined(separator: ", ")))" }
-      throw InputError(
-        "its header is not that of a \(needs.listed(with: "or"))", file: file,
-        remedy:
-          "Export the report again. A table of your own, with a column named price, goes straight to --comps."
-      )
+    if let export = EbayJSON.export(from: try JSONFile.data(from: bytes, file: file), file: file, options: options) {
+      self = export
+      return
     }
-    var table = try Table(bytes: bytes, file: file, columns: format.columns, encoding: options.encoding)
-    let entryPositions = format.entryColumns.map { table[$0] }
-    table.removeRows { row in entryPositions.allSatisfy { row[$0] == nil } }
-    try self.init(format.init(CellReader(table, options: options, usual: Self.usual, quotesCells: false)))
+    let rows = try JSONSheet.csv(from: bytes, file: file)
+    var options = options
+    options.encoding = nil
+    try self.init(ListingReader.table(in: rows, file: file, choices: choices, options: options), options: options)
+    isJSON = true
+    // The header, which is row 1, is no item.
+    entries = entries.map { ($0.number - 1, $0.listing) }
   }
 
-  private init(_ report: some ReportFormat) throws {
-    let cells = report.cells
-    let sales = SaleColumns(cells)
-    let entries = cells.table.map { row in
-      (row.number, Result { () throws(SkipReason) in try Self.listing(in: row, of: report, sales: sales) })
+  init(_ table: Table, options: TableOptions) throws {
+    var table = table
+    var options = options
+    options.currency = options.currency ?? .usDollar
+    let essentials = [CompColumn.title, SaleColumn.price, SaleColumn.askingPrice].map { table[$0] }
+    table.removeRows { footer in essentials.allSatisfy { footer[$0] == nil } }
+
+    let cells = CellReader(table, options: options, quotesCells: false)
+    let marketplace = Marketplace.of(table)
+    var reader = try ListingReader(cells, marketplace: marketplace)
+    let entries = table.map { row in
+      (row.number, Result { () throws(Rejection) in try reader.listing(in: row) }.mapError(\.reason))
     }
     // Skipping that one row would leave the rest of its column misread.
     if let doubt = cells.firstUnsettled { throw doubt }
-    self.init(format: type(of: report).name, entries: entries, entryName: "row", warnings: cells.warnings)
-  }
-
-  private static func listing(in row: Row, of report: some ReportFormat, sales: SaleColumns)
-    throws(SkipReason)
-    -> Listing
-  {
-    let standing = try report.reading(or: .unsold) { try sales.standing(of: row) }
-    guard standing != .active else { throw .unsold }
-    guard standing == .undone else { return try report.listing(in: row) }
-    guard var listing = try? report.listing(in: row) else { throw .undone }
-    listing.isUndone = true
-    return listing
+    self.init(
+      file: table.file, format: marketplace?.name ?? "table of listings", entries: entries, header: table.header,
+      isSynthetic: reader.isSynthetic, warnings: table.warnings)
   }
 }

@@ -9,8 +9,6 @@ package struct Dataset: Sendable {
   /// The labels file.
   package let file: URL
   package let samples: [Sample]
-  package let compsFile: URL?
-  package let catalogFile: URL?
   /// Whether any row is marked as generated.
   package let isSynthetic: Bool
   package let warnings: [String]
@@ -31,8 +29,6 @@ package struct Dataset: Sendable {
     file = try Self.labelsFile(at: url)
     isFolder = url.isFolder
     neighbours = DatasetFiles(in: isFolder ? url : url.deletingLastPathComponent())
-    compsFile = isFolder ? neighbours.file(.comps) : nil
-    catalogFile = isFolder ? neighbours.file(.catalog) : nil
     let stem = file.deletingPathExtension().lastPathComponent
     let folder = file.absoluteURL.standardized.deletingLastPathComponent()
     name = stem.lowercased() == "labels" ? folder.lastPathComponent : stem
@@ -40,29 +36,28 @@ package struct Dataset: Sendable {
     var reader = try SampleReader(file: file, options: options, slices: slices)
     samples = try reader.readAll(reject: reject)
     isSynthetic = reader.isSynthetic
-    let rival =
-      isFolder ? neighbours.warning(aboutSeveral: .labels) : neighbours.warning(aboutNewerThan: file)
+    let rival = neighbours.warning(aboutNewerThan: file)
     warnings = (rival.map { [$0] } ?? []) + reader.warnings
   }
+
+  package var compsFile: URL? { get throws(InputError) { isFolder ? try neighbours.file(.comps) : nil } }
+  package var catalogFile: URL? { get throws(InputError) { isFolder ? try neighbours.file(.catalog) : nil } }
 
   /// Warnings of the comps and catalogs beside the labels that are not read, unless a flag names others.
   package func unreadNeighbours(namesComps: Bool, namesCatalog: Bool) -> [String] {
     var kinds: [DatasetFiles.Kind] = []
     if !namesComps { kinds.append(.comps) }
     if !namesCatalog { kinds.append(.catalog) }
-    return kinds.compactMap { kind in
-      guard !isFolder else { return neighbours.warning(aboutSeveral: kind) }
-      return neighbours.file(kind).map {
-        "\($0.relativePath) was not read, because the dataset was named by its labels file. "
-          + "Name the folder, or pass --\(kind.rawValue)."
-      }
+    return kinds.filter { !isFolder && neighbours.has($0) }.map {
+      "The \($0.rawValue) file beside \(file.relativePath) was not read, because the dataset was named by its "
+        + "labels file. Name the folder, or pass --\($0.rawValue)."
     }
   }
 
   /// The file itself, or the labels file in a folder.
   package static func labelsFile(at url: URL) throws(InputError) -> URL {
     guard url.isFolder else { return url }
-    guard let file = DatasetFiles(in: url).file(.labels) else {
+    guard let file = try DatasetFiles(in: url).file(.labels) else {
       throw InputError(
         "the folder holds no labels.csv", file: url.relativePath,
         remedy: "Name the labels file itself, or start one with `tagbench dataset init FOLDER`.")

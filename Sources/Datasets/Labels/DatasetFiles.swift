@@ -2,11 +2,10 @@ import Basics
 import Foundation
 import Tables
 
-/// The tables in a dataset's folder, of which there may be several of a kind: labels.csv beside labels.xlsx.
+/// The tables in a dataset's folder.
 struct DatasetFiles: Sendable {
   enum Kind: String { case labels, comps, catalog }
 
-  /// In the order of preference.
   private static let types = ["csv", "tsv", "xlsx"]
 
   private let folder: URL
@@ -17,16 +16,17 @@ struct DatasetFiles: Sendable {
     names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted(by: >)
   }
 
-  /// The one that is read.
-  func file(_ kind: Kind) -> URL? { files(named: kind.rawValue).first }
+  func has(_ kind: Kind) -> Bool { !files(named: kind.rawValue).isEmpty }
 
-  /// A warning if the folder holds more of a kind than the one that is read.
-  func warning(aboutSeveral kind: Kind) -> String? {
+  /// The folder's table of this kind. Of several, any could be out of date.
+  func file(_ kind: Kind) throws(InputError) -> URL? {
     let files = files(named: kind.rawValue)
-    guard files.count > 1 else { return nil }
-    let others = files.dropFirst().map(\.lastPathComponent).listed()
-    return "\(files[0].relativePath) was read, and \(others) beside it was not. "
-      + "Remove the one that is out of date, or name the file itself."
+    guard files.count <= 1 else {
+      throw InputError(
+        "the folder holds \(files.map(\.lastPathComponent).listed())", file: folder.relativePath,
+        remedy: "Move the one that is out of date elsewhere, or name the file itself.")
+    }
+    return files.first
   }
 
   /// A warning if a file that the user named has a newer namesake in another format.

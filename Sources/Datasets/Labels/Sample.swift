@@ -23,9 +23,24 @@ package struct Sample: Hashable, Sendable {
   package var acceptedLabels: Set<String>?
   /// What the item sold for.
   package var price: Double?
-  /// In lower case.
+  /// The day of that sale, from which on no comp may price the item.
+  package var saleDay: Day?
+  /// What the item cost, or would have.
+  package var cost: Double?
+  /// `text`, `logo`, `number` or `no`.
   package var brandVisible = "text"
   package var slices: [String: String] = [:]
 
   package init(id: String) { self.id = id }
+
+  /// Whether the row gives no day of its own to be priced on.
+  package var needsRunDay: Bool { item.asOf == nil && saleDay == nil }
+
+  /// The day of pricing: the row's own, else the run's, and in either case never after the item's own sale.
+  package func pricingDay(runDay: Day?) -> Day? {
+    guard let saleDay else { return item.asOf ?? runDay }
+    if let own = item.asOf { return min(own, saleDay) }
+    let eve = saleDay.advanced(by: -1)
+    return min(runDay ?? eve, eve)
+  }
 }

@@ -19,7 +19,8 @@ struct SampleReader {
   private var splits: RepeatedCells<String?>
   private var items: RepeatedCells<ItemContext>
   private var labels: [(field: TagField, cells: RepeatedCells<String?>)]
-  private var prices: RepeatedCells<Double?>
+  private var sales: SaleLabels
+  private var costs: RepeatedCells<Double?>
   private var brandVisibilities: RepeatedCells<String?>
   private var slices: RepeatedCells<[String: String]>
   private var syntheticMarks: RepeatedCells<Bool?>
@@ -30,7 +31,7 @@ struct SampleReader {
   private(set) var isSynthetic = false
 
   init(file: URL, options: TableOptions, slices sliceNames: [String]) throws {
-    let cells = try CellReader(at: file, columns: Columns.all, options: options)
+    let cells = try CellReader(at: file, columns: Columns.all + SaleLabels.columns, options: options)
     let table = cells.table
     guard [Columns.id, Columns.image, Columns.text].contains(where: { table[$0] != nil }) else {
       throw table.lacks(#""image", "text" or "id" column"#)
@@ -49,7 +50,8 @@ struct SampleReader {
       }
       return (field, column)
     }
-    prices = cells.repeated(Columns.price, and: .currency, read: cells.salePrice)
+    sales = try SaleLabels(cells)
+    costs = cells.repeated(Columns.cost, and: .currency, read: cells.price)
     brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
     let sliceColumns = SliceColumns(table, names: sliceNames)
     slices = RepeatedCells(at: sliceColumns.positions, of: cells, read: sliceColumns.values)
@@ -58,12 +60,7 @@ struct SampleReader {
     namer = SampleNamer(cells)
   }
 
-  var warnings: [String] {
-    let table = cells.table
-    let hasPrices = table.contains { cells.text(Columns.price, in: $0) != nil }
-    let ignored = hasPrices ? table.ignoredSaleColumns() : []
-    return cells.warnings + table.misspeltColumns(among: Columns.all) + ignored
-  }
+  var warnings: [String] { cells.warnings + cells.table.misspeltColumns(among: Columns.all) }
 
   mutating func readAll(reject: (InputError) throws -> Void) throws -> [Sample] {
     var samples: [Sample] = []
@@ -105,12 +102,15 @@ struct SampleReader {
     sample.photos = try photos(in: row)
     sample.itemImage = itemImage(in: row)
     if cells.table[Columns.text] != nil {
-      sample.text = transcript(in: row) ?? (sample.photos.isEmpty ? "" : nil)
+      sample.text = try transcript(in: row) ?? (sample.photos.isEmpty ? "" : nil)
     }
     sample.item = try items.value(in: row)
     sample.labels = try labels(in: row)
     sample.acceptedLabels = cells.text(Columns.accepted, in: row).map(AcceptedLabels.names)
-    sample.price = try prices.value(in: row)
+    let sale = try sales.sale(in: row)
+    sample.price = sale?.price
+    sample.saleDay = sale?.day
+    sample.cost = try costs.value(in: row)
     sample.brandVisible = try brandVisibilities.value(in: row) ?? sample.brandVisible
     sample.slices = try slices.value(in: row)
     if try syntheticMarks.value(in: row) == true { isSynthetic = true }
@@ -126,12 +126,12 @@ struct SampleReader {
     return found
   }
 
-  private func transcript(in row: Row) -> String? {
+  private func transcript(in row: Row) throws(InputError) -> String? {
     guard let text = cells.text(Columns.text, in: row) else { return nil }
     if let last = text.utf8.last, "]}".utf8.contains(last), JSONFile.recognizes(Array(text.utf8)) {
-      cells.note(
-        "a text cell holds JSON, which is read as the words on a tag; "
-          + "give a reader's JSON to `tagbench run --observations`", in: row)
+      throw row.error(
+        "the text cell holds JSON, and not the words on a tag",
+        remedy: "Give a reader's JSON to `tagbench run --observations`.")
     }
     return text
   }
@@ -163,8 +163,8 @@ struct SampleReader {
 extension CellReader {
   fileprivate func label(_ field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
     guard let label = try value(of: field, column, in: row) else { return nil }
-    if let remark = SpreadsheetDamage.remark(on: label, for: field, kind: row.kind(at: table[column])) {
-      note(remark, in: row, example: label)
+    if let damage = SpreadsheetDamage.of(label, for: field, kind: row.kind(at: table[column])) {
+      throw error(column, in: row, damage.problem, remedy: damage.remedy)
     }
     return label
   }
@@ -180,14 +180,12 @@ extension CellReader {
       asOf: day(LabelColumn.asOf, in: row))
   }
 
-  fileprivate func brandVisible(_ column: Column, in row: Row) -> String? {
-    guard let cell = statement(column, in: row) else { return nil }
-    if ["text", "yes", "y", "true", "1"].contains(cell.keyword) { return "text" }
-    if !["logo", "number", "no", "n", "none", "false", "0"].contains(cell.keyword) {
-      note(
-        "a brand_visible other than text, logo, number or no leaves the brand out of read_rate", in: row,
-        example: cell)
+  fileprivate func brandVisible(_ column: Column, in row: Row) throws(InputError) -> String? {
+    guard let cell = statement(column, in: row)?.keyword else { return nil }
+    if ["text", "logo", "number"].contains(cell) { return cell }
+    guard let isVisible = cell == Sample.noneLabel ? false : Bool(cell: cell) else {
+      throw error(column, in: row, "is not known", remedy: "Write one of: text, logo, number, no.")
     }
-    return cell.lowercased()
+    return isVisible ? "text" : "no"
   }
 }

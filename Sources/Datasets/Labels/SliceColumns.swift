@@ -19,7 +19,7 @@ struct SliceColumns {
   init(_ table: Table, names: [String]) {
     for name in names {
       let column = LabelColumn.all.first { $0.name == name }
-      let own = table.otherColumns.first { Column(name).isNamed(table.header[$0]) }
+      let own = table.header.firstIndex(where: Column(name).isNamed)
       guard let position = column.flatMap({ table[$0] }) ?? own,
         !slices.contains(where: { $0.position == position })
       else { continue }

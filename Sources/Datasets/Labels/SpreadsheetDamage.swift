@@ -11,17 +11,13 @@ enum SpreadsheetDamage {
   /// The bytes of `1-Dec` or of a serial number.
   private static let shortestDate = 5
 
-  /// What is wrong with the label, as a remark for `CellReader.note`.
-  static func remark(on label: String, for field: TagField, kind: CellKind) -> String? {
+  /// What is wrong with the label, in the words that `CellReader.error` takes.
+  static func of(_ label: String, for field: TagField, kind: CellKind) -> (problem: String, remedy: String)? {
     if field == .size {
       guard kind == .date || looksLikeDate(label) else { return nil }
-      return "a size looks like one that a spreadsheet took for a date, so no answer can match it. "
-        + "Type it again as text"
+      return ("is one that a spreadsheet took for a date", "Format the column as text, and type it again.")
     }
-    // The table itself tells of a workbook's formulas.
-    guard label == "0", kind != .zeroFormula else { return nil }
-    return "the \(field.rawValue) is 0, as a formula gives for an empty cell, so no answer can match it. "
-      + "Empty the cell, or write none"
+    return label == "0" ? ("is what a formula gives for an empty cell", "Empty the cell, or write none.") : nil
   }
 
   /// `10-Dec`, `Oct-12`, `10/12/2026` or `46307`, but not `8/10/12`, which is a range of sizes.

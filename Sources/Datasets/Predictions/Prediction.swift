@@ -2,6 +2,9 @@ import TagPipeline
 
 /// The answer for one sample that was made elsewhere, such as on a phone. `nil` is no claim.
 package struct Prediction: Hashable, Sendable {
+  /// The buy light.
+  package enum Light: String, CaseIterable, Sendable { case green, yellow, red }
+
   /// The row in the predictions file, as a spreadsheet numbers it.
   package var row: Int
   /// Why the sample failed, if it did.
@@ -21,6 +24,12 @@ package struct Prediction: Hashable, Sendable {
   package var score: Int?
   package var band: Band?
   package var isEligibleForHigh: Bool?
+  package var light: Light?
+  /// Where the item is best sold, as the file writes it.
+  package var platform: String?
+  package var expectedProfit: Double?
+  /// The cost that the answer reckoned with.
+  package var cost: Double?
 
   // The app's instrumentation.
   package var latencyMilliseconds: Double?
@@ -28,4 +37,5 @@ package struct Prediction: Hashable, Sendable {
   package var corrected: Bool?
   package var rescanned: Bool?
   package var sellEntered: Bool?
+  package var useful: Bool?
 }

@@ -23,18 +23,25 @@ package struct LoadedPipeline: Sendable {
     try self.init(sources, config: Self.config(from: sources))
   }
 
-  init(_ sources: PipelineSources, config: HarnessConfig) throws {
+  /// `usesRunDay` says whether any item is priced on `asOf`.
+  init(_ sources: PipelineSources, config: HarnessConfig, usesRunDay: Bool = true) throws {
     self.config = config
     var warnings: [String] = []
     let (catalog, catalogInputs) = try Self.catalog(from: sources) { warnings.append($0) }
     let file = try CompsFile.read(sources.comps, options: sources.tableOptions)
-    pipeline = Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline)
+    if usesRunDay, sources.asOf == nil {
+      try file.checkLateDates(maximumAgeDays: config.pipeline.comps.maximumAgeDays)
+    }
+    pipeline =
+      sources.comps.isEmpty
+      ? Pipeline(catalog: catalog, config: config.pipeline)
+      : Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline)
     asOf = sources.asOf ?? file.comps.lazy.compactMap(\.date).max()
     compCount = file.comps.count
     hasSyntheticComps = file.isSynthetic
     inputs = try catalogInputs + sources.comps.map { try RunManifest.Input(role: .comps, file: $0) }
     self.warnings =
-      warnings + file.warnings + Self.staleness(of: file.comps, on: asOf, under: config.pipeline.comps)
+      warnings + file.warnings + Self.staleness(of: file.comps, on: usesRunDay ? asOf : nil, under: config.pipeline.comps)
   }
 
   /// With `--catalog-only`, no brand is learned, and none outside it is claimed unless the config asks for that.
@@ -68,7 +75,7 @@ package struct LoadedPipeline: Sendable {
     return (entries.isEmpty ? .builtIn : .builtIn.adding(entries), [builtIn] + inputs)
   }
 
-  /// A warning when the date window leaves out nearly every dated comp, as one mistyped date can cause.
+  /// A warning when the date window leaves out nearly every dated comp.
   private static func staleness(of comps: [Comp], on day: Day?, under settings: CompSettings) -> [String] {
     guard let day else { return [] }
     let ages = comps.compactMap { $0.date?.distance(to: day) }

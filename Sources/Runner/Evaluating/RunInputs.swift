@@ -28,8 +28,9 @@ package struct RunInputs: Sendable {
     samples = try Self.samples(of: dataset, in: split)
     let unread = dataset.unreadNeighbours(
       namesComps: !named.comps.isEmpty, namesCatalog: named.catalog != nil || named.catalogOnly != nil)
-    let sources = named.completed(from: dataset)
-    loaded = try LoadedPipeline(sources, config: config)
+    let sources = try named.completed(from: dataset)
+    loaded = try LoadedPipeline(sources, config: config, usesRunDay: samples.contains(where: \.needsRunDay))
+    try SelfPricing(loaded.pipeline, runDay: loaded.asOf).check(samples, file: dataset.file.relativePath)
     aliases = loaded.pipeline.catalog.aliasTable
     keys = ComparisonKeys(aliases: aliases)
     warnings =

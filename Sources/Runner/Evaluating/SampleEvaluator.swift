@@ -99,8 +99,9 @@ package final class SampleEvaluator: Sendable {
 
   /// What the sheet may tell the pipeline.
   private func item(of record: SampleRecord) -> ItemContext {
-    var item = inputs.samples[record.position].item
-    item.asOf = item.asOf ?? inputs.loaded.asOf
+    let sample = inputs.samples[record.position]
+    var item = sample.item
+    item.asOf = sample.pricingDay(runDay: inputs.loaded.asOf)
     if record.garmentLabel != nil {
       item.garment = nil
       item.garmentScore = nil

@@ -21,9 +21,10 @@ struct HeaderMatch {
 
   private init(row: Int, of grid: Grid, columns: [Column]) {
     let cells = grid.cells(ofRow: row).filter { !$0.isEmpty }
-    let keys = Set(cells.filter { $0.utf8.count <= Self.longestHeader }.map(Column.key))
+    let names = Set(cells.filter { $0.utf8.count <= Self.longestHeader && $0.utf8.first?.isDigit == false })
+    let headers = names.map(Header.init)
     self.row = row
-    knownColumns = columns.count { $0.keys.contains(where: keys.contains) }
+    knownColumns = columns.count { column in headers.contains { column.rank(of: $0, cells: nil) != nil } }
     filledCells = cells.count
   }
 

@@ -1,102 +1,87 @@
+import Basics
+
 /// Finds what the shape of a table gives away: cells that have shifted, been swallowed or are never read.
 struct ShapeCheck {
   private let table: Table
-  private(set) var notes = RowNotes()
+  /// The columns up to the last that has a name.
+  private let width: Int
 
   init(_ table: Table) {
     self.table = table
-    noteDataAboveHeader()
-    noteUnnamedColumns()
-    switch table.sheet.format {
-    case .workbook:
-      noteZeroFormulas()
-    case .text(let separator, _, let endsItsLine):
-      noteShortRows(isLastCutOff: !endsItsLine)
-      noteSwallowedRows(separator: separator)
-    }
+    width = table.header.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0
   }
 
-  /// The columns up to the last that has a name.
-  private var width: Int { table.header.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0 }
-
-  /// Titles and notes fill a cell or two.
-  private mutating func noteDataAboveHeader() {
+  /// The rows and cells that lie outside the table.
+  var leftOut: RowNotes {
+    var notes = RowNotes()
+    // Titles and notes fill a cell or two.
     let grid = table.sheet.grid
     let fewest = max(2, grid.filledCount(ofRow: table.headerRow) / 2 + 1)
     for index in 0..<table.headerRow where grid.filledCount(ofRow: index) >= fewest {
       notes.add("a row above the header was left out", row: grid.number(ofRow: index))
     }
-  }
-
-  /// The first column is excused, as data frames write their row numbers there.
-  private mutating func noteUnnamedColumns() {
+    // The first column is excused, as data frames write their row numbers there.
     let unnamed = table.header.indices.dropFirst().filter { table.header[$0].isEmpty }
+    for row in table where unnamed.contains(where: { row[$0] != nil }) || row.hasText(from: table.header.count) {
+      notes.add("a cell in a column without a header was left out", row: row.number)
+    }
+    return notes
+  }
+
+  func check() throws(InputError) {
+    guard let separator = table.sheet.separator else { return try checkFormulas() }
+    try checkQuotations(separator: separator)
+    try checkWidths()
+  }
+
+  private func checkFormulas() throws(InputError) {
     for row in table {
-      let fillsUnnamed = unnamed.contains { row[$0] != nil }
-      guard fillsUnnamed || row.hasText(from: table.header.count) else { continue }
-      notes.add("a cell in a column without a header was ignored", row: row.number)
-    }
-  }
-
-  private mutating func noteZeroFormulas() {
-    let known = Set(table.header.indices).subtracting(table.otherColumns).filter { !table.header[$0].isEmpty }
-    for row in table {
-      for column in known where row.kind(at: column) == .zeroFormula {
-        notes.add(
-          "a formula under \(table.header[column].quoted) was saved with the result 0, which may stand for none. "
-            + "Recalculate the workbook and save it again", row: row.number)
+      guard let column = table.positions.first(where: { row.kind(at: $0.position) == .zeroFormula }) else {
+        continue
       }
+      throw row.error(
+        "a formula under \(table.header[column.position].quoted) was saved with the result 0, "
+          + "as programs that cannot calculate leave it",
+        remedy: "Recalculate the workbook, and save the sheet as CSV.")
     }
   }
 
-  private mutating func noteShortRows(isLastCutOff: Bool) {
-    let width = width
-    guard table.contains(where: { $0.width >= width }) else { return }
-    for row in table where row.width < width {
-      if isLastCutOff, row.index == table.sheet.grid.rowCount - 1 {
-        notes.add("the file ends in the middle of a row. Check that it is complete", row: row.number)
-      } else {
-        notes.add(
-          "the row has fewer cells than the header, so its cells may have shifted. "
-            + "Check that no separator is missing", row: row.number)
-      }
-    }
+  /// A row of one cell, such as a photo's name or a footer, has nothing that could have shifted.
+  private func checkWidths() throws(InputError) {
+    guard table.contains(where: { $0.width >= width }),
+      let short = table.first(where: { $0.width > 1 && $0.width < width })
+    else { return }
+    throw short.error(
+      "the row has \(short.width) cells, but the header has \(width), so some may be in the wrong column",
+      remedy: "Add a separator for each empty cell, and check that the file is complete.")
   }
 
-  private mutating func noteSwallowedRows(separator: UInt8) {
+  private func checkQuotations(separator: UInt8) throws(InputError) {
     let grid = table.sheet.grid
-    let width = width
     guard width > 1 else { return }
     for row in table where grid.withBytes(ofRow: row.index, { $0.contains(separator) }) {
       let swallows = (0..<row.width).contains { column in
         grid.withBytes(row: row.index, column: column) { cell in
-          Self.holdsRows(
-            cell, before: column, after: row.width - column - 1, width: width, separator: separator)
+          holdsRows(cell, before: column, after: row.width - column - 1, separator: separator)
         }
       }
-      if swallows {
-        notes.add(
-          "a quoted cell runs over lines that look like rows, which were not read as such. "
-            + "Check for a stray quotation mark", row: row.number)
-      }
+      guard swallows else { continue }
+      throw row.error(
+        "a quoted cell runs over lines that look like rows",
+        remedy: "Remove the stray quotation mark. If the cell is meant so, put a space after its separators.")
     }
   }
 
   /// Whether each line of a cell would make a full row, with the cells `before` the first and `after` the last.
-  private static func holdsRows(
-    _ cell: UnsafeBufferPointer<UInt8>, before: Int, after: Int, width: Int, separator: UInt8
-  ) -> Bool {
+  private func holdsRows(_ cell: UnsafeBufferPointer<UInt8>, before: Int, after: Int, separator: UInt8) -> Bool {
     guard cell.contains(where: \.endsLine) else { return false }
     let lines = cell.split(whereSeparator: \.endsLine)
-    guard lines.count > 1 else { return false }
-    // A comma in prose has a space after it, and two lines of prose fit a narrow table too easily.
-    let countsSpaced = lines.count > 2 || width > 2
-    return lines.enumerated().allSatisfy { number, line in
-      let separators = line.indices.count {
-        line[$0] == separator && (countsSpaced || line[($0 + 1)...].first != .space)
+    return lines.count > 1
+      && lines.enumerated().allSatisfy { number, line in
+        // A comma in prose has a space after it.
+        let separators = line.indices.count { line[$0] == separator && line[($0 + 1)...].first != .space }
+        let outside = (number == 0 ? before : 0) + (number == lines.count - 1 ? after : 0)
+        return separators + outside + 1 >= width
       }
-      let outside = (number == 0 ? before : 0) + (number == lines.count - 1 ? after : 0)
-      return separators + outside + 1 >= width
-    }
   }
 }

@@ -3,7 +3,7 @@
 /// The lists by garment, by style and by id are made when they are first asked for.
 struct CompIndex: Sendable {
   /// The listings of one brand, or of all, by the number of their garment or of its family.
-  private typealias Shelf = [Int32?: [Listing]]
+  private typealias Shelf = [Int32: [Listing]]
 
   private static let rememberedListings = 2_000_000
   /// The titles of a shorter list are searched one by one, which saves the room of an index.
@@ -17,9 +17,12 @@ struct CompIndex: Sendable {
   private let brands: Numbering<String>
   private let garments: Numbering<Garment>
   private let families: Numbering<GarmentFamily>
+  /// By a family's number.
+  private let wears: [Wear?]
 
   // By position in `comps`.
   private var garmentNumbers: [Int32?] = []
+  private var exactGarmentNumbers: [Int32?] = []
   private var familyNumbers: [Int32?] = []
   private var titles: TitleStore
 
@@ -34,7 +37,7 @@ struct CompIndex: Sendable {
   private let familyShelves = SharedCache<String?, Shelf>()
   private let phrases = SharedCache<String?, PhraseIndex>()
   private let unlisted = SharedCache<String, [Listing]>(capacity: rememberedListings) { $0.count }
-  private let styles = SharedCache<CompSelection, [Listing]>(capacity: rememberedListings) { $0.count }
+  private let filtered = SharedCache<CompSelection, [Listing]>(capacity: rememberedListings) { $0.count }
 
   init(_ comps: [Comp], catalog: Catalog, settings: CompSettings) {
     self.comps = comps
@@ -43,6 +46,7 @@ struct CompIndex: Sendable {
 
     var reader = CompReader(for: comps, catalog: catalog, settings: settings)
     var brandNumbers: [Int32?] = []
+    var openBrands: [Bool] = []
     titles = TitleStore(roomFor: comps)
     all.reserveCapacity(comps.count)
     garmentNumbers.reserveCapacity(comps.count)
@@ -53,7 +57,9 @@ struct CompIndex: Sendable {
       let description = reader.describe(comp, at: position, title: title, words: words)
       titles.append(words)
       brandNumbers.append(description.brand)
+      openBrands.append(description.isBrandOpen)
       garmentNumbers.append(description.garment)
+      exactGarmentNumbers.append(description.exactGarment)
       familyNumbers.append(description.family)
       if comp.price.isFinite { all.append(description.listing) }
     }
@@ -61,18 +67,19 @@ struct CompIndex: Sendable {
     brands = reader.brands
     garments = reader.garments
     families = reader.families
+    wears = families.values.map(\.wear)
 
     all.sort(by: Listing.isBefore)
-    fileByBrand(numbers: brandNumbers)
+    fileByBrand(numbers: brandNumbers, isOpen: openBrands)
   }
 
-  private mutating func fileByBrand(numbers: [Int32?]) {
+  private mutating func fileByBrand(numbers: [Int32?], isOpen: [Bool]) {
     byBrand = Array(repeating: [], count: brands.values.count)
     for listing in all {
       let position = Int(listing.position)
       if let brand = numbers[position] {
         byBrand[Int(brand)].append(listing)
-      } else if comps[position].brand == nil {
+      } else if isOpen[position] {
         unbranded.append(listing)
       }
     }
@@ -86,15 +93,27 @@ struct CompIndex: Sendable {
 
   func listings(_ selection: CompSelection) -> [Listing] {
     switch selection {
-    case .brand(let brand):
+    case .brand(let brand, nil):
       listings(of: brand)
+    case .brand(let brand, .shoes):
+      // Most of what a title leaves unnamed is clothes.
+      filtered.value(for: selection) { listings(of: brand).filter { wear(of: $0) == .shoes } }
+    case .brand(let brand, .clothes):
+      filtered.value(for: selection) { listings(of: brand).filter { wear(of: $0) != .shoes } }
     case .garment(let garment, let brand):
-      listings(of: brand, numbered: garments[garment], in: garmentNumbers, shelves: garmentShelves)
+      listings(
+        of: brand, numbered: garments[garment], in: [garmentNumbers, exactGarmentNumbers], shelves: garmentShelves)
     case .family(let family, let brand):
-      listings(of: brand, numbered: families[family], in: familyNumbers, shelves: familyShelves)
-    case .style(let style, let brand):
-      styles.value(for: selection) { listings(of: brand, titled: style) }
+      listings(of: brand, numbered: families[family], in: [familyNumbers], shelves: familyShelves)
+    case .style(let style, let brand, let wanted):
+      filtered.value(for: selection) {
+        listings(of: brand, titled: style).filter { wanted == nil || (wear(of: $0) ?? wanted) == wanted }
+      }
     }
+  }
+
+  private func wear(of listing: Listing) -> Wear? {
+    familyNumbers[Int(listing.position)].flatMap { wears[Int($0)] }
   }
 
   private func listingsByID() -> [String: [Listing]] {
@@ -120,12 +139,18 @@ struct CompIndex: Sendable {
 
   /// The listings of a brand, or of any for `nil`, that have one of the garments' or the families' numbers.
   private func listings(
-    of brand: String?, numbered number: Int32?, in numbers: [Int32?], shelves: SharedCache<String?, Shelf>
+    of brand: String?, numbered number: Int32?, in columns: [[Int32?]], shelves: SharedCache<String?, Shelf>
   ) -> [Listing] {
     let listings = brand.map(listings(of:)) ?? all
-    guard number != nil, !listings.isEmpty else { return [] }
+    guard let number, !listings.isEmpty else { return [] }
     let shelf = shelves.value(for: brand) {
-      Dictionary(grouping: listings) { numbers[Int($0.position)] }.mapValues(\.withoutSpareRoom)
+      var shelf = Shelf()
+      for listing in listings {
+        for numbers in columns {
+          if let number = numbers[Int(listing.position)] { shelf[number, default: []].append(listing) }
+        }
+      }
+      return shelf.mapValues(\.withoutSpareRoom)
     }
     return shelf[number] ?? []
   }

@@ -2,7 +2,11 @@
 struct CompDescription: Sendable {
   var listing: Listing
   var brand: Int32?
+  /// Whether the seller named no brand, so that the title may name one that the catalog lacks.
+  var isBrandOpen: Bool
   var garment: Int32?
+  /// Where `garment` is a broad category such as "outerwear", the garment in the title.
+  var exactGarment: Int32?
   var family: Int32?
 }
 
@@ -18,6 +22,7 @@ struct CompReader {
 
   private struct NamedGarment {
     var garment: Int32?
+    var exactGarment: Int32?
     var family: Int32?
   }
 
@@ -35,9 +40,9 @@ struct CompReader {
   private let settings: CompSettings
   private let titles: TitleReader
   private let excludedPhrases: ExcludedPhrases
-  private var brandsByColumn: [String: NamedBrand] = [:]
+  private var brandsByColumn: [String: NamedBrand?] = [:]
   private var brandsByName: [String: NamedBrand] = [:]
-  private var garmentsByColumn: [String: NamedGarment] = [:]
+  private var categories: [String: Category?] = [:]
   private var traitsByColumns: [TraitColumns: Int32] = [:]
 
   init(for comps: [Comp], catalog: Catalog, settings: CompSettings) {
@@ -48,7 +53,8 @@ struct CompReader {
 
   /// `words` are those of `title`, which is the comp's without its debris.
   mutating func describe(_ comp: Comp, at position: Int, title: String, words: Words) -> CompDescription {
-    let brand = brand(inColumn: comp.brand, title: title, words: words)
+    let given = comp.brand.flatMap { self.brand(inColumn: $0) }
+    let brand = brand(given: given, title: title, words: words)
     let garment = garment(inColumn: comp.garment, title: words)
     let hasExcludedWord = excludedPhrases.exclude(title: title, words: words, brand: brand?.name)
     let listing = Listing(
@@ -57,20 +63,19 @@ struct CompReader {
       day: comp.date.map { Int32(clamping: $0.daysSinceEpoch) }, isSold: comp.status == .sold,
       exclusion: exclusion(of: comp, hasExcludedWord: hasExcludedWord))
     return CompDescription(
-      listing: listing, brand: brand?.number, garment: garment.garment, family: garment.family)
+      listing: listing, brand: brand?.number, isBrandOpen: given == nil, garment: garment.garment, exactGarment: garment.exactGarment, family: garment.family)
   }
 
-  private mutating func brand(inColumn column: String?, title: String, words: Words) -> NamedBrand? {
-    guard let column else { return titles.brand(in: TitleText(title)).map { brand(named: $0) } }
-    let given = brand(inColumn: column)
+  private mutating func brand(given: NamedBrand?, title: String, words: Words) -> NamedBrand? {
+    guard let given else { return titles.brand(in: TitleText(title)).map { brand(named: $0) } }
     guard let name = titles.brand(given: given.name, title: title, words: words) else { return nil }
     return name == given.name ? given : brand(named: name)
   }
 
-  private mutating func brand(inColumn column: String) -> NamedBrand {
+  private mutating func brand(inColumn column: String) -> NamedBrand? {
     if let known = brandsByColumn[column] { return known }
-    let brand = brand(named: Debris.removed(from: column))
-    brandsByColumn[column] = brand
+    let brand = titles.brand(inColumn: Debris.removed(from: column)).map { self.brand(named: $0) }
+    brandsByColumn[column] = .some(brand)
     return brand
   }
 
@@ -83,21 +88,26 @@ struct CompReader {
   }
 
   private mutating func garment(inColumn column: String?, title: Words) -> NamedGarment {
-    if let column, let given = garment(inColumn: column) { return given }
-    return number(Garment(inTitle: title), GarmentFamily(inTitle: title))
+    guard let category = column.flatMap({ category(named: $0) }) else {
+      return number(Garment(inTitle: title), family: GarmentFamily(inTitle: title))
+    }
+    let (exact, family) = category.narrowed(by: title)
+    return number(category.garment, exactly: exact, family: family)
   }
 
-  /// `nil` for a blank column.
-  private mutating func garment(inColumn column: String) -> NamedGarment? {
-    if let known = garmentsByColumn[column] { return known }
-    guard let garment = Garment(named: column) else { return nil }
-    let named = number(garment, GarmentFamily(label: column))
-    garmentsByColumn[column] = named
-    return named
+  private mutating func category(named column: String) -> Category? {
+    if let known = categories[column] { return known }
+    let category = Category(column)
+    categories[column] = .some(category)
+    return category
   }
 
-  private mutating func number(_ garment: Garment?, _ family: GarmentFamily?) -> NamedGarment {
-    NamedGarment(garment: garment.map { garments.add($0) }, family: family.map { families.add($0) })
+  private mutating func number(_ garment: Garment?, exactly exact: Garment? = nil, family: GarmentFamily?)
+    -> NamedGarment
+  {
+    NamedGarment(
+      garment: garment.map { garments.add($0) }, exactGarment: exact.map { garments.add($0) },
+      family: family.map { families.add($0) })
   }
 
   private mutating func number(of columns: TraitColumns) -> Int32 {

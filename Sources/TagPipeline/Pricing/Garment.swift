@@ -39,6 +39,6 @@ struct Garment: Hashable, Sendable {
     jeans; pants, trousers, chinos, slacks; joggers, sweatpants; leggings, legging; shorts; skirt; skort; overalls
     dress, gown, sundress; jumpsuit; romper; swimwear, swimsuit, bikini, swim trunks, bathing suit
     bra, bralette; underwear; pajamas, pyjamas; robe; socks; scarf, scarves; hat, beanie; gloves; belt
-    shoes, sneakers; boots; sandals; bag, handbag, purse, tote, backpack
+    shoes, sneakers, trainers; boots; sandals; bag, handbag, purse, tote, backpack
     """
 }

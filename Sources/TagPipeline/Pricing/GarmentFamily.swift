@@ -1,3 +1,6 @@
+/// Shoes and clothes never price each other.
+enum Wear: Sendable { case shoes, clothes }
+
 /// A broad kind of garment on which image models, labels and comps can agree: a hoodie is a top.
 ///
 /// A garment outside the families, such as a bra, is a family of its own and equals only its own name.
@@ -7,6 +10,12 @@ public struct GarmentFamily: Hashable, Sendable {
 
   /// Whether the garment belongs to none of the eight families.
   public var isOther: Bool { Self.members[name] == nil }
+
+  /// `nil` for a name such as "misc", which could be either.
+  var wear: Wear? {
+    if name == "shoes" { return .shoes }
+    return !isOther || Self.vocabulary.contains(Array(name.utf8)[...]) ? .clothes : nil
+  }
 
   /// The family of an image model's class, such as `long_sleeved_outwear`; `nil` for a blank one.
   public init?(modelClass: String) {
@@ -59,7 +68,7 @@ public struct GarmentFamily: Hashable, Sendable {
     "dress": ["dress", "minidress", "shirtdress"],
     "shoes": [
       "shoes", "boots", "sandals", "footwear", "booties", "heels", "pumps", "loafers", "flats", "clogs",
-      "mules", "slippers", "trainers", "cleats", "flip flops",
+      "mules", "slippers", "trainers", "cleats", "flip flops", "slides", "moccasins", "espadrilles", "oxfords", "slip ons", "wedges",
     ],
     "hat": ["hat", "baseball cap", "snapback", "fedora", "beret"],
   ]

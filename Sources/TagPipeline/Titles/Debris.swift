@@ -28,7 +28,6 @@ enum Debris {
     guard mayHoldDebris(text) else { return text }
     var text = text
     if !text.utf8.allSatisfy(\.isASCII) {
-      text = withoutMojibake(text)
       text.unicodeScalars.removeAll { $0.properties.generalCategory == .format }
     }
     for _ in 0..<deepestEscaping where text.utf8.contains(where: opensEscape) { text = unescaped(text) }
@@ -73,14 +72,6 @@ enum Debris {
 
   private static func opensEscape(_ byte: UInt8) -> Bool {
     byte == UInt8(ascii: "&") || byte == UInt8(ascii: "\\") || byte == UInt8(ascii: "%")
-  }
-
-  /// UTF-8 that was read as Windows-1252, such as `Leviâ€™s`. Sound text is no valid UTF-8 in that encoding.
-  private static func withoutMojibake(_ text: String) -> String {
-    guard text.unicodeScalars.contains(where: { $0 == "Ã" || $0 == "Â" || $0 == "â" }),
-      let bytes = text.data(using: .windowsCP1252) ?? text.data(using: .isoLatin1)
-    else { return text }
-    return String(data: bytes, encoding: .utf8) ?? text
   }
 
   private static func withoutTags(_ text: String) -> String {

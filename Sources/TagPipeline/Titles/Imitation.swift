@@ -44,13 +44,21 @@ enum Imitation {
   private static let brandless = Lexicon(
     listing: "unbranded|no brand|non branded|not branded|off brand|brandless|generic")
 
+  /// These open a list of search terms, which runs to the title's end: "Tags: Balenciaga Gucci".
+  private static let searchTerms = Lexicon(
+    listing: "tags|hashtags|keywords|key words|search terms|search tags|search words|ignore|ignore tags|seo")
+  /// Around "tags", these make it the garment's own tags.
+  private static let beforeOwnTags = Lexicon(
+    listing: "with|w|without|out|wo|no|has|have|and|new|nwt|original|store|retail|hang|dog|size|all|missing|cut")
+  private static let afterOwnTags = Lexicon(listing: "on|attached|still|removed|intact|cut|off|included|the")
+
   /// One of these words stands in every title that denies a brand, which spares reading the others.
   static let cues = """
     not|non|no|isnt|isn|like|similar|same|compare|compared|compares|comparable|than|instead|resembles|reminds
     alternative|inspired|inspo|insp|style|styled|la|faux|fake|imitation|copy|copycat|dupe|dupes|replica|replicas
     knockoff|knockoffs|knock|tagged|listed|labeled|type|look|lookalike|lookalikes|esque|ish|vibe|vibes|exposure
     views|visibility|tags|counterfeit|bootleg|inauthentic|unauthentic|unbranded|off|brandless|generic|think|feel
-    fans|lovers
+    fans|lovers|hashtags|keywords|key|search|ignore|seo
     """
 
   /// The most runs of letters or digits in a style number, and its fewest characters.
@@ -61,8 +69,9 @@ enum Imitation {
 
   /// The catalog entries that the title denies.
   static func deniedEntries(in title: TitleText, mentions: [TitleMention]) -> Set<Int> {
-    if title.indices.contains(where: { saysBrandless(title, at: $0) }) { return Set(mentions.map(\.entry)) }
-    var denied = Set<Int>()
+    if saysBrandless(title) { return Set(mentions.map(\.entry)) }
+    let termsStart = title.indices.first { opensSearchTerms(title, at: $0) } ?? title.count
+    var denied = Set(mentions.map(\.entry)).subtracting(mentions.filter { $0.start <= termsStart }.map(\.entry))
     var listEnd: Int?
     for mention in mentions {
       let continuesList = listEnd.map { isList(title, from: $0, to: mention.start) } ?? false
@@ -91,6 +100,15 @@ enum Imitation {
     default: return true
     }
   }
+
+  private static func opensSearchTerms(_ title: TitleText, at place: Int) -> Bool {
+    guard let end = title.match(searchTerms, from: place)?.end else { return false }
+    let endsPhrase = title.has(beforeOwnTags, before: place) && title.gap(before: place) != .stop
+    let opensPhrase = title.has(afterOwnTags, from: end) && title.gap(before: end) != .stop
+    return !opensPhrase && !(endsPhrase && title[place] == "tags")
+  }
+
+  static func saysBrandless(_ title: TitleText) -> Bool { title.indices.contains { saysBrandless(title, at: $0) } }
 
   private static func saysBrandless(_ title: TitleText, at place: Int) -> Bool {
     guard let match = title.match(brandless, from: place) else { return false }

@@ -38,6 +38,18 @@ struct TitleReader: Sendable {
     return ChainLine.chain(in: title, for: entry, mentions: mentions, catalog: catalog) ?? brand
   }
 
+  /// The brand that a seller's brand column means, or `nil` if it only says "Other" or the like.
+  func brand(inColumn text: String) -> String? {
+    guard catalog.spellings.entry(named: text) == nil else { return text }
+    let cell = TitleText(text)
+    // "Saint Laurent Paris" holds a listed name, and a tag that says so is read as that brand too.
+    if cell.mentions(in: catalog).contains(where: { !$0.spelling.isOrdinary && !$0.spelling.isLearned }) {
+      return brand(in: cell) ?? text
+    }
+    let isName = !Catalog(entries: []).learning(from: [Comp(brand: text, price: 0)]).learnedNames.isEmpty
+    return isName || Imitation.saysBrandless(cell) ? text : nil
+  }
+
   /// `nil` when the mention does not mean the brand.
   private func trust(in mention: TitleMention, title: TitleText) -> Trust? {
     let spelling = mention.spelling

@@ -3,6 +3,7 @@ import CommandKit
 import DatasetCare
 import Datasets
 import Foundation
+import Tables
 
 struct DatasetInitCommand: Command {
   static let about = About(
@@ -17,7 +18,7 @@ struct DatasetInitCommand: Command {
   var sheet: URL?
   @Flag("by-garment", "One row for each row of the sheet or, with no sheet, for each subfolder")
   var isByGarment: Bool
-  @Option("column", "HEADER=NAME", "Take a column of the sheet as NAME, or as keep or skip")
+  @Option("column", "HEADER=NAME", "Take a column of the sheet as NAME, or as keep or ignore")
   var choices: [ColumnChoice]
   @Option("out", "FILE", "Where to write (default: labels.csv in FOLDER)") var out: URL?
   @Flag("force", "Replace an existing labels file, keeping a .bak copy") var isForced: Bool
@@ -35,7 +36,7 @@ struct DatasetInitCommand: Command {
     }
     let unit: LabelsDraft.Unit = isByGarment ? .garment : .photo
     let draft = try phase("Finding the photos") {
-      try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file)
+      try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file, encoding: tables.encoding)
     }
     draft.warnings.forEach(Console.warn)
     draft.summary.forEach(Console.result)

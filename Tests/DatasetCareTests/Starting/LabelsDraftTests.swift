@@ -54,6 +54,15 @@ import Testing
     #expect(samples[0].labels == [.brand: "Gap"])
   }
 
+  @Test(arguments: [
+    "/data/upload/3/9f2c41ab-red_coat.jpg", "/data/local-files/?d=haul/red%20coat.jpg", "red%20coat.jpg",
+    "http://localhost:8080/data/local-files/?d=haul%5Cred%20coat.jpg",
+  ])
+  func findsAPhotoThatALabellingToolRenamed(cell: String) throws {
+    try scratch.write("", to: "photos/red coat.jpg")
+    #expect(try start("brand,id,image\nGap,1,\(cell)").samples[0].photos.map(\.name) == ["red coat.jpg"])
+  }
+
   @Test func aHeadersCurrencyIsNotLost() {
     #expect { try start("Photo,Sold Price (EUR)\nIMG_4414,4") } throws: { "\($0)".contains("is in EUR") }
   }

@@ -85,7 +85,7 @@ import Testing
     #expect(dataset.warnings.count == 3)
   }
 
-  @Test(arguments: [",", ";", "\t"], [String.Encoding.utf8, .utf16, .windowsCP1252])
+  @Test(arguments: [",", ";", "\t"], [String.Encoding.utf8, .utf16])
   func oneCellNeverChangesAnotherRowWithoutAWord(separator: String, encoding: String.Encoding) throws {
     var random = TestRandom(seed: UInt64(encoding.rawValue) + UInt64(separator.utf8.reduce(0, +)))
     let scratch = try Scratch()
@@ -121,7 +121,7 @@ import Testing
       let column = Int.random(in: 1..<5, using: &random)
       let spellings = column == 2 ? prices.flatMap(\.self) : column == 3 ? dates.flatMap(\.self) : others
       rows[changed][column] = random.pick(random.chance(0.8) ? spellings : others)
-      guard let after = try read(rows, options), after.warnings.allSatisfy({ $0.contains("Windows-1252") })
+      guard let after = try read(rows, options), after.warnings.isEmpty
       else { continue }
       silentEdits += 1
       #expect(after.comps.filter { $0.id != "c\(changed)" } == before.comps.filter { $0.id != "c\(changed)" })

@@ -40,7 +40,7 @@ import Testing
   @Test func saysWhichRowsHaveNoPrice() throws {
     let file = try comps("id,price\na,\nb,0\nc,4")
     #expect(file.comps.count == 1)
-    #expect(file.warnings.first?.contains("row 2 and 1 more (3): a comp with no price") == true)
+    #expect(file.warnings.first?.contains("row 2 and 1 more (3): left out (no price)") == true)
   }
 
   @Test(arguments: [

@@ -16,36 +16,22 @@ import Testing
     ("Order Status", "Completed", "Canceled"), ("status", "sold", "Refunded"),
     ("Canceled Date", "", "06/25/2026"),
     ("cancelled", "no", "yes"), ("Refund amount", "$0.00", "$43.00"), ("is_returned", "-", "TRUE"),
-    ("Payment Status", "Paid", "Partially refunded"), ("Cancellation reason", "", "Buyer asked"),
+    ("Payment Status", "Paid", "Refunded"), ("Cancellation reason", "", "Buyer asked"),
   ])
   func aCancelledOrRefundedOrderIsLeftOut(header: String, kept: String, undone: String) throws {
     let file = try comps("price,\(header)\n40,\(kept)\n43,\(undone)\n")
     #expect(file.comps.map(\.price) == [40])
     #expect(file.warnings.count == 1)
-    #expect(file.warnings.first?.contains("row 3: a cancelled or refunded order") == true)
+    #expect(file.warnings.first?.contains("row 3: left out (cancelled or refunded)") == true)
   }
 
-  @Test(arguments: [
-    ("Sold", "2026-03-04"), ("Sold", ""), ("Seller status", "active"), ("Refund policy", "yes"),
-    ("Order Status", "7"),
-  ])
-  func aColumnThatIsNotReadIsNamed(header: String, cell: String) throws {
-    let file = try comps("price,\(header)\n40,\(cell)\n")
-    #expect(file.comps.map(\.status) == [.sold])
-    #expect(file.warnings.first?.contains("\"\(header)\"") == true)
-    #expect(file.warnings.first?.contains("was not used") == true)
-  }
-
-  @Test func soIsOneBesideAPriceLabel() throws {
-    let dataset = try reading("id,price,sold\na,40,False\n") { try Dataset(at: $0) }
-    #expect(dataset.warnings.contains { $0.contains("\"sold\" was not used") })
-  }
-
-  @Test func aDateLongAfterAllOthersIsNamed() throws {
-    let rows = (1...28).map { "4,2026-02-\($0)\n" }.joined()
-    #expect(try comps("price,date\n\(rows)").warnings == [])
-    let warnings = try comps("price,date\n4,2052-02-03\n\(rows)").warnings
-    #expect(warnings.first?.contains("row 2 (\"2052-02-03\"): the date lies long after") == true)
+  @Test(arguments: ["4,2052-02-03\n", "4,2027-02-03\n4,2027-02-02\n"])
+  func aDateLongAfterAllOthersIsRefusedByItsRow(late: String) throws {
+    let rows = (1...18).map { "4,2026-02-\($0)\n" }.joined()
+    try comps("price,date\n\(rows)4,2022-05-01\n").checkLateDates(maximumAgeDays: 90)
+    #expect { try comps("price,date\n\(late)\(rows)").checkLateDates(maximumAgeDays: 90) } throws: {
+      "\($0)".contains("row 2: the date") && "\($0)".contains("--as-of 2026-02-18")
+    }
   }
 
   private func merging(_ files: String...) throws -> CompsFile {
@@ -60,14 +46,18 @@ import Testing
       ("7,Tee,40,cancelled", []),
     ] as [(String, [Double])])
   func anIDInTwoFilesCountsOnceIfItIsOneListing(second: String, prices: [Double]) throws {
-    let file = try merging("7,Tee,40,", second)
-    #expect(file.comps.map(\.price) == prices)
-    #expect(file.warnings.contains { $0.contains("such as \"7\"") })
+    let file = try merging("7,Tee,40,\n8,Hat,5,", second)
+    #expect(file.comps.filter { $0.id == "7" }.map(\.price) == prices)
+    #expect(file.warnings.contains { $0.contains("such as \"7\"") } == (prices.count < 2))
   }
 
   @Test func aSaleOutdatesItsOfferInEitherOrder() throws {
     #expect(try merging("7,Tee,60,active", "7,Tee,40,sold").comps.map(\.price) == [40])
     #expect(try merging("7,Tee,40,sold", "7,Tee,60,active").comps.map(\.price) == [40])
+  }
+
+  @Test func overlappingFilesWithoutIDsCountEachListingOnce() throws {
+    #expect(try merging(",Tee,40,\n,Top,9,", ",Tee,40,\n,Hat,5,").comps.map(\.price) == [40, 9, 5])
   }
 
   @Test func aFileGivenTwiceCountsOnce() throws {

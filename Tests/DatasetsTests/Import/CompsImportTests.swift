@@ -5,13 +5,13 @@ import Testing
 
 @Suite struct CompsImportTests {
   private func importing(_ names: String...) throws -> CompsImport {
-    try CompsImport(files: names.map { Repository.file("Tests/DatasetsTests/Fixtures/synthetic-\($0)") })
+    try CompsImport(files: names.map { Repository.file("Tests/DatasetsTests/Fixtures/synthetic-\($0)") }, options: TableOptions(dateOrder: .monthFirst))
   }
 
   @Test func poshmarkLeavesOutBundlesAndRepeats() throws {
     let imported = try importing("poshmark.csv", "poshmark.csv")
     let dress = Comp(
-      id: "p1", title: "Alder wrap dress", brand: "Alder", garment: "dresses", size: "M",
+      id: "p1", title: "Alder wrap dress", brand: "Alder", garment: "Dresses", size: "M",
       condition: .newWithTags,
       price: 1043, date: Day(iso: "2026-03-04"))
     #expect(imported.comps.first == dress)
@@ -42,7 +42,7 @@ import Testing
     let imported = try importing("poshmark.csv", "ebay-orders.csv")
     #expect(!"\(imported) \(imported.summary)".lowercased().contains("buyer"))
     let headless = refusal(of: "101,Buyer One,1 Buyer Street,$25.00") { try CompsImport(files: [$0]) }
-    #expect(headless.contains("its header is not that of"))
+    #expect(headless.contains("no \"price\" column"))
     #expect(!headless.contains("Buyer"))
   }
 
@@ -50,8 +50,8 @@ import Testing
   func realExports() throws {
     let folder = try #require(Repository.realData).appending(path: "exports")
     let imported = try CompsImport(
-      files: ["poshmark-sales-report.csv", "ebay-browse-search.json"].map { folder.appending(path: $0) })
-    #expect(imported.sources.map(\.kept) == [407, 42])
+      files: ["poshmark-sales-report.csv", "ebay-browse-search.json", "mercari-sales-report.csv"].map { folder.appending(path: $0) })
+    #expect(imported.sources.map(\.kept) == [407, 42, 72])
     #expect(imported.comps.count { $0.status == .active } == 42)
   }
 }

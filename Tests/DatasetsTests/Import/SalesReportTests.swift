@@ -25,8 +25,8 @@ import Testing
     let imported = try CompsImport(files: [report("depop"), report("depop")])
     let day = Day(iso: "2026-06-21")
     let expected = [
-      Comp(title: "Fleece in green", brand: "Alder", size: "M", price: 40, date: day),
-      Comp(title: "Slip dress", garment: "dresses", price: 42, date: day),
+      Comp(title: "Fleece in green", brand: "Alder", garment: "Coats and jackets", size: "M", price: 40, date: day),
+      Comp(title: "Slip dress", brand: "Other", garment: "Dresses", price: 42, date: day),
     ]
     #expect(imported.comps == expected)
     #expect(imported.sources[0].skipped == [.bundle: [4], .undone: [5]])
@@ -35,8 +35,9 @@ import Testing
 
   @Test(arguments: ["mercari", "depop", "poshmark"])
   func aReportGoesStraightToCompsWithoutItsBuyers(name: String) throws {
-    let file = try CompsFile.read(report(name))
-    #expect(try file.comps == CompsImport(files: [report(name)]).comps)
+    let options = TableOptions(dateOrder: .monthFirst)
+    let file = try CompsFile.read(report(name), options: options)
+    #expect(try file.comps == CompsImport(files: [report(name)], options: options).comps)
     #expect(file.warnings.contains { $0.contains("part of a bundle") })
     #expect(!"\(file.comps) \(file.warnings)".lowercased().contains("buyer"))
   }
@@ -51,10 +52,10 @@ import Testing
 
   @Test func aReportFromAbroadIsReadByItsOwnDates() throws {
     let rows = "Date of sale,Description,Item price\n03/04/2026,Tee,4\n"
-    #expect(try importing(rows).warnings.first?.contains("read with the month first") == true)
+    #expect { try importing(rows) } throws: { "\($0)".contains("--date-order day-first") }
     #expect(try importing(rows + "25/04/2026,Top,5\n").comps.first?.date == Day(iso: "2026-04-03"))
     #expect { try importing(rows + "04/25/2026,Top,5\n", TableOptions(dateOrder: .dayFirst)) } throws: {
-      "\($0)".contains("row 3: the Date of sale has the month first, which contradicts")
+      "\($0)".contains("row 3: the date has the month first, which contradicts")
     }
   }
 

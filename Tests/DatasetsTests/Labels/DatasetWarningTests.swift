@@ -16,7 +16,7 @@ import Testing
   @Test func aSecondLabelsFileIsNamed() throws {
     #expect(try Dataset(at: scratch.url).warnings == [])
     try scratch.write("id\nb\n", to: "labels.xlsx")
-    #expect(try Dataset(at: scratch.url).warnings.first?.contains("labels.xlsx beside it was not") == true)
+    #expect { try Dataset(at: scratch.url) } throws: { "\($0)".contains("labels.csv and labels.xlsx") }
     #expect(
       try Dataset(at: scratch["labels.csv"]).warnings.first?.contains("labels.xlsx beside it is newer")
         == true)
@@ -37,8 +37,10 @@ import Testing
     ("0,M", 1),
     ("Gap,0", 0), ("Gap,8/10/12", 0), ("Gap,10-12", 0), ("Gap,12 months", 0), ("Gap,32x34", 0),
   ])
-  func aLabelThatASpreadsheetMadeIsWarnedOf(labels: String, warnings: Int) throws {
-    #expect(try reading("id,brand,size\na,\(labels)\n") { try Dataset(at: $0) }.warnings.count == warnings)
+  func aLabelThatASpreadsheetMadeIsRefused(labels: String, errors: Int) throws {
+    var count = 0
+    _ = try reading("id,brand,size\na,\(labels)\n") { try Dataset(at: $0, options: TableOptions()) { _ in count += 1 } }
+    #expect(count == errors)
   }
 
   @Test func predictionsFollowTheSameRules() throws {

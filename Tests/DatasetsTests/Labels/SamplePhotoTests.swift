@@ -36,11 +36,9 @@ import Testing
     #expect(error.map { "\($0)" }?.contains("limit of 24 photos") == true)
   }
 
-  @Test func jsonInATextCellIsWarnedOf() throws {
-    let text = "id,text\na,\"{\"\"lines\"\": []}\"\nb,[M]"
-    let warnings = try reading(text) { try Dataset(at: $0) }.warnings
-    #expect(warnings.count == 1)
-    #expect(warnings.first?.contains("row 2: a text cell holds JSON") == true)
+  @Test func jsonInATextCellIsRefused() {
+    let text = "id,text\nb,[M]\na,\"{\"\"lines\"\": []}\""
+    #expect(refusal(of: text) { try Dataset(at: $0) }.contains("row 3: the text cell holds JSON"))
   }
 
   @Test func acceptedLabelsAreReadAndAreNoSlice() throws {

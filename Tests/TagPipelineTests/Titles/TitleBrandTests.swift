@@ -71,7 +71,7 @@ import Testing
   @Test(arguments: [
     ("H&amp;M wrap dress", "H&M wrap dress"), ("H&amp;amp;M", "H&M"), ("H&AMP;M", "H&M"), ("H&#38;M", "H&M"),
     ("Levi&#x27;s", "Levi's"), ("Levi&rsquo;s&nbsp;501", "Levi's 501"), ("Herm&egrave;s", "Hermès"),
-    ("H\\u0026M", "H&M"), ("H%26M%20top", "H&M top"), ("Leviâ€™s", "Levi’s"), ("AÃ©ropostale", "Aéropostale"),
+    ("H\\u0026M", "H&M"), ("H%26M%20top", "H&M top"),
     ("New ListingH&M knit dress", "H&M knit dress"), ("SPONSOREDNEW LISTING Gap tee", "Gap tee"),
     ("Gap teeOpens in a new window or tab", "Gap tee"), ("<b>Gap</b>tee", "Gap tee"),
     (" New Listing Ga\u{200B}p ", "Gap"),

@@ -1,12 +1,12 @@
 /// Any JSON, with its numbers and truth values as a cell would hold them.
-enum JSONValue: Decodable {
+package enum JSONCell: Decodable {
   case text(String)
-  case list([JSONValue])
-  case object([String: JSONValue])
+  case list([JSONCell])
+  case object([String: JSONCell])
 
   private static let pathKeys = ["path", "file", "filename", "src", "url", "name"]
 
-  init(from decoder: any Decoder) throws {
+  package init(from decoder: any Decoder) throws {
     let container = try decoder.singleValueContainer()
     if container.decodeNil() {
       self = .text("")
@@ -18,19 +18,19 @@ enum JSONValue: Decodable {
       self = .text(String(whole))
     } else if let number = try? container.decode(Double.self) {
       self = .text(String(number).withUnmistakablePoint)
-    } else if let list = try? container.decode([JSONValue].self) {
+    } else if let list = try? container.decode([JSONCell].self) {
       self = .list(list)
     } else {
-      self = .object(try container.decode([String: JSONValue].self))
+      self = .object(try container.decode([String: JSONCell].self))
     }
   }
 
-  var members: [String: JSONValue]? {
+  var members: [String: JSONCell]? {
     if case .object(let members) = self { members } else { nil }
   }
 
   /// The texts of a list, in which an object stands for the path or name that it holds.
-  var entries: [String] {
+  package var entries: [String] {
     switch self {
     case .text(let text): text.isEmpty ? [] : [text]
     case .list(let list): list.flatMap(\.entries)

@@ -18,15 +18,4 @@ extension Table {
         "\(file): the column \(name.quoted) is not one that tagbench knows. Did you mean \(meant.quoted)?"
     }
   }
-
-  /// A warning for each filled column, other than those `read`, that may tell whether a price was really paid.
-  func ignoredSaleColumns(read: [Int] = []) -> [String] {
-    let stems = ["sold", "status", "cancel", "refund", "returned", "available", "active", "forsale"]
-    return otherColumns.filter { !read.contains($0) }.compactMap { position in
-      let key = Column.key(header[position])
-      guard stems.contains(where: key.contains), contains(where: { $0[position] != nil }) else { return nil }
-      return "\(file): the column \(header[position].quoted) was not used to tell which prices were paid. "
-        + "If it marks some as unsold, cancelled or refunded, empty those prices."
-    }
-  }
 }

@@ -1,20 +1,18 @@
 import Basics
-import Datasets
 import Foundation
-import Tables
 
-/// An inventory kept as JSON, made into a table with a row for each item and a column for each key.
-enum JSONSheet {
+/// Items kept as JSON, made into a table with a row for each item and a column for each key.
+package enum JSONSheet {
   /// Takes a list of items, an object that holds one, an object of items by their ids, or an item on each line.
-  static func csv(from bytes: [UInt8], file: String) throws -> [UInt8] {
+  package static func csv(from bytes: [UInt8], file: String) throws -> [UInt8] {
     let data = try JSONFile.data(from: bytes, file: file)
-    let values = JSONFile.values(JSONValue.self, in: data) ?? []
+    let values = JSONFile.values(JSONCell.self, in: data) ?? []
     let whole = values.count == 1 ? values[0] : .list(values)
     let rows = items(in: whole).map { cells(of: $0) }
     guard !rows.isEmpty else {
       throw InputError(
         "the JSON is damaged, or is no list of items", file: file,
-        remedy: #"Give a list such as [{"photos": ["a.jpg", "b.jpg"], "brand": "Gap"}]."#)
+        remedy: #"Give a list of objects, such as [{"brand": "Gap", "price": 12}]."#)
     }
     let header = Set(rows.flatMap(\.keys)).sorted()
     guard header.count <= InputLimits.columns else {
@@ -25,7 +23,7 @@ enum JSONSheet {
     return Array(CSV.text(header: header, rows: rows.lazy.map { row in header.map { row[$0] ?? "" } }).utf8)
   }
 
-  private static func items(in value: JSONValue) -> [[String: JSONValue]] {
+  private static func items(in value: JSONCell) -> [[String: JSONCell]] {
     switch value {
     case .text: return []
     case .list(let list): return list.compactMap(\.members)
@@ -34,7 +32,7 @@ enum JSONSheet {
   }
 
   /// An object's members if all are items, else its longest list of items, else the object as one item.
-  private static func items(inObject object: [String: JSONValue]) -> [[String: JSONValue]] {
+  private static func items(inObject object: [String: JSONCell]) -> [[String: JSONCell]] {
     let entries = object.sorted { $0.key < $1.key }
     if entries.allSatisfy({ $0.value.members != nil }) {
       return entries.map { id, value in
@@ -49,7 +47,7 @@ enum JSONSheet {
   }
 
   /// The keys of an inner object follow its own, as in `tag size`.
-  private static func cells(of item: [String: JSONValue], under prefix: String = "") -> [String: String] {
+  private static func cells(of item: [String: JSONCell], under prefix: String = "") -> [String: String] {
     var row: [String: String] = [:]
     for (key, value) in item.sorted(by: { $0.key < $1.key }) {
       if let inner = value.members {

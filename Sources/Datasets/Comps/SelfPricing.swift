@@ -1,0 +1,158 @@
+import Basics
+import Tables
+import TagPipeline
+
+/// Refuses a dataset whose own sales are among the comps, and are not kept out by `listing_id`.
+///
+/// Many sales have a twin, a comp of the same brand and price, by chance. But chance spreads the number of
+/// twins as a mixture of Poisson distributions, and a leak gives every sale exactly one more.
+package struct SelfPricing {
+  /// What a sale shares with its twins.
+  private struct Traits: Hashable {
+    var brand: String
+    var garment: String?
+    var condition: Condition?
+  }
+
+  /// The distinct sales by their number of twins, up to `mostTwins`.
+  private struct Tally {
+    var rows = [[Int]](repeating: [], count: mostTwins + 1)
+
+    mutating func add(row: Int, twins: Int) { rows[min(twins, mostTwins)].append(row) }
+  }
+
+  /// A file that is there three times gives two twins, and one more count is needed to judge those.
+  private static let mostTwins = 4
+  /// Sellers do list a few items twice.
+  private static let harmlessShare = 0.15
+  private static let fewestSuspects = 3
+  /// A shorter id is part of others by chance.
+  private static let shortestTellingID = 5
+
+  private let pipeline: Pipeline
+  private let runDay: Day?
+
+  package init(_ pipeline: Pipeline, runDay: Day?) {
+    self.pipeline = pipeline
+    self.runDay = runDay
+  }
+
+  package func check(_ samples: [Sample], file: String) throws(InputError) {
+    let comps = pipeline.allComps
+    let areCompsDated = comps.allSatisfy { $0.date != nil }
+    // A sale that is priced before its own day cannot meet itself.
+    let exposed = samples.filter { sample in
+      let isEarlier = sample.saleDay.map { sample.pricingDay(runDay: runDay) != $0 } ?? false
+      return sample.price != nil && !(isEarlier && areCompsDated)
+    }
+    guard !exposed.isEmpty, !comps.isEmpty else { return }
+    let wanted = Set(exposed.compactMap(\.item.listingID))
+    var ownComps: [String?: Comp] = [:]
+    for comp in comps where comp.id.map(wanted.contains) == true { ownComps[comp.id] = comp }
+
+    func refuse(_ rows: [Int]?, _ problem: String, remedy: String) throws(InputError) {
+      guard let rows else { return }
+      throw InputError(
+        "sales would price themselves: \(problem), far more often than chance allows (\(rows.numbered("row")))",
+        file: file, remedy: remedy)
+    }
+    let listed = exposed.compactMap { sample in ownComps[sample.item.listingID].map { (sample, $0) } }
+    try refuse(
+      suspects(among: listed), "the comps hold their listings again under other ids",
+      remedy: "Remove the copies from the comps.")
+    let unlisted = exposed.filter { ownComps[$0.item.listingID] == nil }
+    try refuse(
+      suspects(among: unlisted.filter { $0.item.listingID != nil }, haveIDs: true),
+      "their listing_id matches no comp, but a comp with another id has their brand and price",
+      remedy: "Give each sample the id that its listing now has in the comps.")
+    try refuse(
+      suspects(among: unlisted.filter { $0.item.listingID == nil }, haveIDs: false),
+      "they have no listing_id, and a comp has their brand and price",
+      remedy: "Name each sample's own comp in a listing_id column, or remove those sales from the comps.")
+  }
+
+  /// The rows whose own listing the comps hold once more.
+  private func suspects(among listed: [(sample: Sample, own: Comp)]) -> [Int]? {
+    func content(_ comp: Comp) -> Comp {
+      var content = comp
+      content.id = nil
+      return comp.title == nil ? content : Comp(title: comp.title, price: comp.price, date: comp.date)
+    }
+    let prices = Set(listed.map(\.own.price))
+    var copies = Dictionary(listed.map { (content($0.own), 0) }) { first, _ in first }
+    for comp in pipeline.allComps where prices.contains(comp.price) { copies[content(comp)]? += 1 }
+    var tally = Tally()
+    for (sample, own) in listed {
+      if let count = copies.removeValue(forKey: content(own)) { tally.add(row: sample.row, twins: count - 1) }
+    }
+    return Self.excess(in: tally, isSuspected: listed.allSatisfy { $0.own.title != nil })
+  }
+
+  /// The rows with a twin that is their own sale. Garment and condition sharpen the test where both files agree on them.
+  private func suspects(among samples: [Sample], haveIDs: Bool) -> [Int]? {
+    suspects(among: samples, haveIDs: haveIDs) { brand, _, _ in Traits(brand: brand) }
+      ?? suspects(among: samples, haveIDs: haveIDs) { Traits(brand: $0, garment: $1?.lowercased(), condition: $2) }
+  }
+
+  private func suspects(
+    among samples: [Sample], haveIDs: Bool, traits: (String, String?, Condition?) -> Traits
+  ) -> [Int]? {
+    var tally = Tally()
+    var renamed: [Int] = []
+    for (brand, samples) in Dictionary(grouping: samples, by: { $0.labels[.brand] ?? $0.text ?? "" }) {
+      let sales = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
+      let shelves = Dictionary(grouping: sales) { traits(brand, $0.garment, $0.condition) }
+        .mapValues { Dictionary(grouping: $0, by: \.price) }
+      var counted: [Traits: Set<Double>] = [:]
+      for sample in samples {
+        let key = traits(brand, sample.item.garment, sample.item.condition)
+        guard let price = sample.price, counted[key, default: []].insert(price).inserted else { continue }
+        let shelf = shelves[key] ?? [:]
+        guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { continue }
+        let day = sample.pricingDay(runDay: runDay)
+        let twins = shelf[price, default: []].filter { twin in twin.date.map { $0 <= day ?? $0 } ?? true }
+        tally.add(row: sample.row, twins: twins.count)
+        if twins.contains(where: { Self.isRenaming($0.id, of: sample.item.listingID) }) {
+          renamed.append(sample.row)
+        }
+      }
+    }
+    return renamed.isEmpty ? Self.excess(in: tally, isSuspected: haveIDs) : renamed.sorted()
+  }
+
+  /// Whether one id is the other with something before or after it, as `ebay-123456` is `123456`.
+  private static func isRenaming(_ id: String?, of old: String?) -> Bool {
+    guard let id, let old else { return false }
+    let (short, long) = id.count < old.count ? (id, old) : (old, id)
+    guard short.count >= shortestTellingID, let range = long.firstRange(of: short) else { return false }
+    return long[..<range.lowerBound].last?.isNumber != true && long[range.upperBound...].first?.isNumber != true
+  }
+
+  /// Between evenly spaced prices, as in a price list, one twin is just what chance gives.
+  private static func isOnLadder(_ price: Double, of prices: some Collection<Double>) -> Bool {
+    guard let below = prices.filter({ $0 < price }).max(), let above = prices.filter({ $0 > price }).min() else {
+      return false
+    }
+    return abs(above + below - 2 * price) < 0.01
+  }
+
+  /// The rows with a number of twins that is too common.
+  ///
+  /// In any Poisson mixture the shares of k − 1, k and k + 1 obey k·p(k)² ≤ (k + 1)·p(k − 1)·p(k + 1). Each count
+  /// is first moved two standard errors in favour of the dataset. With `isSuspected`, a few rows are enough if
+  /// every one has exactly one twin.
+  private static func excess(in tally: Tally, isSuspected: Bool) -> [Int]? {
+    let counts = tally.rows.map { Double($0.count) }
+    if isSuspected, tally.rows[1].count >= fewestSuspects, counts[1] == counts.reduce(0, +) {
+      return tally.rows[1].sorted()
+    }
+    func atLeast(_ count: Double) -> Double { max(0, count - 2 * count.squareRoot()) }
+    func atMost(_ count: Double) -> Double { count + 2 * count.squareRoot() + 1 }
+    let twins = (1..<mostTwins - 1).first { k in
+      let found = Double(k) * atLeast(counts[k]) * atLeast(counts[k])
+      let allowed = Double(k + 1) * atMost(counts[k - 1]) * atMost(counts[k + 1])
+      return found > allowed && counts[k] > harmlessShare * counts[..<k].reduce(0, +)
+    }
+    return twins.map { tally.rows[$0].sorted() }
+  }
+}

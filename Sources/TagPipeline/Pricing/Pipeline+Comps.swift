@@ -1,0 +1,12 @@
+/// What the harness asks about the comps in order to judge them. No answer of the pipeline depends on it.
+extension Pipeline {
+  package var allComps: [Comp] { estimator.index.comps }
+
+  /// The comps that the pipeline takes for a brand's, in rising order of price.
+  package func comps(ofBrand name: String) -> [Comp] {
+    let index = estimator.index
+    return index.listings(.brand(TagField.brand.canonical(name, catalog: catalog), nil)).map {
+      index.comps[Int($0.position)]
+    }
+  }
+}
