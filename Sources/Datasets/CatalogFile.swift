@@ -7,7 +7,8 @@ import TagPipeline
 package enum CatalogFile {
   private static let brand = Column("brand", or: "brand [name]", "designer|make [name]", "name")
   private static let tier = Column("tier", or: "tier [brand]")
-  private static let aliases = Column("aliases", or: "alias|aliases|aka [brand]", "other name", "also known as")
+  private static let aliases = Column(
+    "aliases", or: "alias|aliases|aka [brand]", "other name", "also known as")
   private static let productLines = Column("product_lines", or: "product line")
   private static let numbers = Column("rn", or: "rn [number no num]", "registered number", "numbers")
   private static let columns = [brand, tier, aliases, productLines, numbers]

@@ -32,7 +32,8 @@ package struct Table: Sendable {
 
   /// `hints` help to find the header, like `columns`, but are not looked up.
   package init(
-    bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = [], choices: [ColumnChoice] = [], encoding: Charset? = nil
+    bytes: [UInt8], file: String, columns: [Column] = [], hints: [Column] = [], choices: [ColumnChoice] = [],
+    encoding: Charset? = nil
   ) throws {
     let sought = columns + hints + choices.map { Column($0.header) }
     sheet = try Sheet.read(bytes, file: file, columns: sought, encoding: encoding)

@@ -68,14 +68,20 @@ import Testing
     #expect(try correct(log) == "id,Brand,price,shelf,size\na,Gap,oops,3,M\nb,Jordan,5,4,\n")
   }
 
-  @Test(arguments: ["label_brand,brand_correct", "score,x", "confidence_level,x", "predicted_size,x", "price_mid,x"])
+  @Test(arguments: [
+    "label_brand,brand_correct", "score,x", "confidence_level,x", "predicted_size,x", "price_mid,x",
+  ])
   func refusesThePipelinesAnswers(columns: String) throws {
-    #expect { try correct("id,brand,\(columns)\na,Lee,1,1") } throws: { "\($0)".contains("pipeline's answers") }
+    #expect { try correct("id,brand,\(columns)\na,Lee,1,1") } throws: {
+      "\($0)".contains("pipeline's answers")
+    }
     #expect(try scratch.text(of: "labels.csv") == Self.labels)
   }
 
   @Test func besideAnswersTakesOnlyWhatIsMarkedAsCorrected() throws {
-    #expect(try correct("id,brand,size,score,corrected_brand\na,Lee,M,80,Alder") == Self.labels.replacing("Gap", with: "Alder"))
+    #expect(
+      try correct("id,brand,size,score,corrected_brand\na,Lee,M,80,Alder")
+        == Self.labels.replacing("Gap", with: "Alder"))
   }
 
   @Test func findsAPathThatTheReportShortened() throws {

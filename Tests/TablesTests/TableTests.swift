@@ -52,7 +52,8 @@ import Testing
 
   @Test func aHeaderIsKnownByItsWords() {
     let column = Column("price", or: "sold|sale price [item]")
-    #expect(["PRICE [$]", "Price (sold)", "itemSalePrice", "soldprice", "Price of sale"].allSatisfy(column.isNamed))
+    #expect(
+      ["PRICE [$]", "Price (sold)", "itemSalePrice", "soldprice", "Price of sale"].allSatisfy(column.isNamed))
     #expect(!["Price (RRP)", "Sale price (cents)", "Item price", "Sold"].contains(where: column.isNamed))
     #expect(Column("date", or: "date").isNamed("Date (dd/mm/yyyy)"))
   }

@@ -76,13 +76,17 @@ package struct DatasetCheck {
     }
   }
 
-  private static func findings(inCompsOf dataset: Dataset, catalog: Catalog, options: TableOptions) throws -> [Finding] {
+  private static func findings(inCompsOf dataset: Dataset, catalog: Catalog, options: TableOptions) throws
+    -> [Finding]
+  {
     guard let url = try dataset.compsFile else { return [] }
     var rejected: [Finding] = []
     let file = try CompsFile.read(url, options: options) {
       rejected.append(Finding(.badInput, $0.description))
     }
-    if file.comps.isEmpty { rejected.append(Finding(.badInput, "\(url.relativePath): no comp is left to price from.")) }
+    if file.comps.isEmpty {
+      rejected.append(Finding(.badInput, "\(url.relativePath): no comp is left to price from."))
+    }
     do {
       if dataset.samples.contains(where: \.needsRunDay) {
         try file.checkLateDates(maximumAgeDays: PipelineConfig().comps.maximumAgeDays)

@@ -18,7 +18,9 @@ package struct Finding: Equatable, Sendable {
     case assumption = "Left out while reading"
 
     /// Whether it stops a run or falsifies its figures; the other kinds may be intended.
-    package var isError: Bool { [.badInput, .missingPhoto, .unreadablePhoto, .leak, .selfPricing].contains(self) }
+    package var isError: Bool {
+      [.badInput, .missingPhoto, .unreadablePhoto, .leak, .selfPricing].contains(self)
+    }
   }
 
   package let kind: Kind

@@ -33,7 +33,9 @@ struct CorrectionsFile {
 
   /// The item's name is not its `style`: the pipeline sees that, and must not be told the answer.
   private static let routes =
-    TagField.allCases.map { Route(LabelColumn.of($0), $0 == .materials ? "material" : $0.rawValue, field: $0) } + [
+    TagField.allCases.map {
+      Route(LabelColumn.of($0), $0 == .materials ? "material" : $0.rawValue, field: $0)
+    } + [
       Route(LabelColumn.price, "price"), Route(LabelColumn.brandVisible, "brand visible"),
       Route(LabelColumn.garment, "garment [type]"), Route(Column("item_name"), "item name"),
       Route(Column("category"), "category"), Route(notes, "notes"),
@@ -122,7 +124,8 @@ struct CorrectionsFile {
     else { return 0 }
     var seconds = Double(epoch.distance(to: day)) * 86_400
     let clock = /(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?([AaPp][Mm])?(?: ?([+-]\d\d):?(\d\d)?)?/
-    guard let (_, hour, minute, second, half, zoneHours, zoneMinutes) = text.firstMatch(of: clock)?.output else {
+    guard let (_, hour, minute, second, half, zoneHours, zoneMinutes) = text.firstMatch(of: clock)?.output
+    else {
       return seconds
     }
     func number(_ digits: Substring?) -> Double { digits.flatMap { Double($0) } ?? 0 }
@@ -132,7 +135,8 @@ struct CorrectionsFile {
     return seconds - number(zoneMinutes) * (zoneHours?.first == "-" ? -60 : 60)
   }
 
-  private func take(_ source: Column, in row: Row, as route: Route, into correction: inout Correction) throws {
+  private func take(_ source: Column, in row: Row, as route: Route, into correction: inout Correction) throws
+  {
     if route.target == LabelColumn.price {
       correction.price = try cells.salePrice(source, in: row)
     } else if let field = route.field {

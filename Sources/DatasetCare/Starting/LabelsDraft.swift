@@ -25,10 +25,14 @@ package struct LabelsDraft {
   /// The relative path from the labels file to the photos' folder.
   private let prefix: String
 
-  package init(folder: URL, sheet: URL?, choices: [ColumnChoice] = [], unit: Unit = .photo, file: URL, encoding: Charset? = nil) throws
-  {
+  package init(
+    folder: URL, sheet: URL?, choices: [ColumnChoice] = [], unit: Unit = .photo, file: URL,
+    encoding: Charset? = nil
+  ) throws {
     let photos = try PhotoFolder(folder)
-    let join = try sheet.map { try SheetJoin(sheet: $0, photos: photos, choices: choices, unit: unit, encoding: encoding) }
+    let join = try sheet.map {
+      try SheetJoin(sheet: $0, photos: photos, choices: choices, unit: unit, encoding: encoding)
+    }
     let matches = join?.matches ?? []
     let matched = Set(matches.flatMap(\.photos) + matches.compactMap { join?.itemPhoto(in: $0.row) })
     self.photos = photos

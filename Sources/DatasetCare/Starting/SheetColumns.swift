@@ -167,7 +167,8 @@ struct SheetColumns {
       let cells = table.distinctCells(at: position)
       return CellContent.isAmounts(cells) && !CellContent.isFlags(cells)
     }
-    var name = isAmounts == true && SaleColumn.mayBePrice(Header(header)) ? "sheet_\(header.lowercased())" : header
+    var name =
+      isAmounts == true && SaleColumn.mayBePrice(Header(header)) ? "sheet_\(header.lowercased())" : header
     while LabelColumn.all.contains(where: { $0.isNamed(name) }) || uses.values.contains(.kept(name)) {
       name = "sheet_\(name.lowercased())"
     }

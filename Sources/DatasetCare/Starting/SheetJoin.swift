@@ -19,14 +19,17 @@ struct SheetJoin {
   private(set) var misses: [String] = []
   private let index: PhotoIndex
 
-  init(sheet: URL, photos: PhotoFolder, choices: [ColumnChoice], unit: LabelsDraft.Unit, encoding: Charset?) throws {
+  init(sheet: URL, photos: PhotoFolder, choices: [ColumnChoice], unit: LabelsDraft.Unit, encoding: Charset?)
+    throws
+  {
     var bytes = try InputFile.bytes(at: sheet)
     let isJSON = JSONFile.recognizes(bytes)
     if isJSON {
       bytes = try JSONSheet.csv(from: bytes, file: sheet.relativePath)
     }
     table = try Table(
-      bytes: bytes, file: sheet.relativePath, hints: LabelColumn.all + choices.map { Column($0.header) }, encoding: isJSON ? nil : encoding)
+      bytes: bytes, file: sheet.relativePath, hints: LabelColumn.all + choices.map { Column($0.header) },
+      encoding: isJSON ? nil : encoding)
     try table.checkShape()
     self.warnings = table.warnings
     index = PhotoIndex(photos)

@@ -3,7 +3,8 @@ import Tables
 
 extension Column {
   /// The currency of a row's prices, in any table that has prices.
-  package static let currency = Column("currency", or: "sold|sale currency|ccy [code price iso]", "price|item currency|ccy [code price iso]",
+  package static let currency = Column(
+    "currency", or: "sold|sale currency|ccy [code price iso]", "price|item currency|ccy [code price iso]",
     "transaction|order currency|ccy [code iso]", "currency|ccy|curr [code iso listing]")
 }
 

@@ -22,7 +22,8 @@ extension CompsFile {
     guard urls.isEmpty || !all.comps.isEmpty else {
       throw InputError(
         "no comp is left to price from. \(all.warnings.joined(separator: " ").dropLast())",
-        remedy: "If the prices are in another currency, pass --currency CODE. To run without comps, give none.")
+        remedy:
+          "If the prices are in another currency, pass --currency CODE. To run without comps, give none.")
     }
     return all
   }

@@ -68,7 +68,8 @@ extension CompsFile {
     self.init()
     let table = cells.table
     var reader = try ListingReader(cells, marketplace: nil)
-    var earlier = [String: (row: Int, index: Int)](minimumCapacity: table[CompColumn.id] == nil ? 0 : table.count)
+    var earlier = [String: (row: Int, index: Int)](
+      minimumCapacity: table[CompColumn.id] == nil ? 0 : table.count)
     comps.reserveCapacity(table.count)
 
     for row in table {

@@ -36,7 +36,9 @@ struct ListingDescriptions {
     comp.size = try sizes.value(in: row)
     comp.condition = try conditions.value(in: row)
     // Where the only grade is a box for new with tags, sellers put the next one in the title.
-    if comp.condition == nil, cells.table[CompColumn.isNew] != nil, comp.title?.foldedWords.contains("nwot") == true {
+    if comp.condition == nil, cells.table[CompColumn.isNew] != nil,
+      comp.title?.foldedWords.contains("nwot") == true
+    {
       comp.condition = .newWithoutTags
     }
   }

@@ -24,7 +24,8 @@ struct ListingReader {
     throws -> Table
   {
     func read(_ choices: [ColumnChoice]) throws -> Table {
-      try Table(bytes: bytes, file: file, columns: CompColumn.all, choices: choices, encoding: options.encoding)
+      try Table(
+        bytes: bytes, file: file, columns: CompColumn.all, choices: choices, encoding: options.encoding)
     }
     let table = try read(choices)
     // Beside a buyer's other details, a bare `Name` is the buyer's.
@@ -40,7 +41,8 @@ struct ListingReader {
     askingPrice = table[SaleColumn.askingPrice] == nil ? SaleColumn.price : SaleColumn.askingPrice
     guard table[askingPrice] != nil else {
       var error = table.lacks(#""price" column"#)
-      error.remedy = "Rename the column that holds it, or pass `--column HEADER=price` to `tagbench comps import`."
+      error.remedy =
+        "Rename the column that holds it, or pass `--column HEADER=price` to `tagbench comps import`."
       throw error
     }
     try table.checkShape()
@@ -113,8 +115,10 @@ struct ListingReader {
   private func isBundle(_ row: Row) -> Bool {
     // Mercari's title for a bundle goes on with the buyer's name.
     let title = cells.text(CompColumn.title, in: row) ?? ""
-    if title.utf8.starts(with: "bundle for ".utf8, by: { $0.lowercased == $1.lowercased }) { return true }
-    return marketplace?.discountsOrders == true && !standingColumns.marksBundles && orders.hasSeveralItems(row)
+    let isTitledSo = title.utf8.starts(with: "bundle for ".utf8) { $0.lowercased == $1.lowercased }
+    if isTitledSo, !cells.quotesCells { return true }
+    return marketplace?.discountsOrders == true && !standingColumns.marksBundles
+      && orders.hasSeveralItems(row)
   }
 
   /// What was paid, else what is asked. A sale with only an asking price counts where the table has no other.

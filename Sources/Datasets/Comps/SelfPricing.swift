@@ -91,7 +91,9 @@ package struct SelfPricing {
   /// The rows with a twin that is their own sale. Garment and condition sharpen the test where both files agree on them.
   private func suspects(among samples: [Sample], haveIDs: Bool) -> [Int]? {
     suspects(among: samples, haveIDs: haveIDs) { brand, _, _ in Traits(brand: brand) }
-      ?? suspects(among: samples, haveIDs: haveIDs) { Traits(brand: $0, garment: $1?.lowercased(), condition: $2) }
+      ?? suspects(among: samples, haveIDs: haveIDs) {
+        Traits(brand: $0, garment: $1?.lowercased(), condition: $2)
+      }
   }
 
   private func suspects(
@@ -125,12 +127,14 @@ package struct SelfPricing {
     guard let id, let old else { return false }
     let (short, long) = id.count < old.count ? (id, old) : (old, id)
     guard short.count >= shortestTellingID, let range = long.firstRange(of: short) else { return false }
-    return long[..<range.lowerBound].last?.isNumber != true && long[range.upperBound...].first?.isNumber != true
+    return long[..<range.lowerBound].last?.isNumber != true
+      && long[range.upperBound...].first?.isNumber != true
   }
 
   /// Between evenly spaced prices, as in a price list, one twin is just what chance gives.
   private static func isOnLadder(_ price: Double, of prices: some Collection<Double>) -> Bool {
-    guard let below = prices.filter({ $0 < price }).max(), let above = prices.filter({ $0 > price }).min() else {
+    guard let below = prices.filter({ $0 < price }).max(), let above = prices.filter({ $0 > price }).min()
+    else {
       return false
     }
     return abs(above + below - 2 * price) < 0.01

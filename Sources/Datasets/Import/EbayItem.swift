@@ -50,7 +50,8 @@ struct EbayItem: Decodable {
     guard isSale || !isAuction else { throw .auction }
     let grade = conditionId.flatMap { Condition(ebayID: $0.text) } ?? condition.flatMap { Condition($0) }
     let comp = try Comp(
-      id: itemId?.text.tidied, title: title?.tidied.withoutMojibake, brand: brand?.tidied.withoutMojibake, condition: grade,
+      id: itemId?.text.tidied, title: title?.tidied.withoutMojibake, brand: brand?.tidied.withoutMojibake,
+      condition: grade,
       status: isSale ? .sold : .active, price: amount(in: currency), date: date())
     // `v1|317069403907|0` is the item 317069403907; a last part above 0 is one of its variations.
     let parts = (comp.id ?? "").split(separator: "|").map(String.init)

@@ -31,7 +31,9 @@ enum EbayJSON {
         return
       }
       // A search with no result has a total and no list.
-      isPage = [.itemSummaries, .itemSales].contains(where: object.contains) || (try? object.decode(Int.self, forKey: .total)) == 0
+      isPage =
+        [.itemSummaries, .itemSales].contains(where: object.contains)
+        || (try? object.decode(Int.self, forKey: .total)) == 0
       if object.contains(.itemId) { items = [try EbayItem(from: decoder)] }
       for key in [Key.itemSummaries, .itemSales] {
         items += try object.decodeIfPresent([EbayItem].self, forKey: key) ?? []

@@ -22,17 +22,21 @@ extension Export {
   /// Tells the format by content.
   init(bytes: [UInt8], file: String, choices: [ColumnChoice] = [], options: TableOptions) throws {
     guard JSONFile.recognizes(bytes) || file.lowercased().hasSuffix(".json") else {
-      try self.init(ListingReader.table(in: bytes, file: file, choices: choices, options: options), options: options)
+      try self.init(
+        ListingReader.table(in: bytes, file: file, choices: choices, options: options), options: options)
       return
     }
-    if let export = EbayJSON.export(from: try JSONFile.data(from: bytes, file: file), file: file, options: options) {
+    if let export = EbayJSON.export(
+      from: try JSONFile.data(from: bytes, file: file), file: file, options: options)
+    {
       self = export
       return
     }
     let rows = try JSONSheet.csv(from: bytes, file: file)
     var options = options
     options.encoding = nil
-    try self.init(ListingReader.table(in: rows, file: file, choices: choices, options: options), options: options)
+    try self.init(
+      ListingReader.table(in: rows, file: file, choices: choices, options: options), options: options)
     isJSON = true
     // The header, which is row 1, is no item.
     entries = entries.map { ($0.number - 1, $0.listing) }
@@ -54,7 +58,8 @@ extension Export {
     // Skipping that one row would leave the rest of its column misread.
     if let doubt = cells.firstUnsettled { throw doubt }
     self.init(
-      file: table.file, format: marketplace?.name ?? "table of listings", entries: entries, header: table.header,
+      file: table.file, format: marketplace?.name ?? "table of listings", entries: entries,
+      header: table.header,
       isSynthetic: reader.isSynthetic, warnings: table.warnings)
   }
 }

@@ -21,7 +21,9 @@ struct Ledger {
 
   init(_ listings: [Listing]) {
     for listing in listings where listing.isUndone {
-      if listing.isRefund, listing.comp.id == nil, listing.order != nil { refundedOrders[listing.order] = listing.comp.price }
+      if listing.isRefund, listing.comp.id == nil, listing.order != nil {
+        refundedOrders[listing.order] = listing.comp.price
+      }
       refunds[listing.key] = max(refunds[listing.key] ?? 0, listing.isRefund ? listing.comp.price : .infinity)
     }
     for listing in listings where listing.comp.status == .sold && !listing.isUndone {
@@ -36,7 +38,10 @@ struct Ledger {
   mutating func admit(_ listing: Listing) throws(SkipReason) -> Comp {
     var comp = listing.comp
     let key = listing.key
-    let isRefunded = (refunds[key] ?? refundedOrders[listing.order]).map { StandingColumns.undoes(refund: $0, price: comp.price) } ?? false
+    let isRefunded =
+      (refunds[key] ?? refundedOrders[listing.order]).map {
+        StandingColumns.undoes(refund: $0, price: comp.price)
+      } ?? false
     guard !listing.isUndone, !isRefunded else { throw .undone }
     if let item = listing.itemNumber {
       if comp.status == .active, soldItems.contains(item) { throw .soldSince }

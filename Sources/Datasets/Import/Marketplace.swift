@@ -3,7 +3,8 @@ import Tables
 /// A marketplace's report, known by some of its headers. Its columns are read as those of any table are.
 struct Marketplace {
   private static let known = [
-    Marketplace("Poshmark sales report", "order id|number", "listing|bundle title|order", discountsOrders: true),
+    Marketplace(
+      "Poshmark sales report", "order id|number", "listing|bundle title|order", discountsOrders: true),
     Marketplace("eBay orders report", "item number|id", "item title", "sold|sale for|price", isEbay: true),
     Marketplace("eBay transaction report", "item title", "item subtotal", isEbay: true),
     Marketplace("Apify sold listings", "item id", "ended at", "sold price", isEbay: true),
@@ -18,7 +19,9 @@ struct Marketplace {
   let isEbay: Bool
   private let signature: [Column]
 
-  private init(_ name: String, _ headers: HeaderPattern..., discountsOrders: Bool = false, isEbay: Bool = false) {
+  private init(
+    _ name: String, _ headers: HeaderPattern..., discountsOrders: Bool = false, isEbay: Bool = false
+  ) {
     self.name = name
     self.discountsOrders = discountsOrders
     self.isEbay = isEbay

@@ -17,7 +17,8 @@ enum SpreadsheetDamage {
       guard kind == .date || looksLikeDate(label) else { return nil }
       return ("is one that a spreadsheet took for a date", "Format the column as text, and type it again.")
     }
-    return label == "0" ? ("is what a formula gives for an empty cell", "Empty the cell, or write none.") : nil
+    return label == "0"
+      ? ("is what a formula gives for an empty cell", "Empty the cell, or write none.") : nil
   }
 
   /// `10-Dec`, `Oct-12`, `10/12/2026` or `46307`, but not `8/10/12`, which is a range of sizes.

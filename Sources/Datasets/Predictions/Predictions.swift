@@ -15,7 +15,8 @@ package struct Predictions: Sendable {
   /// Whether a header is one that only a file of answers has, such as a run's samples.csv or the app's scans.
   package static func isAnswer(_ header: String) -> Bool {
     let own: [PredictionColumn] = [
-      .score, .band, .identificationScore, .pricingScore, .priceLow, .priceMid, .priceHigh, .priceBasis, .compCount,
+      .score, .band, .identificationScore, .pricingScore, .priceLow, .priceMid, .priceHigh, .priceBasis,
+      .compCount,
     ]
     let words = Header(header).words
     return (own.map(\.column) + BasisColumns.all.flatMap(\.columns)).contains { $0.isNamed(header) }
@@ -27,7 +28,9 @@ package struct Predictions: Sendable {
   package subscript(id: String) -> Prediction? { rows[id] }
 
   package init(at url: URL, options: TableOptions = TableOptions(), dataset: Dataset) throws {
-    let known = [PredictionColumn.id, .currency] + PredictionColumn.all.map(\.column) + BasisColumns.all.flatMap(\.columns)
+    let known =
+      [PredictionColumn.id, .currency] + PredictionColumn.all.map(\.column)
+      + BasisColumns.all.flatMap(\.columns)
     let cells = try CellReader(at: url, columns: known, options: options)
     let table = cells.table
     _ = try table.require(PredictionColumn.id)
@@ -109,7 +112,9 @@ extension Prediction {
     let status: Status? = try choice(.status)
     let isMarkedAsError = (status != nil && status != .ok && status != .completed) || state == .error
     if isMarkedAsError || (status == nil && text(.error) != nil) {
-      error = text(.error) ?? "the predictions file marks it as \(status == nil || status == .error ? "an error" : "not completed")"
+      error =
+        text(.error)
+        ?? "the predictions file marks it as \(status == nil || status == .error ? "an error" : "not completed")"
     }
     let prices = [priceLow, priceMid, priceHigh].compactMap(\.self)
     guard prices == prices.sorted() else {

@@ -20,7 +20,9 @@ package enum CellContent {
     isMostly(cells) { Bool(cell: $0) != nil || Standing(status: $0) != nil }
   }
 
-  @Sendable static func hasStatus(_ cells: [String]) -> Bool { cells.contains { Standing(status: $0) != nil } }
+  @Sendable static func hasStatus(_ cells: [String]) -> Bool {
+    cells.contains { Standing(status: $0) != nil }
+  }
 
   @Sendable static func isKinds(_ cells: [String]) -> Bool {
     cells.contains { ["order", "sale", "refund", "payout"].contains($0.keyword) }

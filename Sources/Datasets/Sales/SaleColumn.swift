@@ -21,7 +21,8 @@ package enum SaleColumn {
 
   static let date = Column(
     "date", or: "sold|sale date [item last on time]",
-    HeaderPattern("sold|sale [item last on at when day time timestamp datetime]", holding: CellContent.isDates),
+    HeaderPattern(
+      "sold|sale [item last on at when day time timestamp datetime]", holding: CellContent.isDates),
     "order|transaction date [creation created time]",
     "end|ended|ending|close|closed date [listing item auction time]",
     HeaderPattern(

@@ -18,7 +18,9 @@ enum Standing: Comparable {
     let isNegated = status.mentions("not no non never")
     if status.mentions("cancel refund returned void chargeback failed") {
       self = isNegated || status.mentions("partial partly") ? .sold : .undone
-    } else if status.mentions("draft expired inactive delisted unlisted removed donated reserved pending unpaid") {
+    } else if status.mentions(
+      "draft expired inactive delisted unlisted removed donated reserved pending unpaid")
+    {
       self = .noSale
     } else if status.mentions("unsold") {
       self = .active

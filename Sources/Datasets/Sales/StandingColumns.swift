@@ -48,7 +48,8 @@ struct StandingColumns {
       add(.box(.sold, otherwise: .active), at: position)
     }
     for (column, ticked) in Self.boxes {
-      for position in table.positions(named: column) where CellContent.isFlags(table.distinctCells(at: position)) {
+      for position in table.positions(named: column)
+      where CellContent.isFlags(table.distinctCells(at: position)) {
         add(.box(ticked, otherwise: nil), at: position)
       }
     }
@@ -97,7 +98,8 @@ struct StandingColumns {
   }
 
   private static func namesUndoing(_ header: Header) -> Bool {
-    let isReturn = header.mentions("returned") || (header.mentions("return") && header.mentions("date status reason"))
+    let isReturn =
+      header.mentions("returned") || (header.mentions("return") && header.mentions("date status reason"))
     let isTerms = header.mentions("policy accept allow able window within deadline fee tax shipping")
     return (isReturn || header.mentions("cancel refund")) && !isTerms && !SaleColumn.isIgnored(header)
   }

@@ -22,7 +22,8 @@ struct UnreadColumns {
     for position in cells.table.unreadColumns where !read.contains(position) {
       guard let (meaning, name) = columns.doubt(at: position) else { continue }
       let header = cells.table.header[position]
-      let column = header.isEmpty ? "column \(position + 1), which has no header," : "the column \(header.quoted)"
+      let column =
+        header.isEmpty ? "column \(position + 1), which has no header," : "the column \(header.quoted)"
       let choice = origin == .labels ? "" : " `tagbench comps import --column HEADER=NAME` can say either."
       throw cells.table.headerError(
         "\(column) is not understood, and may say \(meaning)",
@@ -37,7 +38,9 @@ struct UnreadColumns {
     let found = table.distinctCells(at: position).filter { !$0.isPlaceholder }
     guard !found.isEmpty else { return nil }
 
-    if !isCurrencyStated, CellContent.currencies(in: found).contains(where: { !$0.canBe(cells.wantedCurrency) }) {
+    if !isCurrencyStated,
+      CellContent.currencies(in: found).contains(where: { !$0.canBe(cells.wantedCurrency) })
+    {
       return ("that prices are in another currency", "currency")
     }
     guard !SaleColumn.isAside(header) else { return nil }
@@ -50,7 +53,8 @@ struct UnreadColumns {
         return ("what an item sold for", "sold price")
       }
       let isCount = header.mentions("quant qty units pieces pcs pack bundle lot")
-      return isCount && table[SaleColumn.quantity] == nil ? ("how many items a price is for", "quantity") : nil
+      return isCount && table[SaleColumn.quantity] == nil
+        ? ("how many items a price is for", "quantity") : nil
     }
     let standings = Set(found.compactMap(Standing.init(status:)))
     let holdsStatuses =

@@ -3,6 +3,12 @@ import TagPipeline
 
 /// Finds the stage at which a sample went wrong.
 package struct Diagnosis {
+  /// With fewer comps, the range is only their lowest and highest price.
+  private static let fewestComps = 5
+  private static let leastMatchShare = 0.5
+  /// Prices this many times apart differ by more than noise.
+  private static let farRatio = 1.25
+
   private let record: SampleRecord
   /// `nil` for answers made elsewhere, of which the text and the catalog are unknown.
   private let transcript: Transcript?
@@ -18,6 +24,7 @@ package struct Diagnosis {
   package func cause(under outcome: Outcome) -> FailureCause? {
     guard record.error == nil else { return .error }
     guard let cause = brandCause ?? otherCause(under: outcome) else { return nil }
+    if record.isBrandHidden == true, brandCause != nil, record.answers[.brand] == nil { return .noVisibleTag }
     return record.state == .noText ? .noText : cause
   }
 
@@ -71,6 +78,18 @@ package struct Diagnosis {
 
   private var priceCause: FailureCause? {
     guard record.isCorrect(under: .price) == false else { return nil }
-    return record.estimate == nil ? .noComps : .priceOutsideRange
+    guard let estimate = record.estimate, let sale = record.salePrice else { return .noComps }
+    if record.match == .category || record.compCount ?? .max < Self.fewestComps { return .poorCompRetrieval }
+    if record.compMatchShare ?? 1 < Self.leastMatchShare { return .compMismatch }
+    if let median = record.compMedian, let middle = record.rawEstimate?.middle,
+      Self.ratio(middle, median) > Self.farRatio, Self.ratio(median, sale) < Self.ratio(middle, sale)
+    {
+      return .outlierDistortion
+    }
+    let miss = min(Self.ratio(estimate.low, sale), Self.ratio(estimate.high, sale))
+    let isConfident = record.band == .high || record.band == .medium
+    return isConfident && miss > Self.farRatio ? .miscalibration : .priceOutsideRange
   }
+
+  private static func ratio(_ one: Double, _ other: Double) -> Double { max(one, other) / min(one, other) }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import TagPipeline
 
 /// A value that is read from and written to a line of JSON as `Codable` would do it, but many times faster.
 protocol LineValue {
@@ -30,6 +31,15 @@ extension Bool: LineValue {
   }
 
   func write(to line: inout LineWriter) { line.append(json: String(self)) }
+}
+
+extension Day: LineValue {
+  static func read(from line: inout LineScanner) throws -> Day {
+    guard let day = Day(iso: try line.text()) else { throw UnusualLine() }
+    return day
+  }
+
+  func write(to line: inout LineWriter) throws { try line.append(text: description) }
 }
 
 extension Array: LineValue where Element: LineValue {

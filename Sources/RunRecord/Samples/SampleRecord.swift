@@ -29,8 +29,11 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var acceptedLabels: [String]?
   /// What the item sold for.
   package var salePrice: Double?
+  package var saleDay: Day?
   /// Whether the brand is printed as text, rather than as a logo or not at all.
   package var isBrandPrinted = true
+  /// `true` where the photo shows no sign of the brand: no name, logo or number.
+  package var isBrandHidden: Bool?
 
   /// Why the sample could not be processed; such a sample is wrong on every label, with score 0.
   @Rare package var error: String?
@@ -42,6 +45,10 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   /// What two tag photos would have given, where the run took one of several.
   @Rare package var withSecondTagPhoto: OtherAnswers?
   package var compCount: Int?
+  /// The share of the kept comps that have the labelled brand and garment family.
+  package var compMatchShare: Double?
+  /// The median price of the kept comps.
+  package var compMedian: Double?
   package var state: Appraisal.State?
   package var match: CompMatch?
   package var priceBasis: PriceBasis?

@@ -10,8 +10,10 @@ extension SampleRecord {
     group = sample.group
     split = sample.split
     salePrice = sample.price
+    saleDay = sample.saleDay
     acceptedLabels = sample.acceptedLabels?.sorted()
     isBrandPrinted = sample.brandVisible == "text"
+    if sample.brandVisible == "no" { isBrandHidden = true }
     for (field, text) in sample.labels {
       labels[field] = keys.label(text, for: field)
     }

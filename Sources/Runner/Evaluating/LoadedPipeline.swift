@@ -23,25 +23,31 @@ package struct LoadedPipeline: Sendable {
     try self.init(sources, config: Self.config(from: sources))
   }
 
-  /// `usesRunDay` says whether any item is priced on `asOf`.
-  init(_ sources: PipelineSources, config: HarnessConfig, usesRunDay: Bool = true) throws {
+  /// `lastDay` is the last on which any item is priced, if each has a day of its own.
+  ///
+  /// Later comps are then not loaded, so that they cannot even teach the catalog a name.
+  init(_ sources: PipelineSources, config: HarnessConfig, lastDay: Day? = nil) throws {
     self.config = config
     var warnings: [String] = []
     let (catalog, catalogInputs) = try Self.catalog(from: sources) { warnings.append($0) }
-    let file = try CompsFile.read(sources.comps, options: sources.tableOptions)
-    if usesRunDay, sources.asOf == nil {
+    var file = try CompsFile.read(sources.comps, options: sources.tableOptions)
+    let newest = file.comps.lazy.compactMap(\.date).max()
+    if let lastDay {
+      file.comps.removeAll { $0.date ?? lastDay > lastDay }
+    } else if sources.asOf == nil {
       try file.checkLateDates(maximumAgeDays: config.pipeline.comps.maximumAgeDays)
     }
     pipeline =
       sources.comps.isEmpty
       ? Pipeline(catalog: catalog, config: config.pipeline)
       : Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline)
-    asOf = sources.asOf ?? file.comps.lazy.compactMap(\.date).max()
+    asOf = sources.asOf ?? newest.map { min($0, lastDay ?? $0) }
     compCount = file.comps.count
     hasSyntheticComps = file.isSynthetic
     inputs = try catalogInputs + sources.comps.map { try RunManifest.Input(role: .comps, file: $0) }
     self.warnings =
-      warnings + file.warnings + Self.staleness(of: file.comps, on: usesRunDay ? asOf : nil, under: config.pipeline.comps)
+      warnings + file.warnings
+      + Self.staleness(of: file.comps, on: lastDay == nil ? asOf : nil, under: config.pipeline.comps)
   }
 
   /// With `--catalog-only`, no brand is learned, and none outside it is claimed unless the config asks for that.

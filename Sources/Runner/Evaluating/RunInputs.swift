@@ -29,7 +29,9 @@ package struct RunInputs: Sendable {
     let unread = dataset.unreadNeighbours(
       namesComps: !named.comps.isEmpty, namesCatalog: named.catalog != nil || named.catalogOnly != nil)
     let sources = try named.completed(from: dataset)
-    loaded = try LoadedPipeline(sources, config: config, usesRunDay: samples.contains(where: \.needsRunDay))
+    let days = samples.compactMap { $0.saleDay ?? $0.item.asOf }
+    loaded = try LoadedPipeline(
+      sources, config: config, lastDay: days.count == samples.count ? days.max() : nil)
     try SelfPricing(loaded.pipeline, runDay: loaded.asOf).check(samples, file: dataset.file.relativePath)
     aliases = loaded.pipeline.catalog.aliasTable
     keys = ComparisonKeys(aliases: aliases)

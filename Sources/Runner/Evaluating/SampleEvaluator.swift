@@ -37,11 +37,16 @@ package final class SampleEvaluator: Sendable {
     }
 
     let item = item(of: record)
-    let scan = timedScan(of: observed, item: item, timing: &timing)
+    let (scan, query) = timedScan(of: observed, item: item, timing: &timing)
     if inputs.samples.count <= inputs.manifest.config.report.shownSamples {
       scans.withLock { $0[position] = scan }
     }
     record.take(scan.appraisal, catalog: pipeline.catalog, keys: inputs.keys)
+    if let query, let estimate = scan.appraisal.estimate {
+      let review = review(estimate, for: query, of: record)
+      record.compMatchShare = review?.matchShare
+      record.compMedian = review?.medianPrice
+    }
     record.tagPhotos = scan.tagPhotos.compactMap { observed.name(of: observed.observed[$0]) }
     record.lostPhotos = observed.lostPhotos
     record.withSecondTagPhoto = answersWithSecondTagPhoto(of: observed, item: item)
@@ -73,18 +78,30 @@ package final class SampleEvaluator: Sendable {
   private var tagPhotos: Int { pipeline.config.scan.tagPhotos }
 
   private func timedScan(of observed: ObservedSample, item: ItemContext, timing: inout SampleTiming)
-    -> ScanResult
+    -> (ScanResult, PriceQuery?)
   {
     let start = ContinuousClock.now
     var pricing = Duration.zero
+    var asked: PriceQuery?
     let scan = pipeline.scan(observed.observations, item: item, tagPhotos: tagPhotos) { query in
       let start = ContinuousClock.now
       defer { pricing += start.duration(to: .now) }
+      asked = query
       return estimate(for: query)
     }
     timing.identify = (start.duration(to: .now) - pricing) / .milliseconds(1)
     timing.price = pricing / .milliseconds(1)
-    return scan
+    return (scan, asked)
+  }
+
+  /// Holds the kept comps against the sample's labels, once the pipeline has answered.
+  private func review(_ estimate: PriceEstimate, for query: PriceQuery, of record: SampleRecord)
+    -> CompReview?
+  {
+    let item = TrueItem(
+      brands: record.labels[.brand]?.values ?? [], garment: inputs.samples[record.position].item.garment,
+      catalog: pipeline.catalog)
+    return pipeline.review(estimate, for: query, against: item)
   }
 
   /// What a scan of two tag photos would have given; `nil` where that is no other scan.

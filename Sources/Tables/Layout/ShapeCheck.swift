@@ -22,7 +22,8 @@ struct ShapeCheck {
     }
     // The first column is excused, as data frames write their row numbers there.
     let unnamed = table.header.indices.dropFirst().filter { table.header[$0].isEmpty }
-    for row in table where unnamed.contains(where: { row[$0] != nil }) || row.hasText(from: table.header.count) {
+    for row in table
+    where unnamed.contains(where: { row[$0] != nil }) || row.hasText(from: table.header.count) {
       notes.add("a cell in a column without a header was left out", row: row.number)
     }
     return notes
@@ -73,7 +74,9 @@ struct ShapeCheck {
   }
 
   /// Whether each line of a cell would make a full row, with the cells `before` the first and `after` the last.
-  private func holdsRows(_ cell: UnsafeBufferPointer<UInt8>, before: Int, after: Int, separator: UInt8) -> Bool {
+  private func holdsRows(_ cell: UnsafeBufferPointer<UInt8>, before: Int, after: Int, separator: UInt8)
+    -> Bool
+  {
     guard cell.contains(where: \.endsLine) else { return false }
     let lines = cell.split(whereSeparator: \.endsLine)
     return lines.count > 1

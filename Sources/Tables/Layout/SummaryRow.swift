@@ -35,8 +35,10 @@ enum SummaryRow {
     guard others.allSatisfy({ isFigure($0) || isCertain($0) }) else { return false }
     if isCertain(label) { return true }
     // `Max`, `Patagonia Total` and `Total Girl` could be data, unless the row stands out and its figures bear it out.
-    let standsOut = followsSummary || grid.filledCount(ofRow: row.index) < grid.filledCount(ofRow: row.index - 1)
-    guard standsOut, others.contains(where: { $0.utf8.contains(where: \.isDigit) }), !label.contains("/") else {
+    let standsOut =
+      followsSummary || grid.filledCount(ofRow: row.index) < grid.filledCount(ofRow: row.index - 1)
+    guard standsOut, others.contains(where: { $0.utf8.contains(where: \.isDigit) }), !label.contains("/")
+    else {
       return false
     }
     let parts = parts(of: label)
@@ -45,7 +47,8 @@ enum SummaryRow {
     let fewestRows = parts.last.map(words.contains) == true && label.last?.isLetter == true ? 1 : 2
     let above = earlier.suffix(mostRowsAdded).reversed().map { Row(sheet: row.sheet, index: $0) }
     return (first + 1..<row.width).contains { column in
-      row[column].flatMap(amount).map { isSumOrMean($0, of: above, at: column, fewestRows: fewestRows) } == true
+      row[column].flatMap(amount).map { isSumOrMean($0, of: above, at: column, fewestRows: fewestRows) }
+        == true
     }
   }
 

@@ -102,13 +102,25 @@ struct CompIndex: Sendable {
       filtered.value(for: selection) { listings(of: brand).filter { wear(of: $0) != .shoes } }
     case .garment(let garment, let brand):
       listings(
-        of: brand, numbered: garments[garment], in: [garmentNumbers, exactGarmentNumbers], shelves: garmentShelves)
+        of: brand, numbered: garments[garment], in: [garmentNumbers, exactGarmentNumbers],
+        shelves: garmentShelves)
     case .family(let family, let brand):
       listings(of: brand, numbered: families[family], in: [familyNumbers], shelves: familyShelves)
     case .style(let style, let brand, let wanted):
       filtered.value(for: selection) {
         listings(of: brand, titled: style).filter { wanted == nil || (wear(of: $0) ?? wanted) == wanted }
       }
+    }
+  }
+
+  /// Whether a listing is of this garment or its family; without a garment, every listing is.
+  func test(for garment: Garment?, family: GarmentFamily?) -> (Listing) -> Bool {
+    guard let garment else { return { _ in true } }
+    let garmentNumber = garments[garment] ?? -1
+    let familyNumber = family.flatMap { families[$0] } ?? -1
+    return { [familyNumbers, garmentNumbers] listing in
+      familyNumbers[Int(listing.position)] == familyNumber
+        || garmentNumbers[Int(listing.position)] == garmentNumber
     }
   }
 

@@ -63,7 +63,8 @@ struct CompReader {
       day: comp.date.map { Int32(clamping: $0.daysSinceEpoch) }, isSold: comp.status == .sold,
       exclusion: exclusion(of: comp, hasExcludedWord: hasExcludedWord))
     return CompDescription(
-      listing: listing, brand: brand?.number, isBrandOpen: given == nil, garment: garment.garment, exactGarment: garment.exactGarment, family: garment.family)
+      listing: listing, brand: brand?.number, isBrandOpen: given == nil, garment: garment.garment,
+      exactGarment: garment.exactGarment, family: garment.family)
   }
 
   private mutating func brand(given: NamedBrand?, title: String, words: Words) -> NamedBrand? {

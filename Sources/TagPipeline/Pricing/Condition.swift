@@ -15,7 +15,8 @@ public enum Condition: String, CaseIterable, Codable, Sendable {
   /// The words that grade: "Pre-owned, in very good condition" is very good.
   private static func grade(in text: String) -> Words {
     let fillers: Set<Substring> = ["pre", "owned", "preowned", "used", "condition", "in", "is", "item"]
-    return Words(folded: Words(text).joined.split(separator: " ").filter { !fillers.contains($0) }.map(String.init))
+    return Words(
+      folded: Words(text).joined.split(separator: " ").filter { !fillers.contains($0) }.map(String.init))
   }
 
   func steps(to other: Condition) -> Int { abs(step - other.step) }
@@ -36,12 +37,19 @@ public enum Condition: String, CaseIterable, Codable, Sendable {
   private var otherNames: [String] {
     switch self {
     case .newWithTags:
-      ["nwt", "bnwt", "new", "brand new", "new with tag", "new w tags", "new with box", "nib", "deadstock", "brand new with tags", "never worn with tag", "never worn with tags"]
+      [
+        "nwt", "bnwt", "new", "brand new", "new with tag", "new w tags", "new with box", "nib", "deadstock",
+        "brand new with tags", "never worn with tag", "never worn with tags",
+      ]
     case .newWithoutTags:
-      ["nwot", "bnwot", "new without tag", "new w o tags", "new without box", "new other", "never worn", "new never worn", "unworn", "new no tags"]
+      [
+        "nwot", "bnwot", "new without tag", "new w o tags", "new without box", "new other", "never worn",
+        "new never worn", "unworn", "new no tags",
+      ]
     case .excellent: ["euc", "like new", "as new", "mint", "near mint", "barely worn", "worn once"]
     case .good: ["guc", "vguc", "very good", "great", "gently", "gently worn", "lightly", "lightly worn"]
-    case .fair: ["poor", "acceptable", "satisfactory", "worn", "very worn", "well worn", "heavily", "heavily worn"]
+    case .fair:
+      ["poor", "acceptable", "satisfactory", "worn", "very worn", "well worn", "heavily", "heavily worn"]
     }
   }
 

@@ -13,10 +13,16 @@ struct Estimator: Sendable {
     var tie: WeightedPool.Tie
   }
 
+  private struct MatchKey: Hashable, Sendable {
+    var pool: PoolKey
+    var item: TrueItem
+  }
+
   /// A shorter list is one block, totalled afresh for each item.
   private static let shortestDividedList = 256
   private static let rememberedPoolBytes = 128 << 20
   private static let rememberedLikenesses = 1_000_000
+  private static let rememberedPlaces = 4_000_000
   private static let rememberedTies = 50_000
 
   let index: CompIndex
@@ -27,6 +33,8 @@ struct Estimator: Sendable {
   private let likenesses = SharedCache<Listing.Traits, [Likeness]>(
     capacity: rememberedLikenesses, size: { $0.count })
   private let tieWeights = SharedCache<TieKey, Double>(capacity: rememberedTies)
+  private let matchingPlaces = SharedCache<MatchKey, [Int]>(
+    capacity: rememberedPlaces, size: { $0.count + 16 })
 
   init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
     index = CompIndex(comps, catalog: catalog, settings: config.comps)
@@ -67,6 +75,30 @@ struct Estimator: Sendable {
         comp: index.comps[Int(listing.position)],
         weight: exclusion == nil ? weighted.weight(of: listing) : nil, exclusion: exclusion)
     }
+  }
+
+  /// Holds the comps that an estimate kept against what the item really is.
+  func review(_ estimate: PriceEstimate, for query: PriceQuery, against item: TrueItem) -> CompReview? {
+    guard let selection = query.selection(for: estimate.match) else { return nil }
+    let key = PoolKey(selection: selection, basis: estimate.basis, asOf: day(of: query))
+    let pool = kept(of: index.listings(selection), key: key, for: query).pool
+    guard pool.count > 0 else { return nil }
+    var review = CompReview(medianPrice: pool.price(atQuantile: 0.5))
+    guard !item.brands.isEmpty else { return review }
+
+    // Items share the places, so each one's own listing is taken out afterwards.
+    let places = matchingPlaces.value(for: MatchKey(pool: key, item: item)) {
+      index.places(
+        like: item, in: pool.listings, ofBrand: estimate.match == .category ? nil : query.brand,
+        filter: CompFilter(basis: key.basis, asOf: key.asOf, recency: recency))
+    }
+    func count(within range: Range<Int>) -> Int {
+      places.firstPlace { $0 >= range.upperBound } - places.firstPlace { $0 >= range.lowerBound }
+    }
+    let own = pool.filter.own.compactMap(pool.listings.place(of:)).filter(pool.places.contains)
+    let matching = count(within: pool.places) - own.reduce(0) { $0 + count(within: $1..<$1 + 1) }
+    review.matchShare = Double(matching) / Double(pool.count)
+    return review
   }
 
   /// `nil` for undated comps: the day makes no difference to them, and so must not keep items from sharing.

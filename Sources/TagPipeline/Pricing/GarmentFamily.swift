@@ -68,7 +68,8 @@ public struct GarmentFamily: Hashable, Sendable {
     "dress": ["dress", "minidress", "shirtdress"],
     "shoes": [
       "shoes", "boots", "sandals", "footwear", "booties", "heels", "pumps", "loafers", "flats", "clogs",
-      "mules", "slippers", "trainers", "cleats", "flip flops", "slides", "moccasins", "espadrilles", "oxfords", "slip ons", "wedges",
+      "mules", "slippers", "trainers", "cleats", "flip flops", "slides", "moccasins", "espadrilles",
+      "oxfords", "slip ons", "wedges",
     ],
     "hat": ["hat", "baseball cap", "snapback", "fedora", "beret"],
   ]

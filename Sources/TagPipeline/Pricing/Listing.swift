@@ -27,8 +27,16 @@ extension [Listing] {
   /// A copy to be kept; an array that grew by appending has up to twice the room that it needs.
   var withoutSpareRoom: [Listing] { map { $0 } }
 
-  /// The first place from which on every listing passes the test, found by bisection.
-  func firstPlace(where passes: (Listing) -> Bool) -> Int {
+  /// Where a listing stands in this price-ordered list, if it does.
+  func place(of listing: Listing) -> Int? {
+    let place = firstPlace { !Listing.isBefore($0, listing) }
+    return place < endIndex && self[place].position == listing.position ? place : nil
+  }
+}
+
+extension Array {
+  /// The first place from which on every element passes the test, found by bisection.
+  func firstPlace(where passes: (Element) -> Bool) -> Int {
     var low = startIndex
     var high = endIndex
     while low < high {

@@ -2,10 +2,15 @@
 extension Pipeline {
   package var allComps: [Comp] { estimator.index.comps }
 
+  package func review(_ estimate: PriceEstimate, for query: PriceQuery, against item: TrueItem) -> CompReview?
+  {
+    estimator.review(estimate, for: query, against: item)
+  }
+
   /// The comps that the pipeline takes for a brand's, in rising order of price.
   package func comps(ofBrand name: String) -> [Comp] {
     let index = estimator.index
-    return index.listings(.brand(TagField.brand.canonical(name, catalog: catalog), nil)).map {
+    return index.listings(.brand(TagField.brand.canonical(name, catalog: catalog))).map {
       index.comps[Int($0.position)]
     }
   }

@@ -49,7 +49,8 @@ enum Imitation {
     listing: "tags|hashtags|keywords|key words|search terms|search tags|search words|ignore|ignore tags|seo")
   /// Around "tags", these make it the garment's own tags.
   private static let beforeOwnTags = Lexicon(
-    listing: "with|w|without|out|wo|no|has|have|and|new|nwt|original|store|retail|hang|dog|size|all|missing|cut")
+    listing:
+      "with|w|without|out|wo|no|has|have|and|new|nwt|original|store|retail|hang|dog|size|all|missing|cut")
   private static let afterOwnTags = Lexicon(listing: "on|attached|still|removed|intact|cut|off|included|the")
 
   /// One of these words stands in every title that denies a brand, which spares reading the others.
@@ -71,7 +72,8 @@ enum Imitation {
   static func deniedEntries(in title: TitleText, mentions: [TitleMention]) -> Set<Int> {
     if saysBrandless(title) { return Set(mentions.map(\.entry)) }
     let termsStart = title.indices.first { opensSearchTerms(title, at: $0) } ?? title.count
-    var denied = Set(mentions.map(\.entry)).subtracting(mentions.filter { $0.start <= termsStart }.map(\.entry))
+    var denied = Set(mentions.map(\.entry)).subtracting(
+      mentions.filter { $0.start <= termsStart }.map(\.entry))
     var listEnd: Int?
     for mention in mentions {
       let continuesList = listEnd.map { isList(title, from: $0, to: mention.start) } ?? false
@@ -108,7 +110,9 @@ enum Imitation {
     return !opensPhrase && !(endsPhrase && title[place] == "tags")
   }
 
-  static func saysBrandless(_ title: TitleText) -> Bool { title.indices.contains { saysBrandless(title, at: $0) } }
+  static func saysBrandless(_ title: TitleText) -> Bool {
+    title.indices.contains { saysBrandless(title, at: $0) }
+  }
 
   private static func saysBrandless(_ title: TitleText, at place: Int) -> Bool {
     guard let match = title.match(brandless, from: place) else { return false }

@@ -80,4 +80,13 @@ extension Catalog {
   public func brand(inTitle title: String) -> Brand? {
     TitleReader(catalog: self).brand(in: TitleText(Debris.removed(from: title))).flatMap(brand(named:))
   }
+
+  /// A listing's brand and garment as a person would label it: from its columns, else from its title.
+  package func labels(of comp: Comp) -> (brand: String?, garment: String?) {
+    let given = comp.brand.flatMap(TitleReader(catalog: self).brand(inColumn:))
+    return (
+      given ?? comp.title.flatMap(brand(inTitle:))?.name,
+      comp.garment ?? Garment(inTitle: Words(comp.typedTitle))?.name
+    )
+  }
 }

@@ -11,8 +11,10 @@ struct CompsImportCommand: Command {
       Reads Poshmark, Mercari and Depop sales reports, eBay's orders and transaction reports and API answers, \
       Apify's sold listings, and any other table or JSON list with a price. Nothing about buyers is copied or printed.
       """,
-    examples: ["tagbench comps import poshmark-sales.csv ebay-search.json --out comps.csv",
-      "tagbench comps import verkauft.csv --column Preis=price --column Datum=date --out comps.csv"])
+    examples: [
+      "tagbench comps import poshmark-sales.csv ebay-search.json --out comps.csv",
+      "tagbench comps import verkauft.csv --column Preis=price --column Datum=date --out comps.csv",
+    ])
 
   @Operand("FILE", "The exports; each one's format is detected") var files: [URL]
   @Option("out", "FILE", "The comps file to write") var out: URL
@@ -23,16 +25,20 @@ struct CompsImportCommand: Command {
 
   func run() throws {
     try checkOutput()
-    let imported = try phase("Reading the exports") { try CompsImport(files: files, choices: choices, options: tables.options) }
+    let imported = try phase("Reading the exports") {
+      try CompsImport(files: files, choices: choices, options: tables.options)
+    }
     imported.warnings.forEach(Console.warn)
     imported.summary.forEach(Console.result)
     guard !imported.comps.isEmpty else {
       throw InputError(
-        "the exports hold no comps, so nothing was written", remedy: "See above why rows were skipped, or export a period with sales in it.")
+        "the exports hold no comps, so nothing was written",
+        remedy: "See above why rows were skipped, or export a period with sales in it.")
     }
     if let backup = try Backup.keep(out) { Console.result("Kept the old file as \(backup.relativePath).") }
     try phase("Writing the comps") {
-      try CompsFile.write(imported.comps, to: out, currency: tables.currency ?? .usDollar, isSynthetic: imported.isSynthetic)
+      try CompsFile.write(
+        imported.comps, to: out, currency: tables.currency ?? .usDollar, isSynthetic: imported.isSynthetic)
     }
 
     let total = imported.comps.count

@@ -36,7 +36,8 @@ struct DatasetInitCommand: Command {
     }
     let unit: LabelsDraft.Unit = isByGarment ? .garment : .photo
     let draft = try phase("Finding the photos") {
-      try LabelsDraft(folder: folder, sheet: sheet, choices: choices, unit: unit, file: file, encoding: tables.encoding)
+      try LabelsDraft(
+        folder: folder, sheet: sheet, choices: choices, unit: unit, file: file, encoding: tables.encoding)
     }
     draft.warnings.forEach(Console.warn)
     draft.summary.forEach(Console.result)

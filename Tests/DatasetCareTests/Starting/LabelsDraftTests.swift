@@ -1,5 +1,6 @@
 import DatasetCare
 import Datasets
+import Tables
 import TagPipeline
 import TestSupport
 import Testing

@@ -10,7 +10,8 @@ import Testing
 
   @Test(arguments: [
     "price,sold_price", "Price,Sold For", "Price (RRP),Sold For", "List Price,Final sale price (USD)",
-    "Cost Price,Order Price", "totalPrice,soldPrice", "Original price,saleprice", "Avg shipping,Avg sold price",
+    "Cost Price,Order Price", "totalPrice,soldPrice", "Original price,saleprice",
+    "Avg shipping,Avg sold price",
     "Asking,Hammer Price", "Net amount,Item subtotal", "Price,Sold",
   ])
   func theSaleBeatsAnyOtherPrice(header: String) throws {
@@ -73,7 +74,8 @@ import Testing
     ("Währung", "GBP", "GBP", "currency"), ("Payout currency", "USD", "EUR", "currency"),
     ("Verkauft am", "2026-03-01", "2022-05-01", "date"), ("Accepted offer", "35", "31", "sold price"),
     ("price_cents", "4000", "4200", "sold price"), ("Pack of", "3", "12", "quantity"),
-    ("Stage", "Sold", "Listed", "status"), ("", "sold", "active", "status"), ("Order Status", "A", "B", "status"),
+    ("Stage", "Sold", "Listed", "status"), ("", "sold", "active", "status"),
+    ("Order Status", "A", "B", "status"),
   ])
   func aColumnThatMayBearOnThePriceAndIsNotUnderstoodIsRefused(
     header: String, first: String, second: String, name: String
@@ -106,10 +108,12 @@ import Testing
 
   @Test(arguments: [
     ("10,5", "67,5 cotton, 32,5 polyester", "10.5", "67.5 cotton, 32.5 polyester"),
-    ("EU 44,5", "Wool 97,25%", "EU 44.5", "Wool 97.25%"), ("8,10", "60 cotton,40 silk", "8,10", "60 cotton,40 silk"),
+    ("EU 44,5", "Wool 97,25%", "EU 44.5", "Wool 97.25%"),
+    ("8,10", "60 cotton,40 silk", "8,10", "60 cotton,40 silk"),
   ])
   func aLabelMayHaveADecimalComma(size: String, blend: String, readSize: String, readBlend: String) throws {
-    #expect(try label("id;size;materials\na;\(size);\(blend)\n").labels == [.size: readSize, .materials: readBlend])
+    #expect(
+      try label("id;size;materials\na;\(size);\(blend)\n").labels == [.size: readSize, .materials: readBlend])
   }
 
   @Test(arguments: [
@@ -126,7 +130,8 @@ import Testing
   func neitherSpellingNorOrderOfTheHeadersChangesTheComps(seed: UInt64) throws {
     var random = TestRandom(seed: seed)
     let columns = [
-      ("sold price", "40"), ("list price", "90"), ("sale date", "2026-03-01"), ("purchase date", "2020-01-01"),
+      ("sold price", "40"), ("list price", "90"), ("sale date", "2026-03-01"),
+      ("purchase date", "2020-01-01"),
       ("item title", "Tee"), ("sale currency", "USD"), ("shipping price", "6"), ("order status", "Shipped"),
     ].shuffled(using: &random)
     let header = columns.map { name, _ in

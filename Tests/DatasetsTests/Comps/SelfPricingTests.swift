@@ -17,7 +17,8 @@ import Testing
         let price = (8 * pow(12, Double.random(in: 0..<1, using: &random))).rounded()
         let title = "\(brand) model \(Int.random(in: 0..<30, using: &random))"
         comps.append(
-          Comp(id: "\(number)", title: title, brand: brand, garment: random.pick(["tee", "coat"]), price: price))
+          Comp(
+            id: "\(number)", title: title, brand: brand, garment: random.pick(["tee", "coat"]), price: price))
       }
       samples = comps.prefix(200).enumerated().map { row, comp in
         var sample = Sample(id: "s\(row)")
@@ -42,7 +43,8 @@ import Testing
     }
 
     func check() throws {
-      try SelfPricing(Pipeline(catalog: Catalog(entries: []), comps: comps), runDay: nil).check(samples, file: "l")
+      try SelfPricing(Pipeline(catalog: Catalog(entries: []), comps: comps), runDay: nil).check(
+        samples, file: "l")
     }
   }
 
@@ -65,7 +67,9 @@ import Testing
     renamed.comps = clean.renamedComps
     doubled.comps += clean.renamedComps
     unnamed.dropListingIDs()
-    for (market, cause) in [(renamed, "matches no comp"), (doubled, "again under other ids"), (unnamed, "no listing_id")] {
+    for (market, cause) in [
+      (renamed, "matches no comp"), (doubled, "again under other ids"), (unnamed, "no listing_id"),
+    ] {
       #expect { try market.check() } throws: { "\($0)".contains(cause) }
     }
   }
@@ -77,10 +81,11 @@ import Testing
     #expect { try market.check() } throws: { "\($0)".contains("row 2") }
   }
 
-  @Test(arguments: [
-    (nil, nil, "2026-03-09"), (nil, "2026-03-31", "2026-03-09"), (nil, "2026-02-01", "2026-02-01"),
-    ("2026-03-20", nil, "2026-03-10"), ("2026-03-05", "2026-02-01", "2026-03-05"),
-  ] as [(String?, String?, String)])
+  @Test(
+    arguments: [
+      (nil, nil, "2026-03-09"), (nil, "2026-03-31", "2026-03-09"), (nil, "2026-02-01", "2026-02-01"),
+      ("2026-03-20", nil, "2026-03-10"), ("2026-03-05", "2026-02-01", "2026-03-05"),
+    ] as [(String?, String?, String)])
   func noLaterCompPricesASale(own: String?, run: String?, expected: String) {
     var sample = Sample(id: "a")
     sample.saleDay = Day(iso: "2026-03-10")

@@ -24,7 +24,8 @@ import Testing
   ])
   func readsApifysSoldListings(text: String) throws {
     let expected = Comp(
-      id: "326001", title: "Alder fleece", condition: .newWithoutTags, price: 43, date: Day(iso: "2026-12-01"))
+      id: "326001", title: "Alder fleece", condition: .newWithoutTags, price: 43, date: Day(iso: "2026-12-01")
+    )
     let imported = try importing(text)
     #expect(imported.comps == [expected])
     #expect(imported.sources[0].skipped.keys.map(\.self) == [.otherCurrency])
@@ -58,7 +59,9 @@ import Testing
         Comp(title: "Hemd", price: 12.5, date: Day(iso: "2026-03-25")),
         Comp(title: "Rock", status: .active, price: 9),
       ])
-    #expect { try importing("price\n4\n", "Preis=price") } throws: { "\($0)".contains("no file has the column") }
+    #expect { try importing("price\n4\n", "Preis=price") } throws: {
+      "\($0)".contains("no file has the column")
+    }
   }
 
   @Test func aBuyersNameIsNoTitle() throws {
@@ -67,7 +70,8 @@ import Testing
 
   @Test(arguments: [
     ("Title,Price,Link\n" + String(repeating: "Tee,21,https://example.com/1\n", count: 3), 1),
-    ("Title,Price,Buyer\nTee,21,a\nTee,21,a\nTee,21,b\n", 2), ("id,title,price\n7,Tee,21\n7,Tee,21\n8,Tee,21\n", 2),
+    ("Title,Price,Buyer\nTee,21,a\nTee,21,a\nTee,21,b\n", 2),
+    ("id,title,price\n7,Tee,21\n7,Tee,21\n8,Tee,21\n", 2),
     ("brand,price\nGap,21\nGap,21\n", 2),
   ])
   func aRepeatedRowCountsOnce(text: String, count: Int) throws {
@@ -77,10 +81,15 @@ import Testing
 
   @Test(arguments: [("Leviâ€™s", "Levi’s"), ("AÃ©ropostale", "Aéropostale"), ("Châtelaine", "Châtelaine")])
   func repairsTextThatAScraperMisread(written: String, meant: String) throws {
-    #expect(try comps("title,brand,price\n\(written),\(written),4\n").comps == [Comp(title: meant, brand: meant, price: 4)])
+    #expect(
+      try comps("title,brand,price\n\(written),\(written),4\n").comps == [
+        Comp(title: meant, brand: meant, price: 4)
+      ])
   }
 
-  @Test(arguments: ["price,currency\n40,GBP\n", "Date of sale,Description,Item price\n25/06/2026,Tee,£40\n", "price\n"])
+  @Test(arguments: [
+    "price,currency\n40,GBP\n", "Date of sale,Description,Item price\n25/06/2026,Tee,£40\n", "price\n",
+  ])
   func aRunWhoseCompsAreAllLeftOutIsRefused(text: String) {
     let message = refusal(of: text) { try CompsFile.read([$0], options: TableOptions(currency: .usDollar)) }
     #expect(message.contains("no comp is left"))

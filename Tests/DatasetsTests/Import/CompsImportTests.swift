@@ -5,7 +5,9 @@ import Testing
 
 @Suite struct CompsImportTests {
   private func importing(_ names: String...) throws -> CompsImport {
-    try CompsImport(files: names.map { Repository.file("Tests/DatasetsTests/Fixtures/synthetic-\($0)") }, options: TableOptions(dateOrder: .monthFirst))
+    try CompsImport(
+      files: names.map { Repository.file("Tests/DatasetsTests/Fixtures/synthetic-\($0)") },
+      options: TableOptions(dateOrder: .monthFirst))
   }
 
   @Test func poshmarkLeavesOutBundlesAndRepeats() throws {
@@ -50,7 +52,9 @@ import Testing
   func realExports() throws {
     let folder = try #require(Repository.realData).appending(path: "exports")
     let imported = try CompsImport(
-      files: ["poshmark-sales-report.csv", "ebay-browse-search.json", "mercari-sales-report.csv"].map { folder.appending(path: $0) })
+      files: ["poshmark-sales-report.csv", "ebay-browse-search.json", "mercari-sales-report.csv"].map {
+        folder.appending(path: $0)
+      })
     #expect(imported.sources.map(\.kept) == [407, 42, 72])
     #expect(imported.comps.count { $0.status == .active } == 42)
   }

@@ -25,7 +25,9 @@ import Testing
     let imported = try CompsImport(files: [report("depop"), report("depop")])
     let day = Day(iso: "2026-06-21")
     let expected = [
-      Comp(title: "Fleece in green", brand: "Alder", garment: "Coats and jackets", size: "M", price: 40, date: day),
+      Comp(
+        title: "Fleece in green", brand: "Alder", garment: "Coats and jackets", size: "M", price: 40,
+        date: day),
       Comp(title: "Slip dress", brand: "Other", garment: "Dresses", price: 42, date: day),
     ]
     #expect(imported.comps == expected)

@@ -39,7 +39,9 @@ import Testing
   ])
   func aLabelThatASpreadsheetMadeIsRefused(labels: String, errors: Int) throws {
     var count = 0
-    _ = try reading("id,brand,size\na,\(labels)\n") { try Dataset(at: $0, options: TableOptions()) { _ in count += 1 } }
+    _ = try reading("id,brand,size\na,\(labels)\n") {
+      try Dataset(at: $0, options: TableOptions()) { _ in count += 1 }
+    }
     #expect(count == errors)
   }
 

@@ -47,7 +47,8 @@ import Testing
 
   @Test(arguments: [
     "id,title\na,\"GAP\n60% cotton, 40% polyester\"\n", "id,title,price\na,\"GAP\nWash, dry, iron\nM\",3\n",
-    ",id,price\n0,a,3\n", "Sales, March\nid,title,price,date\na,Tee,12,\n", "id,title,price\na,\"Alder, Inc.\nSalem, OR\",3\nb\n",
+    ",id,price\n0,a,3\n", "Sales, March\nid,title,price,date\na,Tee,12,\n",
+    "id,title,price\na,\"Alder, Inc.\nSalem, OR\",3\nb\n",
   ])
   func anOrdinaryShapeGetsNoWarning(text: String) throws {
     let table = try Table(text)

@@ -14,7 +14,8 @@ import Testing
 
   @Test(arguments: [
     ("outerwear", "insulated jacket", "jacket"), ("Coats & Jackets", "rain parka", "coat"),
-    ("Tops", "logo tee", "t-shirt"), ("Shoes", "hiking boots", "boots"), ("Denim Jackets", "trucker", "jacket"),
+    ("Tops", "logo tee", "t-shirt"), ("Shoes", "hiking boots", "boots"),
+    ("Denim Jackets", "trucker", "jacket"),
   ])
   func aBroadCategoryDoesNotHideTheGarment(category: String, title: String, garment: String) {
     let comps = listings(title: title, brand: "Alpenglow", garment: category)
@@ -52,7 +53,9 @@ import Testing
     #expect(appraise(comps: clothes + shoes, item: ItemContext(garment: "tank")).estimate?.compCount == 3)
   }
 
-  @Test(arguments: [("ALPENGLOW\nFOR TARGET", "target"), ("ALPENGLOW x H&M", "hm"), ("ALPENGLOW\nFOR MEN", nil)])
+  @Test(arguments: [
+    ("ALPENGLOW\nFOR TARGET", "target"), ("ALPENGLOW x H&M", "hm"), ("ALPENGLOW\nFOR MEN", nil),
+  ])
   func aTagNamesAChainAsATitleDoes(text: String, chain: String?) {
     #expect(pricingCatalog.chain(onTag: text, brand: "Alpenglow") == chain)
   }
