@@ -16,7 +16,12 @@ struct SaleLabels {
   init(_ cells: CellReader) throws(InputError) {
     self.cells = cells
     standingColumns = StandingColumns(cells)
-    if cells.table.contains(where: { cells.text(LabelColumn.price, in: $0) != nil }) {
+    let table = cells.table
+    let hasPrices =
+      table[LabelColumn.price] == nil
+      ? table.headerWords.contains { SaleColumn.namesSale($0) && SaleColumn.mayBePrice($0) }
+      : table.contains { cells.text(LabelColumn.price, in: $0) != nil }
+    if hasPrices {
       try UnreadColumns.check(cells, from: .labels, read: standingColumns.positions)
     }
     standings = RepeatedCells(at: standingColumns.inputs, of: cells, read: standingColumns.stated)

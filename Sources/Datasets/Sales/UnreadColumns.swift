@@ -38,36 +38,49 @@ struct UnreadColumns {
     let found = table.distinctCells(at: position).filter { !$0.isPlaceholder }
     guard !found.isEmpty else { return nil }
 
-    if !isCurrencyStated,
-      CellContent.currencies(in: found).contains(where: { !$0.canBe(cells.wantedCurrency) })
-    {
-      return ("that prices are in another currency", "currency")
-    }
-    guard !SaleColumn.isAside(header) else { return nil }
-    if CellContent.isDates(found) {
-      let mayDateSales = origin != .labels || SaleColumn.namesSale(header)
-      return table[SaleColumn.date] == nil && mayDateSales ? ("when an item sold", "date") : nil
-    }
-    if CellContent.isAmounts(found), !CellContent.isFlags(found) {
-      if !isPriceCertain, SaleColumn.mayBePrice(header), !SaleColumn.price.isNamed(table.header[position]) {
-        return ("what an item sold for", "sold price")
-      }
-      let isCount = header.mentions("quant qty units pieces pcs pack bundle lot")
-      return isCount && table[SaleColumn.quantity] == nil
-        ? ("how many items a price is for", "quantity") : nil
-    }
-    let standings = Set(found.compactMap(Standing.init(status:)))
-    let holdsStatuses =
-      found.contains { Header($0).mentions("sold") } && standings.count > 1
-      && CellContent.isMostly(found) { Standing(status: $0) != nil }
-    let namesStatus = header.mentions(origin == .labels ? "sold bundle" : "sold bundle status")
-    // `Sold on` heads marketplaces as often as dates.
-    let namesPlace = header.mentions("on at") && !CellContent.isFlags(found)
-    return holdsStatuses || (namesStatus && !namesPlace) ? ("whether an item sold, and alone", "status") : nil
+    if mayNameCurrency(header, found) { return ("that prices are in another currency", "currency") }
+    if mayDateSales(header, found) { return ("when an item sold", "date") }
+    if mayBePrice(at: position, found) { return ("what an item sold for", "sold price") }
+    if mayCountItems(header, found) { return ("how many items a price is for", "quantity") }
+    return mayMarkSales(header, found) ? ("whether an item sold, and alone", "status") : nil
   }
 
-  private var isCurrencyStated: Bool {
-    table[.currency] != nil || cells.headerCurrency(of: SaleColumn.price) != nil
+  private func mayNameCurrency(_ header: Header, _ found: [String]) -> Bool {
+    guard table[.currency] == nil, cells.headerCurrency(of: SaleColumn.price)?.isCode != true else { return false }
+    let currencies = CellContent.currencies(in: found)
+    guard !currencies.isEmpty else { return header.mentions("currency") && !SaleColumn.isAside(header) }
+    return currencies.contains { !$0.canBe(cells.wantedCurrency) }
+  }
+
+  private func mayDateSales(_ header: Header, _ found: [String]) -> Bool {
+    let date = table[SaleColumn.date].map { table.headerWords[$0] }
+    // A count of seconds or a spreadsheet's day number shows no date, so the header has to.
+    let isTime =
+      CellContent.isDates(found) || (header.mentions("date ended timestamp") && !CellContent.isFlags(found))
+      || (header.mentions("at on time") && CellContent.isAmounts(found) && isPriceCertain)
+    guard isTime else { return false }
+    if SaleColumn.namesSale(header) { return date.map(SaleColumn.namesSale) != true }
+    return date == nil && origin != .labels && !SaleColumn.isAside(header)
+  }
+
+  private func mayBePrice(at position: Int, _ found: [String]) -> Bool {
+    !isPriceCertain && CellContent.isAmounts(found) && !CellContent.isFlags(found)
+      && SaleColumn.mayBePrice(table.headerWords[position]) && !SaleColumn.price.isNamed(table.header[position])
+  }
+
+  private func mayCountItems(_ header: Header, _ found: [String]) -> Bool {
+    table[SaleColumn.quantity] == nil && header.mentions("quant qty units pieces pcs pack bundle lot")
+      && !SaleColumn.isAside(header) && CellContent.isAmounts(found) && !CellContent.isFlags(found)
+  }
+
+  private func mayMarkSales(_ header: Header, _ found: [String]) -> Bool {
+    let statuses = found.filter { Standing(status: $0) != nil }
+    if statuses.count * 2 > found.count, statuses.contains(where: { Header($0).mentions("sold") }) { return true }
+    guard header.mentions(origin == .labels ? "sold bundle" : "sold bundle status"), !SaleColumn.isAside(header)
+    else { return false }
+    // `Sold on` heads marketplaces as often as dates.
+    let isOtherwise = CellContent.isDates(found) || CellContent.isAmounts(found) || header.mentions("on at")
+    return CellContent.isFlags(found) || !isOtherwise
   }
 
   private var isPriceCertain: Bool {

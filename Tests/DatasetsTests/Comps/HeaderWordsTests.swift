@@ -74,6 +74,8 @@ import Testing
     ("Währung", "GBP", "GBP", "currency"), ("Payout currency", "USD", "EUR", "currency"),
     ("Verkauft am", "2026-03-01", "2022-05-01", "date"), ("Accepted offer", "35", "31", "sold price"),
     ("price_cents", "4000", "4200", "sold price"), ("Pack of", "3", "12", "quantity"),
+    ("Total sale price", "46", "48", "sold price"), ("endedAt", "1772323200", "1651363200", "date"),
+    ("Local currency", "Yen", "Yen", "currency"), ("Sold/shipped date", "2026-03-01", "2022-05-01", "date"),
     ("Stage", "Sold", "Listed", "status"), ("", "sold", "active", "status"),
     ("Order Status", "A", "B", "status"),
   ])
