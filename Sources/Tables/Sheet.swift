@@ -3,7 +3,7 @@ import Basics
 /// A file's cells, and how they were saved. A class, so that each `Row` costs one reference.
 final class Sheet: Sendable {
   enum Format: Equatable {
-    case text(separator: UInt8, encoding: TextEncoding, endsItsLine: Bool)
+    case text(separator: UInt8, charset: Charset)
     case workbook
   }
 
@@ -12,16 +12,13 @@ final class Sheet: Sendable {
 
   let grid: Grid
   let format: Format
-  /// `nil` for a workbook.
-  let charset: Charset?
   let warnings: [String]
 
   var separator: UInt8? {
-    if case .text(let separator, _, _) = format { separator } else { nil }
+    if case .text(let separator, _) = format { separator } else { nil }
   }
 
-  init(grid: Grid, format: Format, charset: Charset? = nil, warnings: [String] = []) {
-    self.charset = charset
+  init(grid: Grid, format: Format, warnings: [String] = []) {
     self.grid = grid
     self.format = format
     self.warnings = warnings
@@ -41,10 +38,7 @@ final class Sheet: Sendable {
     let separator = separator(of: text, columns: columns)
     var grid = Grid(file: file, capacity: text.count)
     try CSVParser.parse(text, separator: separator, into: &grid)
-    let format = Format.text(
-      separator: separator, encoding: TextEncoding(ofWide: bytes) ?? .utf8,
-      endsItsLine: text.last?.endsLine ?? true)
-    return Sheet(grid: grid, format: format, charset: charset)
+    return Sheet(grid: grid, format: .text(separator: separator, charset: charset))
   }
 
   /// The separator that gives the best header.

@@ -8,13 +8,17 @@ import Testing
 
   init() throws { scratch = try Scratch() }
 
-  private func editor(of original: Data) throws -> TableEditor {
-    try TableEditor(at: scratch.write(original, to: "t.csv"), columns: Table.someColumns)
+  private func editor(of original: Data, encoding: String? = nil) throws -> TableEditor {
+    try TableEditor(
+      at: scratch.write(original, to: "t.csv"), columns: Table.someColumns,
+      encoding: encoding.flatMap { Charset($0) })
   }
 
   /// The file after setting a cell of its second row.
-  private func edited(_ original: Data, setting name: String, to value: String = "né") throws -> Data {
-    var editor = try editor(of: original)
+  private func edited(
+    _ original: Data, setting name: String, to value: String = "né", encoding: String? = nil
+  ) throws -> Data {
+    var editor = try editor(of: original, encoding: encoding)
     editor.set(Column(name), to: value, in: editor.table[1])
     try editor.save()
     return try Data(contentsOf: scratch["t.csv"])
@@ -42,17 +46,19 @@ import Testing
     #expect(try scratch.text(of: "t.csv") == "id;title;price\r\na;x;\r\nb;;13,50\r\n")
   }
 
-  /// Windows-1251 and Mac Roman, which are read as Windows-1252.
-  @Test(arguments: [[0xCF, 0xEB, 0xE0, 0xF2, 0xFC, 0xE5], [0x48, 0x8F, 0x73, 0x9D]] as [[UInt8]])
-  func keepsAnEncodingThatItCannotRead(word: [UInt8]) throws {
+  @Test(
+    arguments: [("cp1251", [0xCF, 0xEB, 0xE0]), ("macintosh", [0x48, 0x8F, 0x9D])] as [(String, [UInt8])])
+  func keepsTheFilesEncoding(encoding: String, word: [UInt8]) throws {
     let opening = Data("id,title\na,".utf8) + word + Data("\nb,".utf8) + word
-    let result = try edited(opening, setting: "id", to: "c")
+    let result = try edited(opening, setting: "id", to: "c", encoding: encoding)
     #expect(result == Data(opening.map { $0 == UInt8(ascii: "b") ? UInt8(ascii: "c") : $0 }))
   }
 
   @Test func refusesWhatTheEncodingCannotHold() throws {
     let original = Data("id,title\na,".utf8) + [0xE9] + Data("\nb,y".utf8)
-    #expect { try edited(original, setting: "title", to: "Łódź") } throws: { "\($0)".contains("CSV UTF-8") }
+    #expect { try edited(original, setting: "title", to: "Łódź", encoding: "windows-1252") } throws: {
+      "\($0)".contains("CSV UTF-8")
+    }
     #expect(try Data(contentsOf: scratch["t.csv"]) == original)
   }
 
@@ -97,7 +103,8 @@ import Testing
       let row = Int.random(in: 0..<6, using: &random)
       let column = random.pick([1, 2])
       rows[row + 1][column] = "old"
-      var editor = try editor(of: file())
+      var editor = try editor(
+        of: file(), encoding: [.utf16BigEndian: "utf-16be", .windowsCP1252: "cp1252"][encoding])
       let (value, spelling) = random.pick([("né", "né"), ("", ""), ("=x", "'=x"), ("a,\"b", "\"a,\"\"b\"")])
       editor.set(Table.someColumns[column], to: value, in: editor.table[row])
       try editor.save()

@@ -22,7 +22,8 @@ package struct Correcting {
 
   package init(dataset: URL, corrections url: URL, options: TableOptions) throws {
     let targets = LabelColumn.all + CorrectionsFile.targets.filter { !LabelColumn.all.contains($0) }
-    editor = try TableEditor(at: Dataset.labelsFile(at: dataset), columns: targets)
+    editor = try TableEditor(
+      at: Dataset.labelsFile(at: dataset), columns: targets, encoding: options.encoding)
     labels = CellReader(editor.table, options: options)
     let rows = try labels.rowsByID()
     self.rows = rows
@@ -40,7 +41,9 @@ package struct Correcting {
     try labels.requireSamePrices(LabelColumn.price, in: editor.edited().table)
   }
 
-  package func save() throws { try editor.save() }
+  /// Returns where the file as it was is kept, if anything changed.
+  @discardableResult
+  package func save() throws -> URL? { try editor.save().backup }
 
   private mutating func apply(_ correction: Correction, style: PriceStyle?) {
     let firstChange = changes.count

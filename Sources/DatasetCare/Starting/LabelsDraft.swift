@@ -22,6 +22,7 @@ package struct LabelsDraft {
   /// Whether the sheet is the labels file itself, which then only gains rows.
   let isExtending: Bool
   private let file: URL
+  private let encoding: Charset?
   /// The relative path from the labels file to the photos' folder.
   private let prefix: String
 
@@ -39,10 +40,12 @@ package struct LabelsDraft {
     self.join = join
     self.unit = unit
     self.file = file
+    self.encoding = encoding
     unmatchedPhotos = photos.paths.filter { !matched.contains($0) }
     prefix = Self.path(to: photos.url, from: file.absoluteURL.deletingLastPathComponent())
     isExtending =
-      sheet?.isSamePlace(as: file) == true && choices.isEmpty && Self.isLabelsFile(file, with: join)
+      sheet?.isSamePlace(as: file) == true && choices.isEmpty
+      && Self.isLabelsFile(file, with: join, encoding: encoding)
   }
 
   package var warnings: [String] { join?.warnings ?? [] }
@@ -66,9 +69,9 @@ package struct LabelsDraft {
   var listsUnmatchedPhotos: Bool { unit == .photo || join == nil || isExtending }
 
   /// Whether the sheet can be run as it is, since each photo that it matched lies where it says.
-  private static func isLabelsFile(_ file: URL, with join: SheetJoin?) -> Bool {
+  private static func isLabelsFile(_ file: URL, with join: SheetJoin?, encoding: Charset?) -> Bool {
     guard let join, join.table.header.contains(LabelColumn.image.name), !join.table.isWorkbook,
-      let dataset = try? Dataset(at: file, options: TableOptions(), reject: { _ in })
+      let dataset = try? Dataset(at: file, options: TableOptions(encoding: encoding), reject: { _ in })
     else { return false }
     let matchedRows = Set(join.matches.map(\.row.number))
     return dataset.samples.allSatisfy { sample in
@@ -78,7 +81,7 @@ package struct LabelsDraft {
   }
 
   private func extend() throws -> URL? {
-    var editor = try TableEditor(at: file, columns: LabelColumn.all)
+    var editor = try TableEditor(at: file, columns: LabelColumn.all, encoding: encoding)
     let columns = [LabelColumn.id, LabelColumn.image].filter { editor.table[$0] != nil }
     for row in unlabelledRows { editor.append(row: columns.map { ($0, row[$0.name] ?? "") }) }
     var backup: URL?

@@ -23,16 +23,19 @@ package struct SampleIDs {
   /// The sample with this id; `error` makes the error from a problem and its remedy.
   package func id(_ written: String, error: (String, String) -> InputError) throws(InputError) -> String {
     if let id = [written, written.withForwardSlashes].first(where: ids.contains) { return id }
-    // Reports hide the start of a full path.
-    if written.hasPrefix("…/") {
-      let matches = paths[written.split(separator: "/").last, default: []].filter {
-        $0.hasSuffix(written.dropFirst())
-      }
-      if matches.count == 1 { return matches[0] }
+    // Runs hide the start of a full path, so either side may hold only its end.
+    let path = written.withForwardSlashes
+    let matches = paths[path.split(separator: "/").last, default: []].filter {
+      Self.isEnd($0, of: path) || Self.isEnd(path, of: $0)
     }
+    if matches.count == 1 { return matches[0] }
     let suggestion = ids.nearest(to: written).map { "Did you mean \($0.quoted)? " } ?? ""
     throw error(
       "the id \(written.quoted) is unknown: \(file) has no such sample",
       suggestion + "Correct the id, or check that the two files belong together.")
+  }
+
+  private static func isEnd(_ cut: String, of path: String) -> Bool {
+    cut.hasPrefix(PathMask.mark) && path.hasSuffix(cut.dropFirst())
   }
 }

@@ -69,7 +69,21 @@ struct SampleReader {
       do { samples.append(try sample(in: row)) } catch { try reject(error) }
     }
     if !locator.movedPaths.isEmpty { withdrawContestedPhotos(from: &samples) }
+    Self.cutFullPaths(in: &samples)
     return samples
+  }
+
+  /// The folders of a full path tell of people and machines, and all of these names reach the run folder.
+  private static func cutFullPaths(in samples: inout [Sample]) {
+    let ids = PathMask(ids: samples.map(\.id))
+    let groups = PathMask(ids: Set(samples.compactMap(\.group)))
+    let photos = PathMask(ids: Set(samples.flatMap(\.photos).map(\.name)))
+    for index in samples.indices {
+      let sample = samples[index]
+      samples[index].id = ids.id(sample.id)
+      samples[index].group = sample.group.map(groups.id)
+      samples[index].photos = sample.photos.map { SamplePhoto(url: $0.url, name: photos.id($0.name)) }
+    }
   }
 
   /// march/1.jpg and april/1.jpg cannot both be the 1.jpg beside the labels, and nothing tells which is.

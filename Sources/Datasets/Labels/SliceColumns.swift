@@ -1,3 +1,4 @@
+import Basics
 import Tables
 
 /// The columns by which results are broken down. No other column of the user's leaves the labels file.
@@ -33,7 +34,7 @@ struct SliceColumns {
       let isProse = spellings.values.contains { $0.count > Self.longestValue }
       guard isGarment || !(isNames || isProse) else { continue }
       let shown = name.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "_")
-      slices.append(Slice(name: shown, position: position, spellings: spellings))
+      slices.append(Slice(name: shown, position: position, spellings: spellings.mapValues(PathMask.text)))
     }
   }
 

@@ -43,8 +43,11 @@ package enum SaleColumn {
   package static func mayBePrice(_ header: Header) -> Bool {
     // `Total sale price` is not quite what was paid, but shows that a bare `Price` beside it is something else.
     let isSalePrice = namesSale(header) && (header.mentions("price for") || header.key.hasSuffix("saletotal"))
-    if isSalePrice { return !isIgnored(header) && !header.mentions("predicted estimate suggested expected target") }
-    return header.mentions("price sold sale amount paid offer value hammer realized realised") && !isAside(header)
+    if isSalePrice {
+      return !isIgnored(header) && !header.mentions("predicted estimate suggested expected target")
+    }
+    return header.mentions("price sold sale amount paid offer value hammer realized realised")
+      && !isAside(header)
   }
 
   /// Whether the user has set a column aside by its name, as `dataset init` does with `sheet_`.

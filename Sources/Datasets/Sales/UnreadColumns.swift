@@ -46,7 +46,9 @@ struct UnreadColumns {
   }
 
   private func mayNameCurrency(_ header: Header, _ found: [String]) -> Bool {
-    guard table[.currency] == nil, cells.headerCurrency(of: SaleColumn.price)?.isCode != true else { return false }
+    guard table[.currency] == nil, cells.headerCurrency(of: SaleColumn.price)?.isCode != true else {
+      return false
+    }
     let currencies = CellContent.currencies(in: found)
     guard !currencies.isEmpty else { return header.mentions("currency") && !SaleColumn.isAside(header) }
     return currencies.contains { !$0.canBe(cells.wantedCurrency) }
@@ -65,7 +67,8 @@ struct UnreadColumns {
 
   private func mayBePrice(at position: Int, _ found: [String]) -> Bool {
     !isPriceCertain && CellContent.isAmounts(found) && !CellContent.isFlags(found)
-      && SaleColumn.mayBePrice(table.headerWords[position]) && !SaleColumn.price.isNamed(table.header[position])
+      && SaleColumn.mayBePrice(table.headerWords[position])
+      && !SaleColumn.price.isNamed(table.header[position])
   }
 
   private func mayCountItems(_ header: Header, _ found: [String]) -> Bool {
@@ -75,8 +78,11 @@ struct UnreadColumns {
 
   private func mayMarkSales(_ header: Header, _ found: [String]) -> Bool {
     let statuses = found.filter { Standing(status: $0) != nil }
-    if statuses.count * 2 > found.count, statuses.contains(where: { Header($0).mentions("sold") }) { return true }
-    guard header.mentions(origin == .labels ? "sold bundle" : "sold bundle status"), !SaleColumn.isAside(header)
+    if statuses.count * 2 > found.count, statuses.contains(where: { Header($0).mentions("sold") }) {
+      return true
+    }
+    guard header.mentions(origin == .labels ? "sold bundle" : "sold bundle status"),
+      !SaleColumn.isAside(header)
     else { return false }
     // `Sold on` heads marketplaces as often as dates.
     let isOtherwise = CellContent.isDates(found) || CellContent.isAmounts(found) || header.mentions("on at")

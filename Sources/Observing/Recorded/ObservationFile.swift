@@ -20,12 +20,10 @@ package struct ObservationFile: Sendable {
   package let entries: [Entry]
   /// The lines that a log appended twice would hold, which are not among `entries`.
   let repeats: [Entry]
-  private(set) var encodingWarnings: [String] = []
+  let encodingWarnings: [String] = []
 
   package init(at url: URL) throws {
-    var warnings: [String] = []
-    try self.init(text: JSONFile.data(at: url) { warnings.append($0) }, name: url.relativePath)
-    encodingWarnings = warnings
+    try self.init(text: JSONFile.data(at: url), name: url.relativePath)
   }
 
   package init(text: Data, name: String) throws {

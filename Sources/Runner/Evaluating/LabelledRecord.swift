@@ -1,3 +1,4 @@
+import Basics
 import Datasets
 import Judging
 import RunRecord
@@ -32,7 +33,7 @@ extension SampleRecord {
 
   /// Records that the sample could not be processed, which counts as wrong with score 0.
   mutating func fail(because cause: String) {
-    error = cause
+    error = PathMask.text(cause)
     state = .error
     identificationScore = 0
     score = 0

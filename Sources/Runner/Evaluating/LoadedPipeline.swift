@@ -58,9 +58,9 @@ package struct LoadedPipeline: Sendable {
     }
     var config = HarnessConfig()
     var given: Given?
-    if let file = sources.config {
-      let json = try JSONFile.data(at: file)
-      config = try HarnessConfig(json: json, file: file.relativePath)
+    if let json = try SettingOverride.apply(sources.settings, to: sources.config.map(JSONFile.data)) {
+      let origins = [sources.config?.relativePath, sources.settings.isEmpty ? nil : "--set"]
+      config = try HarnessConfig(json: json, file: origins.compactMap(\.self).joined(separator: " with "))
       given = try JSONDecoder().decode(Given.self, from: json)
     }
     if sources.catalogOnly != nil {

@@ -1,5 +1,6 @@
 import Datasets
 import Foundation
+import RunRecord
 import TagPipeline
 
 /// The files and settings that a pipeline is made from.
@@ -10,6 +11,8 @@ package struct PipelineSources: Sendable {
   /// Replaces the built-in catalog.
   package var catalogOnly: URL?
   package var config: URL?
+  /// Single settings, over the config.
+  package var settings: [SettingOverride] = []
   package var asOf: Day?
   package var tableOptions: TableOptions
 

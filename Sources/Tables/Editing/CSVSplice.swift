@@ -1,23 +1,19 @@
-import Basics
-
-/// Puts new cells between the bytes of a CSV file, which are copied and never decoded.
+/// Puts new cells between the bytes of a CSV text in UTF-8.
 struct CSVSplice {
   private let original: [UInt8]
   private let separator: UInt8
-  private let encoding: TextEncoding
   private let file: String
   private var result: [UInt8] = []
-  private var copiedUnits = 0
+  private var copiedCount = 0
   // The file's style, as its header shows it.
   private var quotesEveryCell = false
   private var lineEnd = "\n"
   /// The separator, with any space that follows it.
   private var gap: String
 
-  init(_ original: [UInt8], separator: UInt8, encoding: TextEncoding, file: String) {
+  init(_ original: [UInt8], separator: UInt8, file: String) {
     self.original = original
     self.separator = separator
-    self.encoding = encoding
     self.file = file
     gap = String(Unicode.Scalar(separator))
   }
@@ -26,10 +22,9 @@ struct CSVSplice {
   mutating func bytes(
     changing changes: [Int: [Int: String]], adding rows: [[String]], headerNumber: Int
   ) throws -> [UInt8] {
-    let (units, start) = encoding.outline(of: original)
     result.reserveCapacity(original.count)
-    let lastNumber = try units.withUnsafeBufferPointer { text in
-      var scanner = CSVScanner(text, from: start, separator: separator, file: file)
+    try original.withUnsafeBufferPointer { text in
+      var scanner = CSVScanner(text, from: original.markLength, separator: separator, file: file)
       var cells: [CSVScanner.Cell] = []
       while !scanner.isAtEnd {
         cells.removeAll(keepingCapacity: true)
@@ -38,17 +33,14 @@ struct CSVSplice {
           learnStyle(of: cells, in: text, lineEnd: end..<scanner.position)
         }
         if let new = changes[scanner.rowNumber] {
-          try change(cells, to: new, end: end, row: scanner.rowNumber)
+          change(cells, to: new, end: end)
         }
       }
-      return scanner.rowNumber
     }
-    copy(upTo: units.count)
-    if !rows.isEmpty, units.last?.endsLine == false { try write(lineEnd, row: lastNumber) }
-    for (number, row) in zip((lastNumber + 1)..., rows) {
-      try write(row.map(written).joined(separator: gap) + lineEnd, row: number)
-    }
-    return result + original[(units.count * encoding.unitBytes)...]
+    copy(upTo: original.count)
+    if !rows.isEmpty, original.last?.endsLine == false { result += lineEnd.utf8 }
+    for row in rows { result += (row.map(written).joined(separator: gap) + lineEnd).utf8 }
+    return result
   }
 
   private mutating func learnStyle(
@@ -59,16 +51,16 @@ struct CSVSplice {
     if header.count > 1, text[header[1].range.lowerBound - 1] == .space { gap += " " }
   }
 
-  private mutating func change(_ cells: [CSVScanner.Cell], to new: [Int: String], end: Int, row: Int) throws {
+  private mutating func change(_ cells: [CSVScanner.Cell], to new: [Int: String], end: Int) {
     var width = cells.count
     for (column, value) in new.sorted(by: { $0.key < $1.key }) {
       if column < cells.count {
         copy(upTo: cells[column].range.lowerBound)
-        try write(written(value), row: row)
-        copiedUnits = cells[column].range.upperBound
+        result += written(value).utf8
+        copiedCount = cells[column].range.upperBound
       } else {
         copy(upTo: end)
-        try write(String(repeating: gap, count: column + 1 - width) + written(value), row: row)
+        result += (String(repeating: gap, count: column + 1 - width) + written(value)).utf8
         width = column + 1
       }
     }
@@ -83,17 +75,8 @@ struct CSVSplice {
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  private mutating func copy(upTo unit: Int) {
-    result += original[copiedUnits * encoding.unitBytes..<unit * encoding.unitBytes]
-    copiedUnits = unit
-  }
-
-  private mutating func write(_ text: String, row: Int) throws(InputError) {
-    guard let bytes = encoding.bytes(of: text) else {
-      throw InputError(
-        "the file is not UTF-8, and its encoding cannot hold \(text.quoted)", file: file, row: row,
-        remedy: "Save the file as \"CSV UTF-8\", and try again.")
-    }
-    result += bytes
+  private mutating func copy(upTo end: Int) {
+    result += original[copiedCount..<end]
+    copiedCount = end
   }
 }

@@ -11,19 +11,19 @@ package struct TableEditor: Sendable {
   private let original: [UInt8]
   private let columns: [Column]
   private let separator: UInt8
-  private let encoding: TextEncoding
+  private let charset: Charset
   private var header: [String]
   /// The new cells, by the row's place in the grid and then by column.
   private var changes: [Int: [Int: String]] = [:]
   private var addedRows: [[Int: String]] = []
 
-  package init(at url: URL, columns: [Column]) throws {
-    try self.init(bytes: InputFile.bytes(at: url), at: url, columns: columns)
+  package init(at url: URL, columns: [Column], encoding: Charset? = nil) throws {
+    try self.init(bytes: InputFile.bytes(at: url), at: url, columns: columns, encoding: encoding)
   }
 
-  private init(bytes: [UInt8], at url: URL, columns: [Column]) throws {
-    table = try Table(bytes: bytes, file: url.relativePath, columns: columns)
-    guard case .text(let separator, let encoding, _) = table.sheet.format else {
+  private init(bytes: [UInt8], at url: URL, columns: [Column], encoding: Charset?) throws {
+    table = try Table(bytes: bytes, file: url.relativePath, columns: columns, encoding: encoding)
+    guard case .text(let separator, let charset) = table.sheet.format else {
       throw InputError(
         "a workbook cannot be changed without losing its formatting", file: url.relativePath,
         remedy: "Save the sheet as labels.csv, and run the command on that.")
@@ -31,7 +31,7 @@ package struct TableEditor: Sendable {
     self.url = url
     self.columns = columns
     self.separator = separator
-    self.encoding = encoding
+    self.charset = charset
     original = bytes
     header = table.header
   }
@@ -58,12 +58,19 @@ package struct TableEditor: Sendable {
     let cells = newCells
     guard !cells.isEmpty || !addedRows.isEmpty else { return self }
     let rowNumber = table.sheet.grid.number(ofRow:)
-    var splice = CSVSplice(original, separator: separator, encoding: encoding, file: table.file)
-    let bytes = try splice.bytes(
+    let oldText = try charset.decode(original, file: table.file)
+    var splice = CSVSplice(oldText, separator: separator, file: table.file)
+    let text = try splice.bytes(
       changing: Dictionary(uniqueKeysWithValues: cells.map { (rowNumber($0.key), $0.value) }),
       adding: addedRows.map { row in header.indices.map { row[$0] ?? "" } },
       headerNumber: rowNumber(table.headerRow))
-    guard let result = try? TableEditor(bytes: bytes, at: url, columns: columns),
+    // Some encodings can write one letter in two ways, and only the new cells may change.
+    guard let bytes = charset.encode(text), charset.encode(oldText) == original else {
+      throw InputError(
+        "the file is \(charset), in which the changes cannot be written", file: table.file,
+        remedy: "Save the file as \"CSV UTF-8\", and try again.")
+    }
+    guard let result = try? TableEditor(bytes: bytes, at: url, columns: columns, encoding: charset),
       holds(cells, in: result.table)
     else {
       throw InputError(

@@ -6,7 +6,7 @@ package enum JSONFile {
   private static let openingBytes = 1024
 
   /// The file as plain UTF-8, ready for a decoder. It may hold one value, or one on each line.
-  package static func data(at url: URL, warn: (String) -> Void = { _ in }) throws(InputError) -> Data {
+  package static func data(at url: URL) throws(InputError) -> Data {
     try data(from: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath)
   }
 

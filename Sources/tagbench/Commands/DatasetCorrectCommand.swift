@@ -16,11 +16,13 @@ struct DatasetCorrectCommand: Command {
   var tables = TableFlags()
 
   func run() throws {
-    let correcting = try phase("Reading the labels and corrections") {
-      try Correcting(dataset: dataset, corrections: corrections, options: tables.options)
+    let (correcting, backup) = try phase("Correcting the labels") {
+      try TableEditor.retrying {
+        let correcting = try Correcting(dataset: dataset, corrections: corrections, options: tables.options)
+        return (correcting, isDryRun ? nil : try correcting.save())
+      }
     }
     correcting.warnings.forEach(Console.warn)
-    if !isDryRun { try phase("Writing the labels", correcting.save) }
 
     for change in correcting.changes {
       let old = change.old?.quoted ?? "(empty)"
@@ -29,5 +31,6 @@ struct DatasetCorrectCommand: Command {
     let cells = correcting.changes.count.counting("cell")
     let samples = Set(correcting.changes.map(\.id)).count.counting("sample")
     Console.result("\(isDryRun ? "Would change" : "Changed") \(cells) of \(samples).")
+    backup.map(Console.noteUndo)
   }
 }
