@@ -79,7 +79,7 @@ package struct DatasetCheck {
   private static func findings(inCompsOf dataset: Dataset, catalog: Catalog, options: TableOptions) throws
     -> [Finding]
   {
-    guard let url = try dataset.compsFile else { return [] }
+    guard let url = dataset.compsFile else { return [] }
     var rejected: [Finding] = []
     let file = try CompsFile.read(url, options: options) {
       rejected.append(Finding(.badInput, $0.description))

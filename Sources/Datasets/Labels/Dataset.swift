@@ -9,6 +9,8 @@ package struct Dataset: Sendable {
   /// The labels file.
   package let file: URL
   package let samples: [Sample]
+  package let compsFile: URL?
+  package let catalogFile: URL?
   /// Whether any row is marked as generated.
   package let isSynthetic: Bool
   package let warnings: [String]
@@ -29,6 +31,8 @@ package struct Dataset: Sendable {
     file = try Self.labelsFile(at: url)
     isFolder = url.isFolder
     neighbours = DatasetFiles(in: isFolder ? url : url.deletingLastPathComponent())
+    compsFile = isFolder ? try neighbours.file(.comps) : nil
+    catalogFile = isFolder ? try neighbours.file(.catalog) : nil
     let stem = file.deletingPathExtension().lastPathComponent
     let folder = file.absoluteURL.standardized.deletingLastPathComponent()
     name = stem.lowercased() == "labels" ? folder.lastPathComponent : stem
@@ -39,9 +43,6 @@ package struct Dataset: Sendable {
     let rival = neighbours.warning(aboutNewerThan: file)
     warnings = (rival.map { [$0] } ?? []) + reader.warnings
   }
-
-  package var compsFile: URL? { get throws(InputError) { isFolder ? try neighbours.file(.comps) : nil } }
-  package var catalogFile: URL? { get throws(InputError) { isFolder ? try neighbours.file(.catalog) : nil } }
 
   /// Warnings of the comps and catalogs beside the labels that are not read, unless a flag names others.
   package func unreadNeighbours(namesComps: Bool, namesCatalog: Bool) -> [String] {

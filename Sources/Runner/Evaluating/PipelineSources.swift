@@ -19,10 +19,10 @@ package struct PipelineSources: Sendable {
   package init(tableOptions: TableOptions) { self.tableOptions = tableOptions }
 
   /// These sources, with a dataset folder's own comps and catalog where none are named.
-  func completed(from dataset: Dataset) throws -> PipelineSources {
+  func completed(from dataset: Dataset) -> PipelineSources {
     var sources = self
-    if comps.isEmpty, let file = try dataset.compsFile { sources.comps = [file] }
-    if catalog == nil, catalogOnly == nil { sources.catalog = try dataset.catalogFile }
+    if comps.isEmpty, let file = dataset.compsFile { sources.comps = [file] }
+    if catalog == nil, catalogOnly == nil { sources.catalog = dataset.catalogFile }
     return sources
   }
 }

@@ -28,7 +28,7 @@ package struct RunInputs: Sendable {
     samples = try Self.samples(of: dataset, in: split)
     let unread = dataset.unreadNeighbours(
       namesComps: !named.comps.isEmpty, namesCatalog: named.catalog != nil || named.catalogOnly != nil)
-    let sources = try named.completed(from: dataset)
+    let sources = named.completed(from: dataset)
     let days = samples.compactMap { $0.saleDay ?? $0.item.asOf }
     loaded = try LoadedPipeline(
       sources, config: config, lastDay: days.count == samples.count ? days.max() : nil)
