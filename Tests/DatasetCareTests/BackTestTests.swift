@@ -43,7 +43,7 @@ import Testing
     #expect(try #require(days[0].max()) < #require(days[1].min()))
     #expect(try #require(days[1].max()) < #require(days[2].min()))
     #expect(
-      Set(samples.map { [$0.text, $0.item.garment] }) == [["PATAGONIA", "jacket"], ["NIKE", "t-shirt"]])
+      Set(samples.map { [$0.text, $0.item.garment] }) == [["PATAGONIA", "jacket"], ["NIKE", "t shirt"]])
   }
 
   @Test(arguments: 0..<3 as Range<UInt64>)

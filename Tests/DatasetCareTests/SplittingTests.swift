@@ -27,7 +27,8 @@ import Testing
     let row = Data("a,-,=A1,@me,".utf8) + [0xCF, 0xEB, 0xE0, 0x8F]
     try scratch.write(Data("id,brand,sum,seller,title\n".utf8) + row, to: "labels.csv")
     try Splitting(
-      dataset: scratch.url, shares: SplitShares("x=1000000,y=1"), isAfresh: false, options: .init()
+      dataset: scratch.url, shares: SplitShares("x=1000000,y=1"), isAfresh: false,
+      options: .init(encoding: .init("cp1251"))
     ).save()
     let expected = Data("id,brand,sum,seller,title,split\n".utf8) + row + Data(",x".utf8)
     #expect(try Data(contentsOf: scratch["labels.csv"]) == expected)

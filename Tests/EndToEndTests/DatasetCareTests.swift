@@ -30,11 +30,12 @@ import Testing
 
   @Test func importNeverReplacesAFileUnasked() throws {
     let export = Repository.file("Tests/DatasetsTests/Fixtures/synthetic-poshmark.csv").path
-    let first = try scratch.tagbench("comps", "import", export, "--out", "comps.csv")
+    let command = "tagbench comps import '\(export)' --date-order month-first --out comps.csv"
+    let first = try scratch.shell(command)
     #expect(first.output.contains("skipped 2: part of a bundle"))
     #expect(first.output.contains("2 comps (2 sold, 0 active)"))
-    #expect(try scratch.tagbench("comps", "import", export, "--out", "comps.csv").status == 2)
-    #expect(try scratch.tagbench("comps", "import", export, "--out", "comps.csv", "--force").status == 0)
+    #expect(try scratch.shell("! \(command)").status == 0)
+    #expect(try scratch.shell("\(command) --force").status == 0)
     #expect(scratch.holds("comps.csv.bak"))
   }
 

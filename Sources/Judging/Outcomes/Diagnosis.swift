@@ -24,7 +24,8 @@ package struct Diagnosis {
   package func cause(under outcome: Outcome) -> FailureCause? {
     guard record.error == nil else { return .error }
     guard let cause = brandCause ?? otherCause(under: outcome) else { return nil }
-    if record.isBrandHidden == true, brandCause != nil, record.answers[.brand] == nil { return .noVisibleTag }
+    let foundNothing = record.answers[.brand] == nil && record.unknownNumbers == nil
+    if record.isBrandHidden == true, brandCause != nil, foundNothing { return .noVisibleTag }
     return record.state == .noText ? .noText : cause
   }
 

@@ -38,7 +38,7 @@ import Testing
         id,image,text,brand,rn,size,price,group,split
         a,gone.jpg,,Aldre,,,,g,test
         b,empty.jpg,,Birch,900001,,,g,train
-        c,,x,Alder,900001,10-Dec,,,
+        c,,x,Alder,900001,n/a,,,
         d,,x,,,,abc,,
         c,,x,,,,,,
         """)

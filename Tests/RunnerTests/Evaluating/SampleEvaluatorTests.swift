@@ -26,7 +26,7 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
       ("RN 22222,Brindlewick,none,,", .numberNotInCatalog), ("100% WOOL,Alpenglow,logo,,", .brandNotPrinted),
       ("BRINDLEWICK,Alpenglow,text,,", .wrongBrandChosen), ("ALPENGLOW,none,text,,", .falseBrandClaim),
       ("ALPENGLOW,Alpenglow,text,M,", .fieldMissed), ("BRINDLEWICK,Brindlewick,text,,20", .noComps),
-      ("ALPENGLOW,Alpenglow,text,,31", .priceOutsideRange),
+      ("ALPENGLOW,Alpenglow,text,,31", .poorCompRetrieval), (",Alpenglow,no,,", .noVisibleTag),
     ] as [(String, FailureCause?)])
   func namesTheStageToFix(row: String, cause: FailureCause?) throws {
     let inputs = try inputs("id,text,brand,brand_visible,size,price\na,\(row)\n", in: Scratch())

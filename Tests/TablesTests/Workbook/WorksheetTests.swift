@@ -60,12 +60,11 @@ import Testing
     #expect(table[0].error("bad", remedy: "").description.hasPrefix("t.csv, sheet \"March\", row 2"))
   }
 
-  @Test func warnsOfAFormulaSavedAsZero() throws {
+  @Test func refusesAFormulaSavedAsZero() throws {
     let rows = [
       ["id", "title"], ["a", MadeUpWorkbook.number(0, isFormula: true)], ["b", MadeUpWorkbook.number(0)],
     ]
-    let warnings = try table(rows).warnings
-    #expect(warnings.count == 1)
-    #expect(warnings.first?.contains("row 2: a formula under \"title\"") == true)
+    #expect { try table(rows).checkShape() } throws: { "\($0)".contains("row 2: a formula under \"title\"") }
+    try table([rows[0], rows[2]]).checkShape()
   }
 }
