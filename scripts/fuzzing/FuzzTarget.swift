@@ -17,6 +17,7 @@ enum FuzzTarget: String {
     filePath: ProcessInfo.processInfo.environment["FUZZ_FILES"] ?? NSTemporaryDirectory())
   private static let interpreter = TagInterpreter(catalog: .builtIn, settings: BrandSettings())
   private static let columns = [LabelColumn.id, LabelColumn.price]
+  private static let encoding = Charset("windows-1252")
 
   func test(_ bytes: [UInt8]) throws {
     let text = String(decoding: bytes, as: UTF8.self)
@@ -51,8 +52,9 @@ enum FuzzTarget: String {
 
   /// A table's cells survive being written and read again.
   private static func testTable(_ bytes: [UInt8]) throws {
-    let table = try Table(bytes: bytes, file: "", columns: columns)
+    let table = try Table(bytes: bytes, file: "", columns: columns, encoding: encoding)
     _ = table.warnings
+    try? table.checkShape()
     let cells = table.flatMap(\.cells).map { ["1", "2", $0] }
     let written = CSV.text(header: ["id", "price", "cell"], rows: cells)
     let again = try? Table(bytes: Array(written.utf8), file: "", columns: columns)
@@ -61,7 +63,7 @@ enum FuzzTarget: String {
 
   /// An edit that is not refused sets its own cell, and no other.
   private static func testEditor(_ bytes: [UInt8]) throws {
-    var editor = try TableEditor(at: file(bytes), columns: columns)
+    var editor = try TableEditor(at: file(bytes), columns: columns, encoding: encoding)
     guard let row = editor.table.last else { return }
     editor.set(LabelColumn.price, to: "é,\"", in: row)
     let edited = try editor.edited().table
@@ -84,16 +86,19 @@ enum FuzzTarget: String {
 
   private static func testComps(_ bytes: [UInt8]) throws {
     let url = try file(bytes)
-    let comps = try (try? CompsImport(files: [url]).comps) ?? CompsFile.read(url, reject: { _ in }).comps
+    let imported = (try? CompsImport(files: [url]).comps) ?? []
+    _ = try? BackTest(imported).summary
+    let comps = try imported + CompsFile.read(url, reject: { _ in }).comps
     precondition(comps.allSatisfy { $0.price > 0 && $0.price.isFinite })
   }
 
-  /// The same table is tried as a catalog, as labels and as predictions for those.
+  /// The same table is tried as a catalog, as labels, and as corrections and predictions for those.
   private static func testLabels(_ bytes: [UInt8]) throws {
     let url = try file(bytes)
     _ = try? CatalogFile.read(url)
     let dataset = try Dataset(at: url, options: TableOptions()) { _ in }
     precondition(Set(dataset.samples.map(\.id)).count == dataset.samples.count)
+    _ = try? Correcting(dataset: url, corrections: url, options: TableOptions())
     _ = try Predictions(at: url, dataset: dataset)
   }
 

@@ -46,11 +46,13 @@ extension Export {
     var table = table
     var options = options
     options.currency = options.currency ?? .usDollar
-    let essentials = [CompColumn.title, SaleColumn.price, SaleColumn.askingPrice].map { table[$0] }
+    let marketplace = Marketplace.of(table)
+    // A marketplace gives every sale a title or a date, and its footers neither, though they may hold sums.
+    let columns = marketplace == nil ? [SaleColumn.price, SaleColumn.askingPrice] : [SaleColumn.date]
+    let essentials = (columns + [CompColumn.title]).map { table[$0] }
     table.removeRows { footer in essentials.allSatisfy { footer[$0] == nil } }
 
     let cells = CellReader(table, options: options, quotesCells: false)
-    let marketplace = Marketplace.of(table)
     var reader = try ListingReader(cells, marketplace: marketplace)
     let entries = table.map { row in
       (row.number, Result { () throws(Rejection) in try reader.listing(in: row) }.mapError(\.reason))

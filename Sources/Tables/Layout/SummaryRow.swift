@@ -1,4 +1,4 @@
-/// Knows a row of totals or averages: it opens with such a word, and otherwise holds only figures.
+/// Knows a row of totals or averages: it has such a word, and otherwise holds only figures.
 enum SummaryRow {
   private static let words: Set = [
     "total", "totals", "subtotal", "subtotals", "grandtotal", "sum", "average", "averages", "avg", "mean",
@@ -27,11 +27,16 @@ enum SummaryRow {
   /// `earlier` holds the indices of the rows of data above it.
   static func matches(_ row: Row, below earlier: [Int], followsSummary: Bool) -> Bool {
     let grid = row.sheet.grid
+    func holdsLabel(_ column: Int) -> Bool { grid.withBytes(row: row.index, column: column, mayBeLabel) }
     guard row.width > 1,
-      let first = (0..<row.width).first(where: { !grid.isEmpty(row: row.index, column: $0) }),
-      grid.withBytes(row: row.index, column: first, mayBeLabel), let label = row[first]
+      let first = (0..<row.width).first(where: { !grid.isEmpty(row: row.index, column: $0) })
     else { return false }
-    let others = (first + 1..<row.width).compactMap { row[$0] }.filter { $0 != label }
+    // The word stands first, unless the row is mostly empty.
+    let isSparse = grid.filledCount(ofRow: row.index) * 2 <= grid.filledCount(ofRow: row.index - 1)
+    guard let position = (first..<(isSparse ? row.width : first + 1)).first(where: holdsLabel),
+      let label = row[position]
+    else { return false }
+    let others = (first..<row.width).compactMap { row[$0] }.filter { $0 != label }
     guard others.allSatisfy({ isFigure($0) || isCertain($0) }) else { return false }
     if isCertain(label) { return true }
     // `Max`, `Patagonia Total` and `Total Girl` could be data, unless the row stands out and its figures bear it out.

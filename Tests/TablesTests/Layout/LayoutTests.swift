@@ -56,6 +56,10 @@ import Testing
     #expect(table.warnings == [])
   }
 
+  @Test func inAMostlyEmptyRowTheWordMayFollowItsFigure() throws {
+    #expect(try Table("price,title,date,size,id\n12,Tee,2026-03-01,M,a\n12,,,,Totals:\n").count == 1)
+  }
+
   @Test func unwrapsTextThatAnExportProtected() throws {
     #expect(try Table("id,title\n=\"007\",\"=\"\"-\"\"\"\n")[0].cells == ["007", "-"])
   }
