@@ -49,7 +49,8 @@ let datasets: [Target] = [
   .target(
     name: "Labelling",
     dependencies: [
-      "Analysis", "Basics", "CMicrohttpd", "Datasets", "Observing", "Reporting", "RunRecord", "Runner",
+      "Basics", "CMicrohttpd", "Calibration", "Datasets", "Insights", "Observing", "Reporting", "RunRecord",
+      "Runner",
       "Tables", "TagPipeline", "Workers",
     ], exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
 ]
@@ -67,23 +68,25 @@ let evaluation: [Target] = [
       "Workers",
     ], swiftSettings: plain, plugins: ["DigestSources"]),
   .target(
-    name: "Analysis", dependencies: ["Basics", "Judging", "RunRecord", "Statistics", "TagPipeline"],
+    name: "Scoring", dependencies: ["Basics", "Judging", "RunRecord", "Statistics", "TagPipeline"],
     swiftSettings: plain),
+  .target(name: "Gate", dependencies: ["Scoring"], swiftSettings: plain),
+  .target(name: "Calibration", dependencies: ["Gate", "Scoring"], swiftSettings: plain),
+  .target(name: "Trends", dependencies: ["Scoring"], swiftSettings: plain),
+  .target(name: "Insights", dependencies: ["Scoring"], swiftSettings: plain),
   .target(
-    name: "Reporting",
-    dependencies: [
-      "Analysis", "Basics", "Judging", "RunRecord", "Statistics", "Tables", "TagPipeline", "Transcript",
-    ], exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
+    name: "Reporting", dependencies: ["Calibration", "Gate", "Insights", "Scoring", "Tables", "Trends"],
+    exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
   .target(
     name: "Automation", dependencies: ["Basics", "CommandKit", "Tables", "TagPipeline"],
     exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
   .executableTarget(
     name: "tagbench",
     dependencies: [
-      "Automation",
-      "Analysis", "Basics", "CommandKit", "DatasetCare", "Datasets", "Drawing", "Imaging", "Labelling",
+      "Automation", "Basics", "Calibration", "CommandKit", "DatasetCare", "Datasets", "Drawing", "Gate",
+      "Imaging", "Labelling",
       "Observing", "Reporting", "RunRecord", "Runner", "Synthesis", "Tables", "TagPipeline", "TagReading",
-      "Workers",
+      "Trends", "Workers",
     ], swiftSettings: plain),
 ]
 
@@ -113,25 +116,30 @@ func tests(of target: String, using others: [Target.Dependency] = [], fixtures: 
 
 let testSuites: [Target] = [
   .target(name: "TestSupport", path: "Tests/TestSupport", swiftSettings: plain),
-  tests(of: "Analysis"),
+  .target(name: "MadeUpRuns", dependencies: ["Scoring"], path: "Tests/MadeUpRuns", swiftSettings: plain),
   tests(of: "Basics"),
+  tests(of: "Calibration", using: ["MadeUpRuns"]),
   tests(of: "CommandKit"),
   tests(of: "DatasetCare"),
   tests(of: "Datasets", fixtures: true),
   tests(of: "GarmentModel", fixtures: true),
+  tests(of: "Gate", using: ["MadeUpRuns"]),
   tests(of: "Imaging"),
+  tests(of: "Insights", using: ["MadeUpRuns"]),
   tests(of: "Judging"),
   tests(of: "Labelling"),
   tests(of: "Observing"),
   tests(of: "Reporting"),
   tests(of: "RunRecord"),
   tests(of: "Runner"),
+  tests(of: "Scoring", using: ["MadeUpRuns"]),
   tests(of: "Statistics", fixtures: true),
   tests(of: "Synthesis"),
   tests(of: "Tables", fixtures: true),
   tests(of: "TagPipeline", fixtures: true),
   tests(of: "TagReading", using: ["TagPipeline", "Drawing"], fixtures: true),
   tests(of: "Transcript"),
+  tests(of: "Trends", using: ["MadeUpRuns"]),
   tests(of: "Workers"),
   .testTarget(
     name: "EndToEndTests", dependencies: ["tagbench", "TestSupport"], exclude: ["Fixtures"],

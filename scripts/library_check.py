@@ -53,7 +53,8 @@ def print_answers(run: Path) -> None:
     for sample in rows(run / "samples.csv"):
         ends = [f"price_{end}" for end in ("low", "mid", "high")]
         prices = [str(float(sample[end])) for end in ends if end in sample]
-        print(sample["id"], sample["score"], sample["band"], *(prices or ["unpriced"]))
+        light = sample["light"] or "none"
+        print(sample["id"], sample["score"], sample["band"], *(prices or ["unpriced"]), light)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ package enum NumberStyle {
   }
 
   /// "87%". A share just short of all or just above none gets the digits that show it.
-  static func percent(_ share: Double?, digits: Int = 0) -> String {
+  package static func percent(_ share: Double?, digits: Int = 0) -> String {
     guard let share else { return missing }
     let gap = min(abs(share), abs(1 - share)) * 100
     let choices = digits...max(digits, mostPercentDigits)
@@ -80,9 +80,9 @@ package enum NumberStyle {
   static func points(_ change: Double?) -> String { signed(change.map { $0 * 100 }, digits: 1) }
 
   /// "$67" or "$67.50".
-  static func dollars(_ amount: Double?) -> String {
+  package static func dollars(_ amount: Double?) -> String {
     guard let cents = amount.flatMap({ Int(exactly: ($0 * 100).rounded()) }) else { return missing }
-    let whole = "$" + count(cents / 100)
+    let whole = (cents < 0 ? "-$" : "$") + count(abs(cents / 100))
     return cents.isMultiple(of: 100) ? whole : whole + text(ofUnits: abs(cents % 100), digits: 2).dropFirst()
   }
 

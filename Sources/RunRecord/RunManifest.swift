@@ -97,11 +97,14 @@ package struct RunManifest: Codable, Sendable {
   /// Whether the photos were read outside tagbench, as on a phone.
   package var wasReadElsewhere: Bool { source == .predictions || engine == Self.recordedEngine }
 
+  /// The code of the currency that the run's prices are in.
+  package var currency: String { tableFlags["currency"] ?? "USD" }
+
   /// Whether any of the samples or comps were generated.
   package var isSynthetic: Bool { hasSyntheticSamples || hasSyntheticComps }
 }
 
 /// This release of tagbench.
 package enum Release {
-  package static let version = "1.0.0"
+  package static let version = "2.0.0"
 }

@@ -5,6 +5,14 @@ extension [Double] {
   /// The mean, which is the same to the last digit in any order.
   package var mean: Double? { sorted().mean { _ in 1 } }
 
+  /// The interpolated quantile of these values, which are sorted and not empty.
+  package func quantile(_ share: Double) -> Double {
+    let rank = share * Double(count - 1)
+    let below = self[Int(rank.rounded(.down))]
+    let above = self[Int(rank.rounded(.up))]
+    return below + (above - below) * (rank - rank.rounded(.down))
+  }
+
   /// The mean of these values, each counted as often as the `weight` of its place.
   func mean(weight: (Int) -> Int) -> Double? {
     var sum = 0.0

@@ -10,6 +10,14 @@ package struct Estimate: Hashable, Sendable {
     self.interval = interval
     self.count = count
   }
+
+  /// The value and its interval on another scale. `transform` must never fall.
+  package func map(_ transform: (Double) -> Double) -> Estimate {
+    Estimate(
+      value: value.map(transform),
+      interval: interval.map { transform($0.lowerBound)...transform($0.upperBound) },
+      count: count)
+  }
 }
 
 /// The standard normal quantile that leaves 2.5% in each tail.

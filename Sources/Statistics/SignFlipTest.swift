@@ -1,29 +1,64 @@
 import Foundation
 
-/// The two-sided test of paired differences in which chance could have given each its other sign.
-package enum SignFlipTest {
-  /// Up to here, every way of choosing the signs is tried.
-  private static let mostForEnumeration = 14
+/// The paired permutation test: could chance have given each difference its other sign?
+///
+/// Where all differences are of one size, it is McNemar's exact test.
+package struct SignFlipTest: Sendable {
+  /// Up to this many differences of unequal size, the distribution of their sum is worked out in full.
+  private static let mostForExactTest = 50
+  /// For that, the sizes are rounded to so many steps. The test stays valid, since no size depends on a sign.
+  private static let steps = 64.0
 
-  /// The chance of a sum so far from zero, with one difference for each independent group.
-  package static func pValue(of differences: [Double]) -> Double {
-    // Sorted, so that rounding does not depend on the order.
-    let changes = differences.filter { abs($0) > Rounding.allowance }.sorted()
+  /// The differences that are not zero, sorted so that rounding does not depend on their order.
+  private let changes: [Double]
+
+  /// `differences` has one for each independent group.
+  package init(differences: [Double]) {
+    changes = differences.filter { abs($0) > Rounding.allowance }.sorted()
+  }
+
+  /// The one-sided chance of so high a sum.
+  package var pValueOfRise: Double { Self.upperTail(of: changes) }
+
+  /// The one-sided chance of so low a sum.
+  package var pValueOfFall: Double { Self.upperTail(of: changes.map(-)) }
+
+  /// The p-value if every difference had the same sign.
+  package var leastPValue: Double { pow(0.5, Double(changes.count)) }
+
+  /// How many of `groups` must fall by one, beyond the changes that cancel out here, for a p-value of `level`.
+  package func smallestDetectableFall(among groups: Int, at level: Double) -> Int? {
+    let churn = min(changes.count { $0 < 0 }, changes.count { $0 > 0 })
+    return (0...groups - 2 * churn).first { falls in
+      Binomial(trials: 2 * churn + falls, probability: 0.5).atLeast(churn + falls) <= level
+    }
+  }
+
+  private static func upperTail(of changes: [Double]) -> Double {
     let sizes = changes.map(abs)
     guard let largest = sizes.max(), let smallest = sizes.min() else { return 1 }
-    let distance = abs(changes.reduce(0, +))
-
     if largest - smallest <= Rounding.allowance {
-      let rises = changes.count { $0 > 0 }
-      let coin = Binomial(trials: changes.count, probability: 0.5)
-      return min(1, 2 * coin.atLeast(max(rises, changes.count - rises)))
+      return Binomial(trials: changes.count, probability: 0.5).atLeast(changes.count { $0 > 0 })
     }
-    if changes.count <= mostForEnumeration {
-      var sums = [0.0]
-      for size in sizes { sums = sums.map { $0 + size } + sums.map { $0 - size } }
-      return Double(sums.count { abs($0) >= distance - Rounding.allowance }) / Double(sums.count)
+    guard changes.count > mostForExactTest else { return exactUpperTail(of: changes, largest: largest) }
+    let variance = sizes.reduce(0) { $0 + $1 * $1 }
+    return erfc((changes.reduce(0, +) - smallest) / (2 * variance).squareRoot()) / 2
+  }
+
+  private static func exactUpperTail(of changes: [Double], largest: Double) -> Double {
+    // The chance of each total of the sizes that get a plus sign.
+    var chances = [1.0]
+    var observed = 0
+    for change in changes {
+      let size = max(1, Int((abs(change) / largest * steps).rounded()))
+      if change > 0 { observed += size }
+      var next = [Double](repeating: 0, count: chances.count + size)
+      for total in chances.indices {
+        next[total] += chances[total] / 2
+        next[total + size] += chances[total] / 2
+      }
+      chances = next
     }
-    let spread = sizes.map { $0 * $0 }.reduce(0, +).squareRoot()
-    return erfc(max(0, distance - smallest) / spread / 2.0.squareRoot())
+    return min(1, chances[observed...].reduce(0, +))
   }
 }

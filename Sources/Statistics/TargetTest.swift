@@ -1,6 +1,6 @@
 /// The exact one-sided binomial test of a share against a target.
 package struct TargetTest: Sendable {
-  /// The chance of a proof that `trialsNeeded` plans for.
+  /// The chance of a confirmation that `trialsNeeded` plans for.
   package static let power = 0.8
   /// The most trials that `trialsNeeded` will ask for.
   package static let trialLimit = 20_000
@@ -26,14 +26,14 @@ package struct TargetTest: Sendable {
   }
 
   /// Whether the true share is shown to be above the target.
-  package func proves(_ share: Share) -> Bool { pValue(of: share) <= 1 - confidence }
+  package func confirms(_ share: Share) -> Bool { pValue(of: share) <= 1 - confidence }
 
   /// Whether the true share is shown to be below the target.
   package func refutes(_ share: Share) -> Bool {
     pValue(ofShortfall: share) <= 1 - confidence
   }
 
-  /// The trials from which a true share of `truth` is proved with a chance of `power`; `nil` past `trialLimit`.
+  /// The trials from which a true share of `truth` is confirmed with a chance of `power`; `nil` past `trialLimit`.
   ///
   /// The chance is a sawtooth that jumps whenever one more miss is allowed, so this is the start of the
   /// first tooth that stays above `power`.
@@ -43,7 +43,7 @@ package struct TargetTest: Sendable {
     var toothStart = 0
     for trials in 1...Self.trialLimit {
       let withOneMoreMiss = Share(hits: trials - allowedMisses - 1, of: trials)
-      guard proves(withOneMoreMiss) else { continue }
+      guard confirms(withOneMoreMiss) else { continue }
       let lowestChance = Binomial(trials: trials - 1, probability: 1 - truth).atMost(allowedMisses)
       if lowestChance >= Self.power { return toothStart }
       allowedMisses += 1

@@ -29,6 +29,8 @@ public struct Appraisal: Codable, Hashable, Sendable {
   public var band: Band
   /// The price that the shopper sees, if any.
   public var shownPrice: PriceRange?
+  /// The buy light; `nil` without a shown price.
+  public var advice: BuyAdvice?
 
   /// The answer in the app's words.
   public var card: ResultCard { ResultCard(self) }

@@ -12,10 +12,12 @@ public struct ItemContext: Codable, Hashable, Sendable {
   public var listingID: String?
   /// The day on which the item is priced; by default that of the newest comp.
   public var asOf: Day?
+  /// What the item costs the shopper; by default `shopper.cost`.
+  public var cost: Double?
 
   public init(
     garment: String? = nil, style: String? = nil, condition: Condition? = nil, garmentScore: Double? = nil,
-    visualScore: Double? = nil, listingID: String? = nil, asOf: Day? = nil
+    visualScore: Double? = nil, listingID: String? = nil, asOf: Day? = nil, cost: Double? = nil
   ) {
     self.garment = garment
     self.style = style
@@ -24,5 +26,6 @@ public struct ItemContext: Codable, Hashable, Sendable {
     self.visualScore = visualScore
     self.listingID = listingID
     self.asOf = asOf
+    self.cost = cost
   }
 }

@@ -12,11 +12,17 @@ public struct Pipeline: Sendable {
 
   public let catalog: Catalog
   public let config: PipelineConfig
+  private let currency: String
   private let interpreter: TagInterpreter
   let estimator: Estimator
   private let sizeSteps = SharedCache<String, SizeStep?>(capacity: rememberedSizes)
 
-  public init(catalog: Catalog = .builtIn, comps: [Comp] = [], config: PipelineConfig = PipelineConfig()) {
+  /// `currency` is that of the comps' prices. Unless it is `shopper.currency` too, there is no buy light.
+  public init(
+    catalog: Catalog = .builtIn, comps: [Comp] = [], config: PipelineConfig = PipelineConfig(),
+    currency: String = "USD"
+  ) {
+    self.currency = currency
     self.catalog = config.brand.learnFromComps ? catalog.learning(from: comps) : catalog
     self.config = config
     interpreter = TagInterpreter(catalog: self.catalog, settings: config.brand, legibility: config.legibility)
@@ -77,6 +83,7 @@ public struct Pipeline: Sendable {
       hasText ? pricing(query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)) : nil
     var appraisal = appraisal(of: choice.tag, item: item, hasText: hasText, estimate: estimate)
     if seenGarment != nil { appraisal.isGarmentSeen = true }
+    appraisal.advice = advice(on: appraisal, cost: item.cost)
     return ScanResult(
       appraisal: appraisal, tagPhotos: choice.photos.map(\.position), transcript: choice.transcript,
       seenGarment: seenGarment)
@@ -110,6 +117,13 @@ public struct Pipeline: Sendable {
       identificationScore: identificationScore, estimate: estimate, score: score,
       isEligibleForHigh: isEligible, band: band,
       shownPrice: estimate.flatMap { config.estimate.shown($0.range, in: band) })
+  }
+
+  private func advice(on appraisal: Appraisal, cost: Double?) -> BuyAdvice? {
+    guard let price = appraisal.shownPrice, currency == config.shopper.currency else { return nil }
+    return config.shopper.advice(
+      price: price.middle, garment: appraisal.garment, score: appraisal.score,
+      sellThrough: appraisal.estimate?.sellThrough, cost: cost)
   }
 
   /// A garment that a model saw is matched by family; one that the caller named, exactly.

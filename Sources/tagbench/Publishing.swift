@@ -1,9 +1,11 @@
-import Analysis
 import Basics
 import CommandKit
 import Foundation
+import Gate
+import Insights
 import Reporting
 import RunRecord
+import Scoring
 
 /// Writes every table and report of a run, and returns a few lines about it for standard output.
 ///
@@ -46,7 +48,8 @@ extension RunFolder {
   ) throws -> String {
     try write(showsPhotos: includePhotos)
     let changes = try comparison.map { BaselineChanges($0, shown: extras.details) } ?? baselineChanges()
-    let report = RunReport(evaluation, details: extras.details, changes: changes)
+    let catalogGain = try CatalogReplay.gain(in: evaluation, transcripts: transcripts)
+    let report = RunReport(evaluation, details: extras.details, changes: changes, catalogGain: catalogGain)
     try report.write(in: url, timings: extras.timings, includePhotos: includePhotos, transcripts: transcripts)
     if let comparison, let changes {
       try write(changes)

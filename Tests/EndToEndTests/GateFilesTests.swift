@@ -26,7 +26,7 @@ struct GateFilesTests {
     try run("new", catalog: "brand,aliases\nPatagonia,Madewell\n", "--config", "lax.json")
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main").status == 1)
     let comment = try scratch.text(of: "new/regression.md")
-    #expect(comment.hasPrefix("## Gate failed\n\n- Worse for shoppers: the brand is right less often"))
+    #expect(comment.hasPrefix("## Gate failed\n\nWorse for shoppers: the brand is right less often"))
     #expect(comment.contains("gate.tolerance from 1 to 100"))
     #expect(comment.contains("| Patagonia | changed | alias Madewell |"))
     #expect(comment.contains("Only a new alias makes the brand right in 6 samples"))

@@ -26,9 +26,10 @@ struct GateTests {
     let gate = try scratch.tagbench("gate", "new", "--baseline", "main")
     #expect(gate.status == 1)
     #expect(gate.output.contains("RN accuracy fell from 100.0% to 70.0%"))
-    #expect(try scratch.text(of: "new/regression.md").contains("12 with no RN found"))
+    #expect(
+      try scratch.text(of: "new/regression.md").contains("Worse for shoppers: the RN is right less often"))
     #expect(try scratch.text(of: "new/changes.csv").contains("s0,broke,rn_accuracy,51884,51884,,"))
-    #expect(try scratch.text(of: "new/junit.xml").contains(#"failures="1""#))
+    #expect(try scratch.text(of: "new/junit.xml").contains(#"failures="2""#))
     #expect(try scratch.tagbench("compare", "new", "--baseline", "main").status == 0)
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--tolerance", "30").status == 0)
     #expect(
@@ -105,6 +106,6 @@ struct GateTests {
     #expect(try script("scripts/gate", "worse") == 0)
     #expect(
       try scratch.text(of: "reports/baseline/lowered.md").contains(
-        "unreliable (rn_accuracy went from 1 to 0.7)"))
+        "unreliable (rn_accuracy went from 1 to 0.7;"))
   }
 }

@@ -41,7 +41,9 @@ struct ReportTablesTests {
   func moneyOnTheRealSales() throws {
     let sales = try #require(Repository.realData).appending(path: "real-sales").path
     try scratch.tagbench("run", sales, "--out", "run")
-    #expect(abs(try value(of: "loss_rate", in: "run") - 0.16) < 0.015)
+    let lights = try scratch.rows(of: "run/lights.csv")
+    let everything = try #require(lights.last?["purchase_loss_rate"].flatMap { Double($0) })
+    #expect(abs(everything - 0.28) < 0.015)
     #expect(abs(try value(of: "range_width", in: "run") - 3.1) < 0.1)
     #expect(abs(try value(of: "range_score", in: "run") - 2.01) < 0.03)
     try scratch.tagbench("calibrate", "run", "--out", "advice")

@@ -44,6 +44,10 @@ struct LineValueTests {
       if random.chance(0.2) { record.pricingFactors[name] = random.pick(Self.numbers) }
     }
     record.salePrice = maybe(random.pick(Self.numbers))
+    record.cost = maybe(random.pick(Self.numbers))
+    record.sellThrough = maybe(random.pick(Self.numbers))
+    record.light = maybe(random.pick(Light.allCases))
+    record.platform = maybe(text())
     record.isBrandPrinted = random.chance(0.5)
     record.isEligibleForHigh = random.chance(0.5)
     record.isBrandListed = maybe(random.chance(0.5))
@@ -137,7 +141,7 @@ struct LineValueTests {
   @Test func everyPropertyIsWritten() {
     func properties(of value: Any) -> Int { Mirror(reflecting: value).children.count }
     let transcript = StoredTranscript(Transcript(text: "a"))
-    #expect(properties(of: SampleRecord(id: "")) == 40)
+    #expect(properties(of: SampleRecord(id: "")) == 44)
     #expect(properties(of: SampleTiming(id: "")) == 5)
     #expect(properties(of: PriceRange(low: 1, middle: 2, high: 3)) == 3)
     #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)

@@ -13,7 +13,7 @@ struct GroupedShareTests {
     var total = GroupedShare()
     total.add(Share(hits: 570, of: 600), to: 1)
     #expect(total.share.effectiveCount == 1)
-    #expect(!TargetTest(target: 0.5, confidence: 0.9).proves(total.share))
+    #expect(!TargetTest(target: 0.5, confidence: 0.9).confirms(total.share))
   }
 
   /// Each of 60 garments has up to `mostPhotos` photos, which all agree with chance `agreement`.
@@ -36,14 +36,5 @@ struct GroupedShareTests {
       // 95% less three standard errors of this simulation.
       #expect(covered >= 367)
     }
-  }
-
-  @Test func aRiseOfAmountsNeedsSeveralGroups() {
-    var change = PairedAmounts()
-    change.addGroup(size: 100, before: 100, after: 900)
-    #expect(change.pValue > 0.15)
-    for _ in 0..<15 { change.addGroup(size: 100, before: 100, after: 900) }
-    #expect(abs(change.pValue - 3.167e-5) < 1e-7)
-    #expect(change.rise.value == 8)
   }
 }

@@ -73,8 +73,9 @@ struct ReferenceValueTests {
 
   @Test func mcNemar() {
     for expected in reference.mcnemarExactOneSided {
-      let change = PairedChange(worse: expected.broken, better: expected.fixed)
-      #expect(agree([change.pValue], [expected.p]), "\(expected)")
+      let changes =
+        Array(repeating: -1.0, count: expected.broken) + Array(repeating: 1, count: expected.fixed)
+      #expect(agree([SignFlipTest(differences: changes).pValueOfFall], [expected.p]), "\(expected)")
     }
   }
 

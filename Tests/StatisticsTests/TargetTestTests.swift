@@ -5,9 +5,9 @@ struct TargetTestTests {
   private let test = TargetTest(target: 0.95, confidence: 0.9)
 
   @Test func aFlawlessRecordProvesFrom45Trials() {
-    #expect(!test.proves(Share()))
-    #expect(!test.proves(Share(hits: 44, of: 44)))
-    #expect(test.proves(Share(hits: 45, of: 45)))
+    #expect(!test.confirms(Share()))
+    #expect(!test.confirms(Share(hits: 44, of: 44)))
+    #expect(test.confirms(Share(hits: 45, of: 45)))
     #expect(test.trialsNeeded(at: 1) == 45)
   }
 

@@ -6,6 +6,12 @@ extension Scratch {
     return rows.dropFirst().map { $0[position] }
   }
 
+  /// Each row of a CSV file, by the names of its columns.
+  package func rows(of path: String) throws -> [[String: String]] {
+    let rows = Self.rows(ofCSV: try text(of: path))
+    return rows.dropFirst().map { Dictionary(zip(rows[0], $0)) { first, _ in first } }
+  }
+
   private static func rows(ofCSV text: String) -> [[String]] {
     var rows: [[String]] = []
     var row = [""]

@@ -48,12 +48,6 @@ package struct FieldOutcomes: Sendable {
 
   package func claimsWrongly(_ field: TagField) -> Bool { wronglyClaimed & Self.bit(of: field) != 0 }
 
-  /// Whether any claim is wrong, among the fields that `other` is judged on too; `nil` when there are none.
-  package func hasWrongClaim(amongThoseOf other: FieldOutcomes) -> Bool? {
-    let shared = judged & other.judged
-    return shared == 0 ? nil : wronglyClaimed & shared != 0
-  }
-
   /// The right answers among the labels that show something to read.
   package var read: Share { Self.share(claimed & right, of: readable) }
 

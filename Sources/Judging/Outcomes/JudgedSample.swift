@@ -27,14 +27,15 @@ package struct JudgedSample: Sendable {
   package let isBrandListed: Bool?
   package let fields: FieldOutcomes
 
-  package private(set) var band: Band?
+  package let band: Band?
+  /// What the claim earns for each band that it reaches; see `Targets.score(ofClaim:in:)`.
+  package let bandScore: Double?
   package let isEligibleForHigh: Bool
   package let match: CompMatch?
   package let priceBasis: PriceBasis?
   /// Whether the answers have columns for the estimate's ends, and for its middle.
   package let givesRange: Bool
   package let givesMiddle: Bool
-  private let losesMoneyAtMiddle: Bool?
   private var judgesShownPrice = false
 
   // These are narrow, since a run holds one of each for every sample.
@@ -44,11 +45,17 @@ package struct JudgedSample: Sendable {
   private let narrowCompCount: Int32?
 
   package let estimate: PriceRange?
-  package private(set) var shownPrice: PriceRange?
+  package let shownPrice: PriceRange?
+  /// What the terms' rules would have shown of the estimate, in this band.
+  private let priceShownByRules: PriceRange?
+  private let plainAnswer: PriceRange?
   package let salePrice: Double?
+  /// `nil` where the terms have no light.
+  package let purchase: Purchase?
   package let instrumentation: Instrumentation?
 
-  package init(_ record: SampleRecord, place: Int, outcome: Outcome, shopper: ShopperSettings) {
+  package init(_ record: SampleRecord, place: Int, terms: JudgingTerms) {
+    let outcome = terms.outcome
     self.place = place
     group = Int(truncatingIfNeeded: Digest.number(of: record.groupKey, for: "group"))
 
@@ -63,6 +70,11 @@ package struct JudgedSample: Sendable {
     isBrandListed = record.isBrandListed
 
     band = record.band
+    if let band, let isCorrect {
+      bandScore = makesClaim ? terms.targets.score(ofClaim: isCorrect, in: band) : 0
+    } else {
+      bandScore = nil
+    }
     isEligibleForHigh = record.isEligibleForHigh
     narrowScore = record.score.map { Int16(clamping: $0) }
     narrowIdentificationScore = record.identificationScore.map { Int16(clamping: $0) }
@@ -76,11 +88,9 @@ package struct JudgedSample: Sendable {
     priceBasis = record.priceBasis
     givesRange = record.omitted?.range != true
     givesMiddle = record.omitted?.middle != true
-    if let middle = record.estimatedMiddle, let sale = record.salePrice {
-      losesMoneyAtMiddle = shopper.losesMoney(trusting: middle, sellingFor: sale)
-    } else {
-      losesMoneyAtMiddle = nil
-    }
+    priceShownByRules = record.estimate.flatMap { terms.display.shown($0, in: record.band ?? .high) }
+    plainAnswer = terms.plainAnswer
+    purchase = terms.shopper.map { Purchase(record, rules: $0) }
 
     instrumentation = record.instrumentation
   }
@@ -97,14 +107,6 @@ package struct JudgedSample: Sendable {
   package var asShown: JudgedSample {
     var sample = self
     sample.judgesShownPrice = true
-    return sample
-  }
-
-  /// The sample in another band, with the price that that band shows.
-  package func moved(to band: Band, pricing: EstimateSettings) -> JudgedSample {
-    var sample = self
-    sample.band = band
-    sample.shownPrice = estimate.flatMap { pricing.shown($0, in: band) }
     return sample
   }
 
@@ -134,12 +136,6 @@ package struct JudgedSample: Sendable {
 
   package var isPriceOver: Bool? { priceError.map { $0 > Self.nearError } }
 
-  /// Whether a shopper who trusted the estimate would lose money, were it shown.
-  package var wouldLoseMoney: Bool? { price == nil ? nil : losesMoneyAtMiddle }
-
-  /// Whether the shopper loses money on the price that was shown.
-  package var losesMoney: Bool? { shownPrice == nil ? nil : wouldLoseMoney }
-
   package var isSaleInRange: Bool? { rangedPrice.map { $0.range.contains($0.sale) } }
 
   package var rangeWidth: Double? { rangedPrice?.range.width }
@@ -147,8 +143,27 @@ package struct JudgedSample: Sendable {
   package var rangeScore: Double? { rangedPrice.map { $0.range.score(for: $0.sale) } }
 
   /// How far the middle lies from the sale, in logarithms.
-  package var middleDistance: Double? {
+  package var logError: Double? {
     priceError == nil ? nil : price.map { $0.range.distance(ofMiddleFrom: $0.sale) }
+  }
+
+  /// The range score of the plain answer, which stands in where there is no price.
+  package var plainRangeScore: Double? { givesRange ? plainPrice.map { $0.range.score(for: $0.sale) } : nil }
+
+  /// Likewise its log error.
+  package var plainLogError: Double? {
+    givesMiddle ? plainPrice.map { $0.range.distance(ofMiddleFrom: $0.sale) } : nil
+  }
+
+  /// What the range that was shown adds to the range score of the one that the terms' rules would show.
+  package var displayCost: Double? {
+    guard givesRange, let (plain, sale) = plainPrice else { return nil }
+    return (shownPrice ?? plain).score(for: sale) - (priceShownByRules ?? plain).score(for: sale)
+  }
+
+  private var plainPrice: (range: PriceRange, sale: Double)? {
+    guard let plainAnswer, let salePrice, salePrice > 0 else { return nil }
+    return (plainAnswer, salePrice)
   }
 
   private var rangedPrice: (range: PriceRange, sale: Double)? { givesRange ? price : nil }

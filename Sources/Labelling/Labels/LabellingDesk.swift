@@ -1,7 +1,8 @@
-import Analysis
 import Basics
 import Datasets
 import Foundation
+import Insights
+import Judging
 import Tables
 import TagPipeline
 
@@ -107,20 +108,19 @@ struct LabellingDesk: Sendable {
   }
 
   private func isTested(_ sample: Sample) -> Bool {
-    let hasOwnSplits = samples.contains { $0.split == CalibrationSplit.fitName }
-    return CalibrationSplit.isTested(
-      id: sample.id, group: sample.group, split: sample.split, hasOwnSplits: hasOwnSplits)
+    let roles = SplitRoles(splits: samples.lazy.map(\.split))
+    return roles.role(ofSample: sample.id, group: sample.group, split: sample.split) != .fit
   }
 
   /// An unused name that leaves the garment in its half, so that a brand accepted there is never tested on.
   private func newGroup(for sample: Sample) -> String {
     let taken = Set(samples.compactMap(\.group))
-    let half = CalibrationSplit.half(ofSample: sample.id, inGroup: nil)
+    let half = SplitRoles.half(ofSample: sample.id, inGroup: nil)
     var attempt = 0
     while true {
       attempt += 1
       let name = "garment-\(sample.row)-\(attempt)"
-      let keepsHalf = CalibrationSplit.half(ofSample: sample.id, inGroup: name) == half
+      let keepsHalf = SplitRoles.half(ofSample: sample.id, inGroup: name) == half
       if keepsHalf, !taken.contains(name) { return name }
     }
   }

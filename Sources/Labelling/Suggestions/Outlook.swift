@@ -1,7 +1,9 @@
-import Analysis
+import Calibration
 import Datasets
+import Insights
 import Reporting
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// How far the labelling has come, and what is left to prove and to check.
@@ -29,9 +31,9 @@ struct Outlook: Encodable {
     total = samples.count
     labelled = samples.count(where: \.isLabelled)
     unseen = samples.count { !$0.labels.isEmpty } - run.records.count
-    let advice = Calibration(run, settings: run.manifest.config.calibration).thresholds
-    proofs = advice.proofs.map { proof in
-      Proof(band: proof.band, isProved: proof.finding == .proved, words: Self.words(for: proof, in: advice))
+    let advice = CalibrationResult(run, settings: run.manifest.config.calibration).thresholds
+    proofs = advice.tests.map { test in
+      Proof(band: test.band, isProved: test.finding == .confirmed, words: Self.words(for: test, in: advice))
     }
     suspects = SuspectLabel.all(in: run).map {
       Suspect(position: $0.record.position, reason: $0.evidence.reason)
@@ -45,13 +47,13 @@ struct Outlook: Encodable {
     return NumberStyle.count((count + step - 1) / step * step)
   }
 
-  private static func words(for proof: BandProof, in advice: ThresholdAdvice) -> String {
-    switch proof.finding {
-    case .proved: return "proved"
+  private static func words(for test: BandTest, in advice: ThresholdAdvice) -> String {
+    switch test.finding {
+    case .confirmed: return "proved"
     case .fallsShort: return "below its target so far"
     case .needsMore(nil): return "too near its target to prove"
     case .needsMore(let tested?):
-      if let garments = advice.garmentsToLabel(for: proof) { return "about \(roughly(garments)) more" }
+      if let garments = advice.garmentsToLabel(for: test) { return "about \(roughly(garments)) more" }
       // With no test garment in the band yet, at best every one lands there.
       return "at least \(advice.split.garmentsToLabel(toTest: tested)) more"
     }

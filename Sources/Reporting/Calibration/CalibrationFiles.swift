@@ -1,18 +1,21 @@
-import Analysis
 import Basics
+import Calibration
 import Foundation
+import Gate
 import RunRecord
 import TagPipeline
 
 /// The files that `calibrate` leaves.
 package enum CalibrationFiles {
   /// Writes them all, `catalog` as catalog.json.
-  package static func write(_ calibration: Calibration, catalog: Data?, to folder: URL) throws {
+  package static func write(_ calibration: CalibrationResult, catalog: Data?, to folder: URL) throws {
     var record = CalibrationRecord()
     record.changeRecommended = calibration.thresholds.isChangeRecommended
     record.rangeFactorsChanged = calibration.ranges.contains { $0.factor != $0.oldFactor }
-    record.fitForApp = calibration.gaps.isEmpty
-    for proof in calibration.thresholds.proofs { record.findings[proof.band] = proof.finding.name }
+    record.refuted = calibration.thresholds.refuted
+    record.likeTheApp = calibration.gaps.isEmpty
+    record.fitForApp = calibration.gaps.isEmpty && calibration.thresholds.refuted.isEmpty
+    for test in calibration.thresholds.tests { record.findings[test.band] = test.finding.name }
     try CalibrationTables.write(calibration, to: folder)
     try AtomicFile.write(CalibrationReport(calibration).text, to: report(in: folder))
     try AtomicFile.write(calibration.config.json(), to: folder.appending(path: "config.json"))
@@ -21,12 +24,10 @@ package enum CalibrationFiles {
   }
 
   /// The advice, in a few lines for a terminal.
-  package static func summary(_ calibration: Calibration) -> String {
+  package static func summary(_ calibration: CalibrationResult) -> String {
     let advice = CalibrationAdvice(calibration: calibration)
-    var lines = ["\(advice.headline) \(advice.reason)"]
-    lines += advice.findings.map { "  \($0.subject): \($0.text)" }
-    if let notice = advice.notice { lines.append(notice) }
-    return lines.joined(separator: "\n")
+    let parts = ["\(advice.headline) \(advice.reason)", advice.table.text, advice.ranges, advice.notice]
+    return parts.compactMap(\.self).joined(separator: "\n\n")
   }
 
   /// The report for people, in `folder`.

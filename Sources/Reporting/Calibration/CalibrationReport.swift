@@ -1,20 +1,24 @@
-import Analysis
+import Calibration
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 /// calibration.md: the advice first, then its evidence.
 struct CalibrationReport {
-  private let calibration: Calibration
+  private let calibration: CalibrationResult
   private var page = Markdown()
 
-  init(_ calibration: Calibration) {
+  init(_ calibration: CalibrationResult) {
     self.calibration = calibration
     let advice = CalibrationAdvice(calibration: calibration)
     page.heading("Calibration of \(calibration.manifest.datasetName)", level: 1)
     page.paragraph("**\(advice.headline)** \(advice.reason)")
     if let notice = advice.notice { page.notice("\(notice)") }
-    page.bullets(advice.findings.map { "**\($0.subject):** \($0.text)" })
+    page.table(
+      advice.table.columns.map { Markdown.Inline($0) }, textColumns: advice.table.columns.count,
+      rows: advice.table.rows.map { $0.map { Markdown.Inline($0.text) } })
+    page.paragraph("\(advice.ranges)")
     page.paragraph(
       "config.json holds the run's settings with this advice applied. Try it with `tagbench run --config`.")
     addBasis()
@@ -35,16 +39,12 @@ struct CalibrationReport {
       }
     let source: Markdown.Inline =
       split.isFromDataset
-      ? "These are the dataset's `calibration` and `test` splits."
-      : "The run has no `calibration` split, so each garment went to a half by a hash of its group."
+      ? "These are the dataset's own splits."
+      : "The run has no split with a known name, so each garment went to a half by a hash of its group."
     var sentences: [Markdown.Inline] = [
       "Thresholds were fitted on \(NumberStyle.count(split.fit.count, "garment")) and tested on \(split.test.count) others.",
       source, "A garment is *correct* when \(meaning).",
     ]
-    if calibration.thresholds.proofs.contains(where: { $0.money != nil }) {
-      sentences.append(
-        "A band must also keep its loss limit. \(calibration.manifest.config.shopper.assumptions)")
-    }
     if split.furtherPhotos > 0 {
       sentences.append(
         "Each counts by one photo, which leaves out \(NumberStyle.count(split.furtherPhotos, "photo")).")
@@ -62,14 +62,14 @@ struct CalibrationReport {
     guard advice.split.test.count > 0 else { return }
     page.heading("Bands on the test garments")
     page.paragraph(
-      advice.proposed == advice.old
+      advice.new == advice.old
         ? "No threshold moves, so old and new are the same. Intervals are 95%."
-        : "*New* moves each proved threshold and keeps the others. Intervals are 95%.")
-    let bands = advice.testedBands.filter { $0.isOld || advice.proposed != advice.old }
+        : "*New* moves each threshold that is confirmed or refuted. Intervals are 95%.")
+    let bands = advice.testedBands.filter { $0.isOld || advice.new != advice.old }
     page.table(
       [
         "Band", "Thresholds", "From score", "Garments", "Correct", "Brand accuracy", "Range coverage",
-        "Price error", "Shopper loses money",
+        "Price error",
       ],
       textColumns: 2, rows: bands.map { Self.row(of: $0, among: advice.split.test.count) })
   }
@@ -83,7 +83,6 @@ struct CalibrationReport {
     ]
     let estimates = [
       cohort.correct.estimate, cohort[.brandAccuracy], cohort[.rangeCoverage], cohort[.priceMdape],
-      tested.losses.estimate,
     ]
     let cells = names + estimates.map { NumberStyle.percent($0) }
     return cells.map { Markdown.Inline($0) }

@@ -1,11 +1,12 @@
-import Analysis
+import Calibration
 import Foundation
+import Scoring
 import Statistics
 import TagPipeline
 
 /// The CSV files of a calibration. None shares a name with a run's, so both can live in one folder.
 enum CalibrationTables {
-  static func write(_ calibration: Calibration, to folder: URL) throws {
+  static func write(_ calibration: CalibrationResult, to folder: URL) throws {
     try writeProofs(calibration.thresholds, to: folder)
     try writeBands(calibration.thresholds, to: folder)
     try writeMappings(calibration.mappings, to: folder)
@@ -13,20 +14,16 @@ enum CalibrationTables {
   }
 
   private static func writeProofs(_ advice: ThresholdAdvice, to folder: URL) throws {
-    try advice.proofs.writeCSV(
+    try advice.tests.writeCSV(
       "proofs.csv", in: folder,
       columns: [
-        .text("band", \.band.rawValue), .number("target", \.accuracy.promise.target),
+        .text("band", \.band.rawValue), .number("target", \.test.target),
         .count("old_threshold") { advice.old[$0.band] }, .count("fitted_threshold", \.cut),
         .count("tested_threshold", \.tried), .count("recommended_threshold") { advice.recommended[$0.band] },
-        .text("finding", \.finding.name), .count("n", \.accuracy.kept.count),
-        .number("accuracy", \.accuracy.kept.value),
-        .number("lower_bound", \.accuracy.lowerBound), .count("more_test_garments", \.finding.garmentsNeeded),
+        .text("finding", \.finding.name), .count("n", \.right.count), .number("accuracy", \.right.value),
+        .number("lower_bound", \.lowerBound), .count("more_test_garments", \.finding.garmentsNeeded),
         .count("more_garments_to_label", advice.garmentsToLabel),
-        .number("loss_limit") { $0.money.map { 1 - $0.promise.target } },
-        .count("loss_n", \.money?.kept.count),
-        .number("loss_rate", \.money?.kept.complement.value),
-        .number("loss_upper_bound") { $0.money?.lowerBound.map { 1 - $0 } },
+        .flag("old_refuted") { advice.refuted.contains($0.band) },
       ])
   }
 
@@ -37,7 +34,6 @@ enum CalibrationTables {
         .text("band", \.band.rawValue), .text("thresholds", \.name), .count("threshold", \.threshold),
         .count("n", \.cohort.count), .estimate("accuracy", \.cohort.correct.estimate),
         .metrics([.brandAccuracy, .rangeCoverage, .priceMdape], of: \.cohort),
-        .number("loss_rate", \.losses.value),
       ])
   }
 
@@ -73,10 +69,10 @@ enum CalibrationTables {
   }
 }
 
-extension PromiseTrial.Finding {
+extension BandTest.Finding {
   var name: String {
     switch self {
-    case .proved: "proved"
+    case .confirmed: "proved"
     case .needsMore: "not_enough_data"
     case .fallsShort(let surely): surely ? "falls_short" : "falls_short_so_far"
     }

@@ -1,6 +1,5 @@
-import Analysis
-import Judging
-import Statistics
+import Calibration
+import Scoring
 import TagPipeline
 
 /// The test garments of one band, under the old or the proposed thresholds.
@@ -11,16 +10,16 @@ struct TestedBand {
   var cohort: Cohort
 
   var name: String { isOld ? "old" : "new" }
-
-  /// The losses on the prices that the band would show.
-  var losses: Share { cohort.share { band.showsPrice ? $0.wouldLoseMoney : nil } }
 }
 
 extension ThresholdAdvice {
+  /// What is recommended, or else what was confirmed but is not worth a change.
+  var new: BandThresholds { isChangeRecommended ? recommended : proposed }
+
   /// Old beside new, from high down.
   var testedBands: [TestedBand] {
     Band.allCases.flatMap { band in
-      [(true, old), (false, proposed)].map { isOld, thresholds in
+      [(true, old), (false, new)].map { isOld, thresholds in
         TestedBand(
           band: band, isOld: isOld, threshold: thresholds[band],
           cohort: split.test.samples(in: band, under: thresholds))

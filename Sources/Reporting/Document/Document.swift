@@ -17,6 +17,12 @@ struct Section: Sendable {
     self.title = title
     self.blocks = blocks
   }
+
+  /// The line that says why the section is empty, if it is.
+  var absence: Block? {
+    guard blocks.count == 1, case .empty(let missing, let remedy) = blocks[0] else { return nil }
+    return .empty("\(title): \(missing.prefix(1).lowercased() + missing.dropFirst())", remedy: remedy)
+  }
 }
 
 enum Block: Sendable {
@@ -37,6 +43,8 @@ enum Block: Sendable {
   case empty(String, remedy: Prose)
   case sliders(ThresholdSliders)
   case samples(SampleBrowser)
+  /// A main part, with cards beside it where the page is wide enough.
+  case overview([Block], cards: [Card])
   /// What decides nothing, and is shown on request.
   case fold(StaticString, [Block])
 
@@ -47,6 +55,12 @@ enum Block: Sendable {
     default: []
     }
   }
+}
+
+/// A few blocks under a title of their own.
+struct Card: Sendable {
+  var title: String
+  var blocks: [Block]
 }
 
 /// A headline figure on a card.

@@ -1,4 +1,4 @@
-import Analysis
+import Scoring
 import Statistics
 import TagPipeline
 
@@ -30,7 +30,15 @@ extension Cell {
 
   /// A metric's value with its interval.
   static func estimate(_ estimate: Estimate, of metric: Metric) -> Cell {
-    metric.isPercentage ? .percent(estimate) : .decimal(estimate)
+    switch metric.unit {
+    case .share: return .percent(estimate)
+    case .number: return .decimal(estimate)
+    case .money, .milliseconds:
+      let interval = estimate.interval.map {
+        "\(metric.text($0.lowerBound)) to \(metric.text($0.upperBound))"
+      }
+      return Cell(metric.text(estimate.value), note: interval, style: .number)
+    }
   }
 
   static func band(_ band: Band) -> Cell { Cell(band.title, style: .badge, tone: Tone(band)) }
@@ -39,11 +47,10 @@ extension Cell {
   static func change(in metric: Metric, from before: Double?, to after: Double?) -> Cell? {
     guard let before, let after else { return nil }
     let distance = abs(after - before)
-    let amount =
-      metric.isPercentage ? NumberStyle.decimal(distance * 100, digits: 1) : NumberStyle.decimal(distance)
-    guard Double(amount) != 0 else { return Cell("no change", style: .number, tone: .neutral) }
+    let amount = metric.magnitude(distance)
+    guard amount != metric.magnitude(0) else { return Cell("no change", style: .number, tone: .neutral) }
     let isGain = (after > before) == metric.isHigherBetter
-    let words = "\(after > before ? "▲" : "▼") \(amount)\(metric.isPercentage ? " pts" : "")"
+    let words = "\(after > before ? "▲" : "▼") \(amount)\(metric.unit == .share ? " pts" : "")"
     return Cell("\(words) \(isGain ? "better" : "worse")", style: .number, tone: isGain ? .gain : .loss)
   }
 }
@@ -61,13 +68,43 @@ extension Stat {
 extension Metric {
   /// What the reports lead with.
   static let headlines: [Metric] = [
-    .brandAccuracy, .readRate, .highWrongRate, .rescanPromptRate, .lossRate, .priceMdape, .rangeCoverage,
+    .brandAccuracy, .readRate, .highWrongRate, .rescanPromptRate, .greenLossRate, .priceMdape, .rangeCoverage,
     .rangeWidth,
   ]
 
   /// A value with enough digits to show a small change.
   func text(_ value: Double?) -> String {
-    isPercentage ? NumberStyle.percent(value, digits: 1) : NumberStyle.decimal(value)
+    switch unit {
+    case .share: NumberStyle.percent(value, digits: 1)
+    case .number: NumberStyle.decimal(value)
+    case .money: NumberStyle.dollars(value)
+    case .milliseconds: value == nil ? NumberStyle.missing : "\(NumberStyle.decimal(value, digits: 0)) ms"
+    }
+  }
+
+  /// "at least 80%".
+  func text(_ limit: Limit) -> String {
+    let figure = unit == .share ? NumberStyle.exactPercent(limit.value) : NumberStyle.plain(limit.value)
+    return switch limit {
+    case .atLeast: "at least \(figure)"
+    case .atMost: "at most \(figure)"
+    }
+  }
+
+  /// The size of a change; for a share, in points without their name.
+  func magnitude(_ change: Double) -> String {
+    unit == .share ? NumberStyle.decimal(abs(change) * 100, digits: 1) : text(abs(change))
+  }
+
+  /// The same with its sign.
+  func signedText(_ change: Double?) -> String {
+    guard let change else { return NumberStyle.missing }
+    return magnitude(change) == magnitude(0) ? magnitude(0) : (change < 0 ? "-" : "+") + magnitude(change)
+  }
+
+  /// The title inside a sentence. An abbreviation keeps its capitals.
+  var phrase: String {
+    title.dropFirst().first?.isUppercase == true ? title : title.prefix(1).lowercased() + title.dropFirst()
   }
 
   func cell(_ value: Double?) -> Cell { Cell(text(value), style: .number) }
@@ -81,6 +118,16 @@ extension Metric {
 
 extension Tone {
   init(_ band: Band) { self = Tone(rawValue: band.rawValue) ?? .neutral }
+}
+
+extension Light {
+  var tone: Tone {
+    switch self {
+    case .green: .gain
+    case .yellow: .doubt
+    case .red: .loss
+    }
+  }
 }
 
 extension Band {

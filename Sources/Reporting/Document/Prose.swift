@@ -43,8 +43,8 @@ struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sen
     appendInterpolation(NumberStyle.count(number, noun))
   }
 
-  mutating func appendInterpolation(percent share: Double?) {
-    appendInterpolation(NumberStyle.percent(share))
+  mutating func appendInterpolation(percent share: Double?, digits: Int = 0) {
+    appendInterpolation(NumberStyle.percent(share, digits: digits))
   }
 
   mutating func appendInterpolation(_ prose: Prose) { spans += prose.spans }

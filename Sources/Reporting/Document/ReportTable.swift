@@ -8,6 +8,8 @@ struct ReportTable: Sendable {
   var rows: [[Cell]]
   /// How many rows show before the reader asks for the rest.
   var visibleRows = 12
+  /// Whether the rows lie close together, so that all fit on the first screen.
+  var isCompact = false
 
   /// The rows to show at once, and those to fold away.
   var folds: (shown: ArraySlice<[Cell]>, folded: ArraySlice<[Cell]>) {
@@ -27,6 +29,8 @@ struct Cell: Sendable {
     case badge
     /// A sample's id, which a page links to its detail.
     case sample
+    /// A slice as "column: value", which a page links to its samples.
+    case slice
   }
 
   var text: String
@@ -45,7 +49,7 @@ struct Cell: Sendable {
   var isNumber: Bool {
     switch style {
     case .number, .meter: true
-    case .text, .badge, .sample: false
+    case .text, .badge, .sample, .slice: false
     }
   }
 }

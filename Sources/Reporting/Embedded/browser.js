@@ -80,7 +80,10 @@ function startBrowser(panel) {
 
   function show() {
     const words = folded(search.value).split(/\s+/);
-    const found = samples.filter((sample) => words.every((word) => texts.get(sample).includes(word)));
+    const inSlice = samples.filter((sample) => sample.facts.includes(search.value));
+    const found = inSlice.length
+      ? inSlice
+      : samples.filter((sample) => words.every((word) => texts.get(sample).includes(word)));
     for (const chip of chips) {
       chip.setAttribute("aria-pressed", chip.value === filter);
       chip.querySelector("span").textContent = count(found.filter(FILTERS[chip.value]).length);
@@ -113,6 +116,22 @@ function startBrowser(panel) {
   show();
   showCorrections();
   linkMentions(samples, open);
+  linkSlices(samples, (slice) => {
+    search.value = slice;
+    filter = "all";
+    show();
+    panel.scrollIntoView();
+    search.focus({ preventScroll: true });
+  });
+}
+
+/** Lets each slice in the report's tables show its samples, if the page holds any. */
+function linkSlices(samples, showSlice) {
+  const facts = new Set(samples.flatMap((sample) => sample.facts));
+  for (const cell of document.querySelectorAll("[data-slice]")) {
+    const { slice } = cell.dataset;
+    if (facts.has(slice)) cell.replaceChildren(button(slice, () => showSlice(slice), { class: "mention" }));
+  }
 }
 
 /** Lets each id in the report's tables open its sample, if the page holds it. */

@@ -18,6 +18,7 @@ function resultCard(sample) {
   const comps = nearest.slice(0, COMPS_ON_CARD).map((comp) =>
     element("li", {}, element("span", {}, comp.title || "Untitled listing"), element("b", {}, dollars(comp.price))));
   return element("div", { class: "card result" },
+    sample.light && element("p", {}, badge(sample.light.tone, sample.light.title), " ", secondary(sample.light.detail)),
     element("h3", {}, card?.title ?? sample.fields[0].answer ?? "No result"),
     card?.warning && element("p", { class: "toned low" }, card.warning),
     sample.garment && secondary(sample.garment),

@@ -55,12 +55,18 @@ struct HTMLRenderer {
     case .charts(let charts): #"<div class="columns">\#(charts.map(render))</div>\#n"#
     case .snippet(let title, _, let text): Self.snippet(title: title, text: text)
     case .empty(let missing, let remedy):
-      #"<p class="empty"><strong>\#(missing)</strong><span class="secondary">\#(remedy)</span></p>\#n"#
+      #"<p class="empty"><strong>\#(missing).</strong> <span class="secondary">\#(remedy)</span></p>\#n"#
     case .sliders(let sliders): try sliders.html()
     case .samples(let browser): "\(try browser.parts())"
+    case .overview(let blocks, let cards):
+      #"<div class="overview"><div class="stack">\#(try blocks.map(render))</div><div class="stack">\#(try cards.map(render))</div></div>\#n"#
     case .fold(let summary, let blocks):
       #"<details><summary>\#(summary.description)</summary><div class="stack">\#(try blocks.map(render))</div></details>\#n"#
     }
+  }
+
+  private func render(_ card: Card) throws -> HTML {
+    #"<div class="card"><h3>\#(card.title)</h3>\#(try card.blocks.map(render))</div>\#n"#
   }
 
   private func render(_ stat: Stat) -> HTML {

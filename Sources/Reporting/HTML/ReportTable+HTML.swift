@@ -21,7 +21,7 @@ extension ReportTable {
       return "<tr>\(cells)</tr>\n"
     }
     return """
-      <div class="table\(columns.count > Self.mostNarrowColumns ? " wide" : "")" role="region" tabindex="0" aria-label="\(title)"><table>\
+      <div class="table\(columns.count > Self.mostNarrowColumns ? " wide" : "")\(isCompact ? " compact" : "")" role="region" tabindex="0" aria-label="\(title)"><table>\
       <thead><tr>\(head)</tr></thead><tbody>\n\(body)</tbody></table></div>\n
       """
   }
@@ -34,6 +34,7 @@ extension Cell {
     switch (style, tone) {
     case (.badge, _): #"<span class="badge \#(tone ?? .neutral)">\#(text)</span>"#
     case (.sample, _): #"<span data-sample="\#(text)">\#(text)</span>"#
+    case (.slice, _): #"<span data-slice="\#(text)">\#(text)</span>"#
     case (.meter(let length), _):
       #"<span class="meter \#(tone ?? .accent)"><i style="width:\#(length * 100)%"></i></span><span>\#(text)</span>"#
     case (_, let tone?): #"<span class="toned \#(tone)">\#(text)</span>"#

@@ -1,12 +1,13 @@
-import Analysis
 import Foundation
 import RunRecord
+import Scoring
 import TagPipeline
+import Trends
 
 /// The report on many nights: history.html, history.md, history.csv and their charts.
 package struct HistoryReport {
   /// The metrics that get a line and a trend.
-  static let metrics = Metric.headlines + [.ece, .errorRate]
+  static let metrics = Metric.headlines + [.ece, .errorRate, .bandScore, .rangeScore]
 
   let name: String
   let history: History

@@ -1,6 +1,7 @@
-import Analysis
 import Foundation
+import Scoring
 import TagPipeline
+import Trends
 
 /// history.csv: one row a night.
 enum HistoryTable {
@@ -14,11 +15,11 @@ enum HistoryTable {
       .text("engine", \.manifest.engine),
       .text("changed") { changes[$0.name]?.map(\.kind.rawValue).joined(separator: "|") },
     ]
-    let metrics: [Column<PastRun>] = Metric.allCases.map { metric in
+    let metrics: [Column<PastRun>] = Metric.reported.map { metric in
       .number(metric.name) { $0.metrics[metric]?.value }
     }
     // Columns keep their places, so the metrics that came after version 1.0.0 stand at the end.
-    let earlyMetrics = Metric.allCases.prefix { $0 != .lossRate }.count
+    let earlyMetrics = Metric.reported.prefix { $0 != .rangeWidth }.count
     let shares: [Column<PastRun>] = Band.allCases.map { band in
       .number("share_\(band.rawValue)") { $0.bandShares[band] }
     }

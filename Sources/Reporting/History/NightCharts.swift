@@ -1,7 +1,8 @@
-import Analysis
 import Basics
+import Scoring
 import Statistics
 import TagPipeline
+import Trends
 
 /// The figures over the finished nights, one step a night, with a mark wherever the setup changed.
 struct NightCharts {
@@ -80,7 +81,7 @@ struct NightCharts {
   private static func axis(of metric: Metric, covering estimates: [Estimate]) -> Axis {
     let figures = estimates.flatMap { [$0.value, $0.interval?.lowerBound, $0.interval?.upperBound] }
     let heights = figures.compactMap(\.self)
-    guard !metric.isPercentage else { return .percent(fitting: heights) }
+    guard metric.unit != .share else { return .percent(fitting: heights) }
     return .fitting(heights, finestStep: 0.01) { NumberStyle.decimal($0, digits: 2) }
   }
 

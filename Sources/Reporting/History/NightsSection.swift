@@ -1,6 +1,7 @@
-import Analysis
 import Basics
+import Scoring
 import TagPipeline
+import Trends
 
 /// Which nights passed, what changed on which, and each night's figures.
 struct NightsSection {

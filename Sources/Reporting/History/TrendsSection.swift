@@ -1,6 +1,7 @@
-import Analysis
 import Basics
+import Scoring
 import Statistics
+import Trends
 
 /// Whether the pipeline is drifting, and where it stands today.
 struct TrendsSection {
@@ -90,18 +91,10 @@ struct TrendsSection {
   }
 }
 
-extension Metric {
-  /// The title inside a sentence.
-  fileprivate var phrase: String { title.prefix(1).lowercased() + title.dropFirst() }
-}
-
 extension Trend {
   /// "down 6.1 points".
   var movement: String {
-    let amount =
-      metric.isPercentage
-      ? "\(NumberStyle.decimal(abs(change) * 100, digits: 1)) points" : NumberStyle.decimal(abs(change))
-    return "\(change < 0 ? "down" : "up") \(amount)"
+    "\(change < 0 ? "down" : "up") \(metric.magnitude(change))\(metric.unit == .share ? " points" : "")"
   }
 
   fileprivate var cell: Cell? {

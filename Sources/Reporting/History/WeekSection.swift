@@ -1,4 +1,5 @@
-import Analysis
+import Scoring
+import Trends
 
 /// What changed in the last week, on the samples that both of its ends share.
 struct WeekSection {
@@ -18,11 +19,11 @@ struct WeekSection {
         .empty("The nights share no sample", remedy: "Keep the samples' ids the same from night to night.")
       ]
     }
-    let rows = change.movements.map { movement -> [Cell] in
-      let noise = movement.isSignificant ? "More than noise" : "Could be noise"
-      let reading = movement.broke == movement.fixed ? "" : noise
-      return movement.metric.row(from: movement.before.value, to: movement.after.value)
-        + [.count(movement.broke), .count(movement.fixed), Cell(reading)]
+    let rows = change.checks.map { check -> [Cell] in
+      let noise = check.status == .failed || check.isImproved ? "More than noise" : "Could be noise"
+      let counts = [check.comparison?.broke ?? 0, check.comparison?.fixed ?? 0].map(Cell.count)
+      return check.metric.row(from: check.baseline, to: check.measured.value) + counts
+        + [Cell(check.isBetter == nil ? "" : noise)]
     }
     let basis = Prose(sentences: [
       "From \(describe(since)) to \(describe(latest)), on the \(change.sharedSamples, "sample") that both hold.",

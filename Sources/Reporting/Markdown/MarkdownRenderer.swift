@@ -39,6 +39,8 @@ struct MarkdownRenderer {
     case .empty(let missing, let remedy): markdown.notice("**\(missing).** \(remedy)")
     case .sliders: markdown.paragraph("Try other thresholds with the sliders in [\(page)](\(page)).")
     case .samples: markdown.paragraph("Browse the samples and correct their labels in [\(page)](\(page)).")
+    case .overview(let blocks, let cards):
+      for block in blocks + cards.flatMap({ [.heading($0.title)] + $0.blocks }) { add(block, to: &markdown) }
     case .fold(let summary, let blocks):
       markdown.details(summary) { folded in
         for block in blocks { add(block, to: &folded) }

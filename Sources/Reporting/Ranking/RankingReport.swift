@@ -1,13 +1,16 @@
-import Analysis
 import Basics
 import Foundation
+import Scoring
 import Statistics
+import Trends
 
 /// The page to choose a model from: ranking.html, ranking.md and their tables.
 package struct RankingReport {
   private static let mostDisagreements = 60
-  /// The first of these that is measured orders the candidates on the page.
-  private static let leadingMetrics: [Metric] = [.readRate, .brandAccuracy, .garmentAccuracy, .rangeScore]
+  /// The first of these that tells the candidates apart orders them on the page; failing that, any that does.
+  private static let leadingMetrics: [Metric] = [
+    .readRate, .brandAccuracy, .garmentAccuracy, .bandScore, .rangeScore,
+  ]
 
   private let ranking: Ranking
   private let leading: Standing?
@@ -16,7 +19,8 @@ package struct RankingReport {
 
   package init(_ ranking: Ranking) {
     self.ranking = ranking
-    let leading = Self.leadingMetrics.lazy.compactMap { ranking[$0] }.first
+    let preferred = Self.leadingMetrics.compactMap { ranking[$0] }
+    let leading = (preferred + ranking.standings).first(where: \.tellsAnyApart) ?? preferred.first
     self.leading = leading
     func key(_ place: Int) -> (Int, Double, Int) {
       let value = leading?.estimates[place].value ?? 0
@@ -51,9 +55,11 @@ package struct RankingReport {
 
   private var conclusion: String {
     guard let leading else { return "No label to rank by" }
-    let subject = leading.metric.title.lowercased()
-    return leaders.count == 1
-      ? "\(leaders[0]) is best on \(subject)" : "The data cannot tell \(leaders.listed()) apart on \(subject)"
+    let subject = leading.metric.phrase
+    guard leading.tellsAnyApart else {
+      return "The data cannot tell \(leaders.listed()) apart on any measure"
+    }
+    return "\(leaders.listed()) \(leaders.count == 1 ? "is" : "are") best on \(subject)"
   }
 
   private var findings: [Prose] {
@@ -77,7 +83,8 @@ package struct RankingReport {
   }
 
   private var standings: Section {
-    let rows = ranking.standings.map { standing in
+    let differing = ranking.standings.filter(\.tellsAnyApart)
+    let rows = (differing + ranking.standings.filter { !$0.tellsAnyApart }).map { standing in
       [Cell(standing.metric.title)] + order.map { cell(of: $0, in: standing) }
     }
     let times = order.map { place in
@@ -117,10 +124,10 @@ package struct RankingReport {
   }
 
   private func differences(_ all: [Disagreement]) -> Section {
-    let title = "Where they differ"
+    let title = "Fields that differ"
     guard !all.isEmpty else {
       return Section(
-        title, [.empty("Nowhere", remedy: "Every labelled field is right in all runs or in none.")])
+        title, [.empty("None", remedy: "Every labelled field is right in all runs or in none.")])
     }
     let shown = all.prefix(Self.mostDisagreements)
     let mask = PathMask(ids: shown.map(\.id))

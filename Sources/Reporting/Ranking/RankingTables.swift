@@ -1,5 +1,5 @@
-import Analysis
 import Foundation
+import Trends
 
 /// ranking.csv and differences.csv.
 enum RankingTables {

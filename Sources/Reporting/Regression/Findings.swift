@@ -1,11 +1,14 @@
-import Analysis
+import Basics
+import Gate
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 /// A comparison in plain sentences, which every format shares.
 struct Findings {
-  private static let reasonLimit = 10
+  private static let mostReasons = 10
+  private static let mostClauses = 4
   private static let longestError = 160
 
   let comparison: Comparison
@@ -21,26 +24,35 @@ struct Findings {
     }
   }
 
-  /// Why the verdict is what it is, the gravest reason first, and then what a reviewer should know of the yardstick.
-  var reasons: [String] {
-    var all = [obstacle, comparison.shopperHarm, likelyCause].compactMap(\.self) + sentences(.failed)
-    all += [comparison.worstEchoes, comparison.changedSettings].compactMap(\.self)
-    all += sentences(.warned).map { "Warning: \($0)" }
-    var reasons = all.isEmpty ? [allClear] : Array(all.prefix(Self.reasonLimit))
-    let hidden = all.count - Self.reasonLimit
-    if hidden > 0 { reasons.append("regression.csv lists \(NumberStyle.count(hidden)) more.") }
-    return reasons + comparison.yardstickNotes
+  /// One line on what got worse or better for shoppers.
+  var gist: String {
+    if let obstacle { return obstacle }
+    let harms = Self.list(comparison.checks { $0.status == .failed }.map(\.harm))
+    let benefits = Self.list(comparison.checks(where: \.isImproved).map(\.benefit))
+    let sentences = [
+      harms.map { "Worse for shoppers: \($0)." },
+      benefits.map { "Better for shoppers, and the data confirms it: \($0)." },
+    ].compactMap(\.self)
+    return sentences.isEmpty ? withoutSignificance : sentences.joined(separator: " ")
   }
 
-  private func sentences(_ status: Check.Status) -> [String] {
-    let parts: [[String]] = [
-      comparison.checks.filter { $0.status == status && !comparison.isEcho($0) }.map(describe),
-      comparison.amountChecks.filter { $0.ruling.status == status }.map(\.sentence),
-      comparison.bandChecks.filter { $0.ruling.status == status }.map(\.sentence),
-      comparison.limits.filter { $0.status == status }.map(describe),
-    ]
-    return parts.flatMap(\.self)
+  /// Each check that failed or warns, the gravest first.
+  var details: [String] {
+    let failures = comparison.checks { $0.status == .failed }.map(\.sentence)
+    let warnings = comparison.checks { $0.status == .warned }.map { "Warning: \($0.sentence)" }
+    let all = failures + warnings
+    let hidden = all.count - Self.mostReasons
+    return all.prefix(Self.mostReasons)
+      + (hidden > 0 ? ["regression.csv lists \(NumberStyle.count(hidden)) more."] : [])
   }
+
+  /// What points to the cause, and the ways in which the change touches what it is measured by.
+  var notes: [String] {
+    [likelyCause, firstError, comparison.worstSlice, comparison.changedSettings].compactMap(\.self)
+      + comparison.policyNotes
+  }
+
+  var reasons: [String] { [gist] + details + notes }
 
   var obstacle: String? {
     switch comparison.obstacle {
@@ -48,6 +60,11 @@ struct Findings {
       return nil
     case .noSharedSamples:
       return "The runs share no sample id. Compare runs of the same dataset."
+    case .otherCurrency:
+      return """
+        The run's prices are in \(comparison.run.currency) and the baseline's in \(comparison.baseline.currency), \
+        and nothing is converted. Make both with the same --currency.
+        """
     case .nothingToJudge:
       return
         "No shared sample has a label that both runs answer, so nothing can be judged. Label the dataset."
@@ -65,44 +82,27 @@ struct Findings {
     }
   }
 
-  func describe(_ check: Check) -> String {
-    let title = check.shortTitle
-    guard check.isMeasured else {
-      let cause =
-        check.unanswered > 0
-        ? "the run has no column for what the baseline answered" : "no sample can be judged"
-      return "\(title) was not checked: \(cause)."
+  private var withoutSignificance: String {
+    let whole = comparison.checks.filter { $0.slice == nil && $0.comparison != nil }
+    let samples = NumberStyle.count(comparison.after.count, "shared sample")
+    guard whole.contains(where: { $0.comparison?.hasMoved == true }) else {
+      return "Nothing broke and nothing was fixed on \(samples)."
     }
-    guard check.criterion != .noError else { return describeErrors() }
-
-    let before = NumberStyle.percent(check.before.value, digits: 1)
-    let after = NumberStyle.percent(check.after.value, digits: 1)
-    guard let difference = check.difference.value, check.change.net != 0 else {
-      let gone =
-        check.unanswered > 0
-        ? ", but the run does not answer \(NumberStyle.count(check.unanswered, "sample"))" : ""
-      return "\(title) stayed at \(after)\(gone)."
-    }
-    let movement = "\(title) \(difference < 0 ? "fell" : "rose") from \(before) to \(after)"
-    let counts = "\(breakage(of: check)); \(NumberStyle.count(check.fixed)) fixed"
-    guard check.change.net < 0 else { return "\(movement) (\(counts))." }
-
-    let side = check.ruling.isBeyondTolerance ? "past" : "within"
-    let tolerance = "\(side) the \(NumberStyle.plain(check.ruling.tolerance))-point tolerance"
-    guard check.excused > 0 else { return "\(movement) (\(counts)), \(tolerance). \(check.ruling.evidence)" }
-    return """
-      \(movement) (\(counts)). The \(NumberStyle.count(check.excused)) that only moved with the thresholds are \
-      judged by their bands, and the rest are \(tolerance).
-      """
+    let garments = NumberStyle.count(comparison.after.groupCount, "garment")
+    let gains = Self.list(whole.filter { $0.isBetter == true }.map(\.benefit))
+    let losses = Self.list(whole.filter { $0.status == .warned && $0.isBetter == false }.map(\.harm))
+    return [
+      "Nothing got worse by enough to fail, on \(samples).", losses.map { "It may be that \($0)." },
+      gains.map { "It looks as if \($0), but \(garments) cannot confirm that." },
+    ].compactMap(\.self).joined(separator: " ")
   }
 
-  func describe(_ check: LimitCheck) -> String {
-    let limit = "its \(check.kind.rawValue) of \(check.metric.text(check.limit))"
-    guard let value = check.value else {
-      return "\(check.metric.title) could not be measured, so it misses \(limit)."
-    }
-    let side = check.status == .passed ? "within" : "past"
-    return "\(check.metric.title) is \(check.metric.text(value)), \(side) \(limit)."
+  private static func list(_ clauses: [String]) -> String? {
+    var seen = Set<String>()
+    let distinct = clauses.filter { seen.insert($0).inserted }
+    guard !distinct.isEmpty else { return nil }
+    let rest = distinct.count > mostClauses ? ["and \(distinct.count - mostClauses) more"] : []
+    return (distinct.prefix(mostClauses) + rest).joined(separator: "; ")
   }
 
   private var likelyCause: String? {
@@ -114,63 +114,11 @@ struct Findings {
     }
   }
 
-  private var allClear: String {
-    let samples = NumberStyle.count(comparison.after.count, "shared sample")
-    let broke = comparison.changes.count { !$0.broke.isEmpty }
-    let fixed = comparison.changes.count { !$0.fixed.isEmpty }
-    guard broke + fixed > 0 else {
-      let moved = comparison.amountChecks.filter { $0.worsening != 0 }.map { " \($0.sentence)" }
-      return "Nothing broke and nothing was fixed on \(samples).\(moved.joined())"
+  private var firstError: String? {
+    guard let first = comparison.changes.first(where: { $0.broke.contains(.errorRate) })?.after else {
+      return nil
     }
-    return """
-      No check worsened significantly or past its tolerance. Of \(samples), \(NumberStyle.count(broke)) got worse \
-      in some way and \(NumberStyle.count(fixed)) better.
-      """
+    return
+      "The first new error is in \(first.id.clipped()): \((first.error ?? "").clipped(to: Self.longestError))"
   }
-
-  private func broken(_ criterion: Criterion) -> [SampleRecord] {
-    comparison.changes.filter { $0.broke.contains(criterion) }.map(\.after)
-  }
-
-  private func describeErrors() -> String {
-    let errors = broken(.noError)
-    guard let first = errors.first else { return "No sample ends in a new error." }
-    return """
-      New errors always fail, and there \(errors.count == 1 ? "is" : "are") \(NumberStyle.count(errors.count)) \
-      (\(errors.map(\.id).abridged)). The first: \((first.error ?? "").clipped(to: Self.longestError))
-      """
-  }
-
-  /// How many samples broke, and for a field, how.
-  private func breakage(of check: Check) -> String {
-    let count = "\(NumberStyle.count(check.broke)) broke"
-    guard case .right(let field) = check.criterion, check.slice == nil, check.broke > 0 else { return count }
-    let records = broken(check.criterion)
-    let errors = records.count { $0.error != nil }
-    let wrong = records.count { $0.answers[field] != nil }
-    let kinds: [(count: Int, words: String)] = [
-      (records.count - errors - wrong, "no \(field.noun) found"), (wrong, "a wrong \(field.noun)"),
-      (errors, "an error"),
-    ]
-    let parts = kinds.filter { $0.count > 0 }.map { "\(NumberStyle.count($0.count)) with \($0.words)" }
-    return "\(count): \(parts.joined(separator: ", "))"
-  }
-}
-
-extension TagField {
-  /// The field's name inside a sentence.
-  var noun: String {
-    switch self {
-    case .rn: title
-    case .materials: "material"
-    default: rawValue
-    }
-  }
-}
-
-extension Check {
-  /// The most letters of a name that holds users' text, such as a slice's.
-  static let longestTitle = 120
-
-  var shortTitle: String { title.clipped(to: Self.longestTitle) }
 }

@@ -1,4 +1,5 @@
-import Analysis
+import Gate
+import Scoring
 
 /// junit.xml: a test case for each check, which CI systems show by themselves.
 struct JUnitReport {
@@ -28,15 +29,12 @@ struct JUnitReport {
       case .passed: Case(name: name, message: message)
       case .warned: Case(name: name, message: "Warning: \(message)")
       case .failed: Case(name: name, element: "failure", message: message)
-      case .skipped: Case(name: name, element: "skipped", message: message)
+      case .skipped, .undecided: Case(name: name, element: "skipped", message: message)
       }
     }
-    let findings = Findings(comparison)
-    cases = findings.obstacle.map { [Case(name: "comparable", element: "error", message: $0)] } ?? []
-    cases += comparison.checks.map { testCase($0.name, $0.status, findings.describe($0)) }
-    cases += comparison.amountChecks.map { testCase($0.name, $0.ruling.status, $0.sentence) }
-    cases += comparison.bandChecks.map { testCase($0.name, $0.ruling.status, $0.sentence) }
-    cases += comparison.limits.map { testCase($0.name, $0.status, findings.describe($0)) }
+    cases =
+      Findings(comparison).obstacle.map { [Case(name: "comparable", element: "error", message: $0)] } ?? []
+    cases += comparison.checks.map { testCase($0.name, $0.status, $0.sentence) }
   }
 
   var text: String {

@@ -1,44 +1,51 @@
-import Analysis
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 /// Sentences that point from a failed gate towards its cause.
 extension Comparison {
-  private static let mostLoosenedSettings = 20
-  private static let longestSetting = 100
+  private static let mostSettings = 10
+  private static let longestSetting = 400
 
-  /// Whether a slice only repeats a failure of the whole, and so would bury the other reasons.
-  func isEcho(_ check: Check) -> Bool {
-    check.slice != nil
-      && checks.contains { $0.slice == nil && $0.criterion == check.criterion && $0.status == .failed }
+  /// Where a failure of the whole run is worst.
+  var worstSlice: String? {
+    guard let whole = checks.first(where: { $0.status == .failed && $0.slice == nil }) else { return nil }
+    let failed = checks.filter { $0.status == .failed && $0.slice != nil && $0.metric == whole.metric }
+    let worst = failed.min { ($0.comparison?.gain ?? 0) < ($1.comparison?.gain ?? 0) }
+    guard let worst, let slice = worst.slice else { return nil }
+    let place = "\(slice.column) is \(slice.value)".clipped(to: Check.longestTitle)
+    return """
+      \(whole.title) also fails on \(NumberStyle.count(failed.count, "slice")), most where \(place) \
+      (\(worst.metric.text(worst.baseline)) to \(worst.metric.text(worst.measured.value))).
+      """
   }
 
-  var worstEchoes: String? {
-    let failed = checks.filter { $0.status == .failed && isEcho($0) }
-    let worst = failed.min { ($0.difference.value ?? 0) < ($1.difference.value ?? 0) }
-    guard let worst, let slice = worst.slice else { return nil }
-    let before = NumberStyle.percent(worst.before.value)
-    let after = NumberStyle.percent(worst.after.value)
-    let place = "\(slice.column) is \(slice.value)".clipped(to: Check.longestTitle)
-    return
-      "The drop also fails \(NumberStyle.count(failed.count, "slice")), most where \(place) (\(before) to \(after))."
+  var changedSettings: String? {
+    let changes = setupDifferences.compactMap { difference in difference.setting.map { ($0, difference) } }
+    return verdict == .failed ? Self.list(changes).map { "The config changed: \($0)." } : nil
   }
 
   /// The ways in which the change touches what it is measured by, which matter even when it passes.
-  var yardstickNotes: [String] {
-    [loosening, catalogSummary, gainByAlias, gainOnAddedBrands, gainByRelabelling].compactMap(\.self)
+  var policyNotes: [String] {
+    [overruled, catalogSummary, aliases, gainOnAddedBrands, relabelling].compactMap(\.self)
   }
 
-  private var loosening: String? {
-    let settings = loosenedSettings.map { "\($0.subject) \($0.movement)".clipped(to: Self.longestSetting) }
-    guard !settings.isEmpty else { return nil }
-    let rest = settings.count > Self.mostLoosenedSettings ? ", and more" : ""
-    return """
-      The run loosens or changes settings that it may not choose for itself: \
-      \(settings.prefix(Self.mostLoosenedSettings).joined(separator: ", "))\(rest).
-      """
+  private var overruled: String? {
+    Self.list(overruledSettings.map { ($0.subject, $0) }).map {
+      "The run loosens or changes settings that it may not choose for itself: \($0)."
+    }
+  }
+
+  private static func list(_ settings: [(name: String, difference: SetupDifference)]) -> String? {
+    let moves = settings.prefix(mostSettings).map { name, difference in
+      "\(name) from \(difference.before ?? "unset") to \(difference.after ?? "unset")".clipped(
+        to: longestSetting)
+    }
+    return moves.isEmpty
+      ? nil : moves.joined(separator: "; ") + (settings.count > mostSettings ? "; and more" : "")
   }
 
   private var catalogSummary: String? {
@@ -47,18 +54,19 @@ extension Comparison {
     return "The catalog differs in \(rows): \(catalogChanges.map(\.brand).abridged)."
   }
 
-  private var gainByAlias: String? {
-    guard !rightByNewAlias.isEmpty else { return nil }
+  private var aliases: String? {
+    let ids = ids(.realiased)
+    guard !ids.isEmpty else { return nil }
     return """
-      Only a new alias makes the brand right in \(NumberStyle.count(rightByNewAlias.count, "sample")) \
-      (\(rightByNewAlias.abridged)). The run's own figures count that as right; the gate does not.
+      A changed alias decides whether the brand is right in \(NumberStyle.count(ids.count, "sample")) \
+      (\(ids.abridged)). The run's own figures follow the new alias; the gate does not.
       """
   }
 
   /// A catalog that was filled from the dataset's own labels gains less on other garments.
   private var gainOnAddedBrands: String? {
     let added = Set(catalogChanges.filter { $0.kind == .added }.map(\.brand.spelling))
-    let fixed = changes.filter { $0.fixed.contains(.right(.brand)) }
+    let fixed = changes.filter { $0.fixed.contains(.brandAccuracy) }
     let onAdded = fixed.count { $0.after.answers[.brand].map { added.contains($0.text.spelling) } ?? false }
     guard onAdded > 0 else { return nil }
     return """
@@ -67,22 +75,11 @@ extension Comparison {
       """
   }
 
-  private var gainByRelabelling: String? {
-    guard !savedByNewLabel.isEmpty else { return nil }
+  private var relabelling: String? {
+    guard !judgedByOldLabel.isEmpty else { return nil }
     return """
-      In \(NumberStyle.count(savedByNewLabel.count, "sample")) the label changed along with the answer, which the \
-      old label calls wrong (\(savedByNewLabel.abridged)). Check those labels.
+      In \(NumberStyle.count(judgedByOldLabel.count, "sample")) the label changed along with the answer \
+      (\(judgedByOldLabel.abridged)), so the baseline's label judges. If the new labels are right, land them first.
       """
   }
-
-  var changedSettings: String? {
-    let changes = setupDifferences.compactMap { difference in
-      difference.setting.map { "\($0) \(difference.movement)" }
-    }
-    return verdict == .failed && !changes.isEmpty ? "The config changed: \(changes.abridged)." : nil
-  }
-}
-
-extension SetupDifference {
-  fileprivate var movement: String { "from \(before ?? "unset") to \(after ?? "unset")" }
 }

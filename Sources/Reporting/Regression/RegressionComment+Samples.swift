@@ -1,41 +1,38 @@
-import Analysis
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 extension RegressionComment {
   /// One row for each sample: by the gravest check that it changed, and the gravest samples first.
-  mutating func addSamples(_ criteria: (SampleChange) -> [Criterion], title: String) {
-    let overall = comparison.checks.filter { $0.slice == nil }
+  mutating func addSamples(_ metrics: (SampleChange) -> [Metric], title: String) {
+    let whole = comparison.checks.filter { $0.slice == nil }
     let byGravity = [Check.Status.failed, .warned, .passed].flatMap { status in
-      overall.filter { $0.status == status }.map(\.criterion)
+      whole.filter { $0.status == status }.map(\.metric)
     }
-    let order = (comparison.commonCause.map { [.right($0.field)] } ?? []) + byGravity
+    let order = (comparison.commonCause.map { [Metric.accuracy(of: $0.field)] } ?? []) + byGravity
     let ranked = comparison.changes.compactMap { change in
-      order.firstIndex(where: criteria(change).contains).map { (rank: $0, change: change) }
+      order.firstIndex(where: metrics(change).contains).map { (rank: $0, change: change) }
     }
     guard !ranked.isEmpty else { return }
     page.heading("\(title) (\(NumberStyle.count(ranked.count, "sample")))", level: 3)
     let gravest = ranked.sorted { $0.rank < $1.rank }.prefix(Self.rowLimit)
     page.table(
-      ["Sample", "What", "Label", "Baseline", "Now", "Also", "Failure"], textColumns: 7,
-      rows: gravest.map { Self.row(of: $0.change, by: order[$0.rank], among: criteria($0.change)) })
+      ["Sample", "What", "Label", "Baseline", "Now", "Failure"], textColumns: 6,
+      rows: gravest.map { Self.row(of: $0.change, by: order[$0.rank]) })
     if ranked.count > Self.rowLimit {
       page.paragraph("changes.csv lists \(ranked.count - Self.rowLimit) more.")
     }
   }
 
-  private static func row(of change: SampleChange, by criterion: Criterion, among criteria: [Criterion])
-    -> [Markdown.Inline]
-  {
-    let record = change.after
-    let others = criteria.filter { $0 != criterion }.map(\.subject).joined(separator: ", ")
-    let isWrongBrand = criterion == .right(.brand) && record.isRight(.brand) == false
-    let failure = isWrongBrand ? record.failure?.title : nil
-    return cells(
-      record.id, criterion.subject, criterion.label(in: record), criterion.evidence(in: change.before),
-      criterion.evidence(in: record), others, failure ?? "")
+  private static func row(of change: SampleChange, by metric: Metric) -> [Markdown.Inline] {
+    let before = metric.gate?.evidence(change.before)
+    let after = metric.gate?.evidence(change.after)
+    let isWrongBrand = metric == .brandAccuracy && change.after.isRight(.brand) == false
+    let failure = isWrongBrand ? change.after.failure?.title : nil
+    return cells(change.after.id, metric.title, after?.label, before?.answer, after?.answer, failure ?? "")
   }
 
   mutating func addDatasetChanges() {
@@ -84,7 +81,7 @@ extension DatasetChange.Kind {
     switch self {
     case .removed: "removed, and not compared"
     case .added: "added, and not compared"
-    case .relabelled: "relabelled, and judged by the new label in both runs"
+    case .relabelled: "relabelled; the new label judges both runs, unless the answer changed too"
     case .realiased: "relabelled through a changed alias, and judged by the baseline's aliases in both runs"
     case .photoChanged: "with a different photo, and still compared"
     }

@@ -1,6 +1,7 @@
-import Analysis
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
@@ -8,6 +9,7 @@ import TagPipeline
 struct RegressionComment {
   static let rowLimit = 15
   private static let commitLength = 10
+  private static let longestSetting = 300
 
   let comparison: Comparison
   var page = Markdown()
@@ -16,18 +18,21 @@ struct RegressionComment {
     self.comparison = comparison
     let findings = Findings(comparison)
     page.heading("\(findings.headline)")
-    page.bullets(findings.reasons.map { "\($0)" })
+    page.paragraph("\(findings.gist)")
+    if comparison.obstacle == nil { addChecks() }
+    page.bullets(findings.notes.map { "\($0)" })
     addScope()
     guard comparison.after.count > 0 else { return }
-    addChangedMetrics()
+    page.paragraph("<details><summary>Samples, bands and what differs</summary>")
+    addOtherMetrics()
     addBandShares()
     addCatalogChanges()
-    addDetectableDrop()
     addSetupDifferences()
     addSamples(\.broke, title: "What broke")
     addSamples(\.fixed, title: "What was fixed")
     addDatasetChanges()
     if let agreement = comparison.agreement { add(agreement) }
+    page.paragraph("</details>")
   }
 
   var text: String { page.text }
@@ -36,53 +41,82 @@ struct RegressionComment {
     let samples = NumberStyle.count(comparison.after.count, "shared sample")
     let garments = NumberStyle.count(comparison.after.groupCount, "garment")
     var sentences: [Markdown.Inline] = [
-      "Compared on \(samples) (\(garments)) of “\(comparison.run.datasetName.clipped())”, by the current labels."
+      "Compared on \(samples) (\(garments)) of “\(comparison.run.datasetName.clipped())”."
     ]
+    if let detectableDrop { sentences.append(detectableDrop) }
     if let before = comparison.baseline.commit, let after = comparison.run.commit, before != after {
       let commits = [before, after].map { String($0.prefix(Self.commitLength)) }
       sentences.append("Baseline \(commits[0]), run \(commits[1]).")
     }
-    if !comparison.datasetChanges.isEmpty { sentences.append("**The dataset changed too**; see below.") }
+    if !comparison.datasetChanges.isEmpty { sentences.append("**The dataset changed too**.") }
     if comparison.run.isSynthetic { sentences.append("**The data is synthetic.**") }
     page.paragraph(Markdown.Inline(joining: sentences))
   }
 
-  private mutating func addChangedMetrics() {
-    let overall = comparison.checks.filter { $0.slice == nil && $0.broke + $0.fixed > 0 }
-    let slices = comparison.checks.filter { $0.slice != nil && $0.status != .passed }
-      .sorted { $0.ruling.adjustedPValue < $1.ruling.adjustedPValue }
-    let amounts = comparison.amountChecks.filter { $0.worsening != 0 }
-    let checked = Set(comparison.checks.map(\.name) + comparison.amountChecks.map(\.name))
-    var others = comparison.metrics.filter {
-      !checked.contains($0.metric.name) && ($0.difference ?? 0) != 0
+  /// The checks that say something: those that did not pass, those that improved, and the scores that moved.
+  private mutating func addChecks() {
+    let open = [Check.Status.failed, .warned].flatMap { status in comparison.checks { $0.status == status } }
+    let improved = comparison.checks(where: \.isImproved).filter { $0.status == .passed }
+    let moved = comparison.checks.filter {
+      $0.status == .passed && !$0.isImproved && $0.slice == nil && $0.comparison?.hasMoved == true
     }
-    // How well the scores are calibrated moves with every answer, and is news only when nothing else moved.
-    if !overall.isEmpty || !amounts.isEmpty || others.contains(where: { !$0.metric.isAboutScores }) {
-      others.removeAll(where: \.metric.isAboutScores)
-    }
-    guard !overall.isEmpty || !amounts.isEmpty || !others.isEmpty else { return }
-    page.heading("Changed metrics", level: 3)
+    let checks = open + improved + moved
     page.table(
       ["Check", "Result", "Baseline", "Now", "Change (95% interval)", "Broke", "Fixed"], textColumns: 2,
-      rows: overall.map(Self.row) + amounts.map(Self.row) + slices.prefix(Self.rowLimit).map(Self.row))
+      rows: checks.prefix(Self.rowLimit).map(Self.row))
+    if checks.count > Self.rowLimit {
+      page.paragraph("regression.csv lists \(checks.count - Self.rowLimit) more.")
+    }
+  }
+
+  private static func row(_ check: Check) -> [Markdown.Inline] {
+    let metric = check.metric
+    let result: Markdown.Inline =
+      check.status == .failed ? "**failed**" : check.isImproved ? "improved" : "\(check.status.rawValue)"
+    let interval = check.change.interval.map {
+      " (\(metric.signedText($0.lowerBound)) to \(metric.signedText($0.upperBound)))"
+    }
+    let points = metric.unit == .share && check.change.value != nil ? " points" : ""
+    let figures = [
+      metric.text(check.baseline), metric.text(check.measured.value),
+      metric.signedText(check.change.value) + points + (interval ?? ""),
+      check.comparison.map { NumberStyle.count($0.broke) } ?? "",
+      check.comparison.map { NumberStyle.count($0.fixed) } ?? "",
+    ]
+    let limit = check.limit.map { ", \(metric.text($0))" } ?? ""
+    return [Markdown.Inline(check.shortTitle + limit), result] + figures.map { Markdown.Inline($0) }
+  }
+
+  private var detectableDrop: Markdown.Inline? {
+    let accuracies = comparison.checks.filter { $0.slice == nil && $0.pValue != nil && $0.tolerance != nil }
+    guard let check = accuracies.first(where: { $0.metric.unit == .share && $0.metric.isHigherBetter }) else {
+      return nil
+    }
+    guard let drop = check.detectableDrop else { return "**This dataset is too small to detect any drop.**" }
+    let points = NumberStyle.decimal(drop * 100, digits: 1)
+    return "The smallest drop in \(check.metric.phrase) that it could tell from noise is \(points) points."
+  }
+
+  private mutating func addOtherMetrics() {
+    let moved = comparison.unjudgedMetrics.filter { $0.isBetter != nil }
+    guard !moved.isEmpty else { return }
+    page.heading("Other metrics that moved", level: 3)
     page.table(
       ["Not judged by itself", "Baseline", "Now"],
-      rows: others.map {
-        Self.cells($0.metric.title, $0.metric.text($0.before), $0.metric.text($0.after))
-      })
+      rows: moved.map { Self.cells($0.title, $0.metric.text($0.baseline), $0.metric.text($0.measured.value)) }
+    )
   }
 
   private mutating func addBandShares() {
-    let shares = comparison.bandShares
-    guard shares.contains(where: { $0.before.hits != $0.after.hits || $0.before.count != $0.after.count })
-    else { return }
+    let shares = Band.allCases.map { ($0, comparison.before.share(in: $0), comparison.after.share(in: $0)) }
+    guard shares.contains(where: { _, before, after in before != after }) else { return }
     page.heading("How the bands moved", level: 3)
     page.table(
-      ["Band", "Baseline's share", "Share now", "Right now", "Shopper loses money now"],
+      ["Band", "Baseline's share", "Share now", "Right before", "Right now"],
       rows: shares.map { band, before, after in
-        let members = comparison.after.filter { $0.band == band }
-        let figures = [before.value, after.value, members.correct.value, members.value(of: .lossRate)]
-        return ([band.title] + figures.map { NumberStyle.percent($0, digits: 1) }).map { Markdown.Inline($0) }
+        let right = [comparison.before, comparison.after].map { $0.filter { $0.band == band }.correct.value }
+        let figures = ([before.value, after.value] + right).map { NumberStyle.percent($0, digits: 1) }
+        return ([band.title] + figures).map { Markdown.Inline($0) }
       })
   }
 
@@ -97,52 +131,6 @@ struct RegressionComment {
           + [change.gained, change.lost].map { Markdown.Inline($0.abridged) }
       })
     if changes.count > Self.rowLimit { page.paragraph("\(changes.count - Self.rowLimit) more rows differ.") }
-  }
-
-  private static func cell(_ status: Check.Status) -> Markdown.Inline {
-    status == .failed ? "**failed**" : "\(status.rawValue)"
-  }
-
-  private static func row(_ check: AmountCheck) -> [Markdown.Inline] {
-    let rise = check.change.rise
-    let ends = [rise.interval?.lowerBound, rise.interval?.upperBound].map { NumberStyle.signed($0) }
-    let means = [check.change.meanBefore, check.change.meanAfter].map {
-      Markdown.Inline(NumberStyle.decimal($0))
-    }
-    let change: Markdown.Inline = "\(NumberStyle.signed(rise.value)) (\(ends[0]) to \(ends[1]))"
-    return [Markdown.Inline(check.title), cell(check.ruling.status)] + means + [change, "", ""]
-  }
-
-  private static func row(_ check: Check) -> [Markdown.Inline] {
-    let low = check.difference.interval?.lowerBound
-    let high = check.difference.interval?.upperBound
-    return [
-      "\(check.shortTitle)",
-      cell(check.status),
-      "\(NumberStyle.percent(check.before.value, digits: 1))",
-      "\(NumberStyle.percent(check.after.value, digits: 1))",
-      "\(NumberStyle.points(check.difference.value)) points (\(NumberStyle.points(low)) to \(NumberStyle.points(high)))",
-      "\(check.broke)", "\(check.fixed)",
-    ]
-  }
-
-  private mutating func addDetectableDrop() {
-    let tested = comparison.checks.filter { $0.slice == nil && $0.criterion != .noError && $0.isMeasured }
-    guard let first = tested.first else { return }
-    func points(_ share: Double?) -> String { NumberStyle.decimal(share.map { $0 * 100 }, digits: 1) }
-    guard let smallest = first.smallestDetectableDrop else {
-      let garments = NumberStyle.count(first.change.groups, "garment")
-      return page.paragraph(
-        "**This dataset is too small to detect any drop**: with \(garments), each could be noise.")
-    }
-    let others = tested.dropFirst().compactMap(\.smallestDetectableDrop).min()
-    let rest =
-      others == nil ? "" : " The other checks need \(points(others)) or more; regression.csv has each."
-    page.paragraph(
-      """
-      The smallest drop that this dataset could detect, telling it from noise, is **\(points(smallest)) points** \
-      of \(first.name).\(rest)
-      """)
   }
 
   private mutating func addSetupDifferences() {
@@ -161,7 +149,9 @@ struct RegressionComment {
     page.table(
       ["Differs from the baseline", "Baseline", "Now"], textColumns: 3,
       rows: comparison.setupDifferences.prefix(Self.rowLimit).map {
-        Self.cells($0.subject, $0.before, $0.after)
+        [$0.subject, $0.before, $0.after].map {
+          Markdown.Inline($0?.clipped(to: Self.longestSetting) ?? NumberStyle.missing)
+        }
       })
     let hidden = comparison.setupDifferences.count - Self.rowLimit
     if hidden > 0 { page.paragraph("The two run.json files differ in \(hidden) more.") }

@@ -1,7 +1,8 @@
-import Analysis
 import Basics
 import Foundation
+import Gate
 import RunRecord
+import Scoring
 
 /// The files that a comparison with a baseline leaves.
 package enum RegressionFiles {
@@ -11,7 +12,9 @@ package enum RegressionFiles {
     try RegressionTables.write(comparison, to: folder)
     try AtomicFile.write(RegressionComment(comparison).text, to: ComparisonFile.comment.url(in: folder))
     try AtomicFile.write(JUnitReport(comparison).text, to: ComparisonFile.tests.url(in: folder))
-    let record = GateRecord(verdict: comparison.verdict)
+    let record = GateRecord(
+      verdict: comparison.verdict, failed: comparison.checks { $0.status == .failed }.map(\.name),
+      improved: comparison.obstacle == nil ? comparison.checks(where: \.isImproved).map(\.name) : [])
     try AtomicFile.write(StoredJSON.document(record), to: ComparisonFile.verdict.url(in: folder))
   }
 

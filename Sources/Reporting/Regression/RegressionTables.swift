@@ -1,29 +1,12 @@
-import Analysis
 import Foundation
+import Gate
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 /// regression.csv, changes.csv and agreement.csv.
 enum RegressionTables {
-  private struct MetricRow {
-    var name: String
-    var before: Double?
-    var after: Double?
-    var change = Estimate()
-    var isHigherBetter = true
-    var status: Check.Status?
-    var check: Check?
-    /// `nil` where nothing was tested.
-    var test: Ruling?
-
-    var trend: String? {
-      guard let rise = change.value else { return nil }
-      guard rise != 0 else { return "same" }
-      return (rise > 0) == isHigherBetter ? "better" : "worse"
-    }
-  }
-
   private struct ChangeRow {
     var id: String
     var change: String
@@ -35,16 +18,9 @@ enum RegressionTables {
   }
 
   static func write(_ comparison: Comparison, to folder: URL) throws {
-    try metricRows(of: comparison).writeCSV(
-      ComparisonFile.checks.rawValue, in: folder,
-      columns: [
-        .text("metric", \.name), .number("baseline", \.before), .number("current", \.after),
-        .estimate("change", \.change), .count("n", \.change.count), .count("broke", \.check?.broke),
-        .count("fixed", \.check?.fixed), .number("p", \.test?.pValue),
-        .number("adjusted_p", \.test?.adjustedPValue),
-        .number("detectable_drop", \.check?.smallestDetectableDrop),
-        .text("trend", \.trend), .text("verdict", \.status?.rawValue),
-      ])
+    let rows: [(check: Check, verdict: Check.Status?)] =
+      comparison.checks.map { ($0, $0.status) } + comparison.unjudgedMetrics.map { ($0, nil) }
+    try rows.writeCSV(ComparisonFile.checks.rawValue, in: folder, columns: checkColumns)
     try changeRows(of: comparison).writeCSV(
       ComparisonFile.changes.rawValue, in: folder,
       columns: [
@@ -54,47 +30,30 @@ enum RegressionTables {
     if let agreement = comparison.agreement { try write(agreement, to: folder) }
   }
 
-  private static func metricRows(of comparison: Comparison) -> [MetricRow] {
-    let checks = comparison.checks.map { check in
-      MetricRow(
-        name: check.name, before: check.before.value, after: check.after.value, change: check.difference,
-        isHigherBetter: check.criterion.isHigherBetter, status: check.status,
-        check: check.isMeasured ? check : nil, test: check.isMeasured ? check.ruling : nil)
-    }
-    let amounts = comparison.amountChecks.map { check in
-      MetricRow(
-        name: check.name, before: check.change.meanBefore, after: check.change.meanAfter,
-        change: check.change.rise,
-        isHigherBetter: false, status: check.ruling.status,
-        test: check.isMeasured ? check.ruling : nil)
-    }
-    let bands = comparison.bandChecks.map { check in
-      MetricRow(
-        name: check.name, before: check.reported(check.before), after: check.reported(check.after),
-        change: Estimate(count: check.after.count), status: check.ruling.status, test: check.ruling)
-    }
-    let limits = comparison.limits.map {
-      MetricRow(name: $0.name, before: $0.limit, after: $0.value, status: $0.status)
-    }
-    let checked = Set((checks + amounts).map(\.name))
-    let others = comparison.metrics.filter { !checked.contains($0.metric.name) }.map { change in
-      MetricRow(
-        name: change.metric.name, before: change.before, after: change.after,
-        change: Estimate(value: change.difference, count: change.count),
-        isHigherBetter: change.metric.isHigherBetter)
-    }
-    return checks + amounts + bands + limits + others
+  private static var checkColumns: [Column<(check: Check, verdict: Check.Status?)>] {
+    [
+      .text("metric") { $0.check.name },
+      .number("baseline") { $0.check.baseline ?? $0.check.limitInPlaceOfBaseline },
+      .number("current") { $0.check.measured.value }, .estimate("change") { $0.check.change },
+      .count("n") { $0.check.measured.count }, .count("broke") { $0.check.comparison?.broke },
+      .count("fixed") { $0.check.comparison?.fixed }, .number("p") { $0.check.pValue?.alone },
+      .number("adjusted_p") { $0.check.pValue?.adjusted },
+      .number("detectable_drop") { $0.check.detectableDrop },
+      .text("trend") { $0.check.trend }, .text("verdict") { $0.verdict?.rawValue },
+      .number("limit") { $0.check.limit?.value }, .flag("improved") { $0.check.isImproved },
+    ]
   }
 
   private static func changeRows(of comparison: Comparison) -> [ChangeRow] {
-    func rows(_ name: String, _ criteria: (SampleChange) -> [Criterion]) -> [ChangeRow] {
+    func rows(_ name: String, _ metrics: (SampleChange) -> [Metric]) -> [ChangeRow] {
       comparison.changes.flatMap { change in
-        criteria(change).map { criterion in
-          ChangeRow(
-            id: change.after.id, change: name, subject: criterion.name,
-            label: criterion.label(in: change.after),
-            before: criterion.evidence(in: change.before), after: criterion.evidence(in: change.after),
-            failure: change.after.failure)
+        metrics(change).map { metric in
+          let before = metric.gate?.evidence(change.before)
+          let after = metric.gate?.evidence(change.after)
+          return ChangeRow(
+            id: change.after.id, change: name, subject: metric.name, label: after?.label,
+            before: before?.answer,
+            after: after?.answer, failure: change.after.failure)
         }
       }
     }
@@ -121,5 +80,15 @@ enum RegressionTables {
         .text("subject", \.subject), .text("among", \.among), .estimate("agreement", \.share.estimate),
         .count("n", \.share.count),
       ])
+  }
+}
+
+extension Check {
+  /// A floor or a ceiling is held against its limit, and not against the baseline.
+  fileprivate var limitInPlaceOfBaseline: Double? { qualifier == nil ? nil : limit?.value }
+
+  fileprivate var trend: String? {
+    guard change.value != nil else { return nil }
+    return isBetter.map { $0 ? "better" : "worse" } ?? "same"
   }
 }

@@ -1,4 +1,4 @@
-import Analysis
+import Insights
 import RunRecord
 import TagPipeline
 import Transcript
@@ -32,7 +32,7 @@ struct SampleBrowser: Sendable {
       guard let place = report.places[detail.id] else { continue }
       let view = SampleView(
         report.records[place], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
-        change: changes[detail.id], suspicion: suspects[detail.id])
+        shopper: report.evaluation.terms.shopper, change: changes[detail.id], suspicion: suspects[detail.id])
       let json: HTML = try "\(json: view)"
       bytes += json.source.utf8.count
       guard bytes <= Self.byteBudget else { break }

@@ -1,8 +1,9 @@
-import Analysis
 import Basics
 import Foundation
+import Insights
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 import Transcript
 
@@ -12,6 +13,12 @@ struct SampleView: Encodable, Sendable {
     var title: String
     var score: Int
     var factors: [StoredFactor]
+  }
+
+  struct BuyLight: Encodable {
+    var title: String
+    var tone: Tone
+    var detail: String
   }
 
   var id: String
@@ -34,6 +41,7 @@ struct SampleView: Encodable, Sendable {
   var photos: [PhotoView]
 
   var card: StoredCard?
+  var light: BuyLight?
   var garment: String?
   var shownPrice: PriceRange?
   var scores: [Score]
@@ -46,7 +54,7 @@ struct SampleView: Encodable, Sendable {
   var comps: [CompView]
 
   init(
-    _ record: SampleRecord, id: String, detail: SampleDetail, includePhotos: Bool,
+    _ record: SampleRecord, id: String, detail: SampleDetail, includePhotos: Bool, shopper: ShopperSettings?,
     change: BaselineChanges.Sample?, suspicion: SuspectLabel.Evidence?
   ) {
     let appraisal = detail.appraisal
@@ -75,6 +83,7 @@ struct SampleView: Encodable, Sendable {
     photos = includePhotos ? detail.photos.map { PhotoView($0, sources: sources) } : []
 
     card = appraisal?.card
+    light = shopper.flatMap { Self.light(of: record, under: $0) }
     garment = appraisal?.garment
     shownPrice = record.shownPrice
     scores = [
@@ -93,6 +102,18 @@ struct SampleView: Encodable, Sendable {
     priceError = record.priceError.map(abs)
     comps = detail.comps.map(CompView.init)
     compSummary = Self.compSummary(of: record, detail: detail)
+  }
+
+  private static func light(of record: SampleRecord, under rules: ShopperSettings) -> BuyLight? {
+    let purchase = Purchase(record, rules: rules)
+    guard let light = purchase.light else { return nil }
+    let platform = record.platform(under: rules).map { " on \($0.name)" } ?? ""
+    let detail = [
+      purchase.expectedProfit.map { "Expected profit \(NumberStyle.dollars($0))\(platform)." },
+      purchase.profit.map { "The sale made \(NumberStyle.dollars($0))." },
+    ]
+    return BuyLight(
+      title: light.title, tone: light.tone, detail: detail.compactMap(\.self).joined(separator: " "))
   }
 
   private static func compSummary(of record: SampleRecord, detail: SampleDetail) -> String {

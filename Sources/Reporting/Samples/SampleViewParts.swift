@@ -1,8 +1,8 @@
-import Analysis
 import Basics
 import Foundation
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 import Transcript
 

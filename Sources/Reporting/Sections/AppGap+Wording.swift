@@ -1,5 +1,7 @@
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 
 extension AppGap {
@@ -32,7 +34,7 @@ extension AppGap {
     case .noneEligible:
       "No prediction is eligible for the high band, so nothing is known of it. Check the `eligible_for_high` column."
     case .pricesNotGiven:
-      "Sales are labelled, but the predictions have no price to judge losses by. Fill a `price_mid` column."
+      "Sales are labelled, but the predictions have no price to judge them by. Fill a `price_mid` column."
     }
   }
 }

@@ -1,6 +1,6 @@
-import Analysis
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
@@ -40,16 +40,13 @@ struct BandsSection {
     return Prose(sentences: [
       "A result is right when \(outcome.meaning).",
       outcome == .price ? nil : "Brand accuracy also credits claiming nothing where the label is `none`.",
-      evaluation[.lossRate].count == 0
-        ? nil
-        : "A loss is a sale that brings less than the item cost. \(evaluation.run.manifest.config.shopper.assumptions)",
       demoted == 0
         ? nil : "\(demoted, "sample") scored high but had too few signals or comps, and fell to medium.",
     ])
   }
 
   private var table: ReportTable {
-    let metrics = [Metric.brandAccuracy, .lossRate, .priceWithin25, .rangeCoverage].filter {
+    let metrics = [Metric.brandAccuracy, .priceWithin25, .rangeCoverage].filter {
       evaluation[$0].count > 0
     }
     let rows = evaluation.bands.map { summary in

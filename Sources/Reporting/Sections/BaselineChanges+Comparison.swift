@@ -1,5 +1,6 @@
-import Analysis
+import Gate
 import RunRecord
+import Scoring
 
 extension BaselineChanges {
   /// How many of the samples that broke are listed, and as many of the fixed.
@@ -11,9 +12,8 @@ extension BaselineChanges {
     headline = findings.headline
     reasons = findings.reasons
     sharedSamples = comparison.after.count
-    movements = comparison.metrics.map {
-      Movement(metric: $0.metric.name, before: $0.before, after: $0.after)
-    }
+    let metrics = (comparison.checks + comparison.unjudgedMetrics).filter { $0.qualifier == nil }
+    movements = metrics.map { Movement(metric: $0.name, before: $0.baseline, after: $0.measured.value) }
     let broken = comparison.changes.filter { !$0.broke.isEmpty }
     let fixed = comparison.changes.filter(\.broke.isEmpty)
     brokenCount = broken.count

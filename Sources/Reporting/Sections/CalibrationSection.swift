@@ -1,6 +1,6 @@
-import Analysis
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 

@@ -1,7 +1,8 @@
-import Analysis
 import Basics
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// What broke and what was fixed since the baseline.
@@ -10,12 +11,12 @@ struct ChangesSection {
 
   var section: Section {
     guard let changes = report.changes else {
-      let remedy: Prose = "Pass `--baseline` with an earlier run to `tagbench run`, `report` or `gate`."
+      let remedy: Prose = "Pass an earlier run as `--baseline`."
       return Section("Changes", [.empty("No baseline to compare with", remedy: remedy)])
     }
     let basis: Prose = """
       Against the run of “\(changes.baselineName)” from \(changes.baselineTime.utcMinute), on the \
-      \(changes.sharedSamples, "sample") that both hold, by today's labels.
+      \(changes.sharedSamples, "sample") that both hold.
       """
     let reasons: [Prose] = changes.reasons.map { "\(PathMask.text($0))" }
     var blocks: [Block] = [
@@ -94,7 +95,7 @@ extension SampleRecord {
   }
 }
 
-extension Comparison.Verdict {
+extension GateVerdict {
   var tone: Tone {
     switch self {
     case .passed: .gain

@@ -1,7 +1,8 @@
-import Analysis
 import Basics
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
@@ -43,8 +44,9 @@ struct DataNotices {
   }
 
   private var currency: Prose? {
-    guard let code = manifest.tableFlags["currency"], code != "USD" else { return nil }
-    return "Prices are in \(code), although they are written with $. The app's rules were set for dollars."
+    guard manifest.currency != "USD" else { return nil }
+    return
+      "Prices are in \(manifest.currency), although they are written with $. The app's rules were set for dollars."
   }
 
   private var unlabelled: Prose? {
@@ -53,10 +55,12 @@ struct DataNotices {
   }
 
   private var small: Prose? {
-    let garments = report.evaluation.all.groupCount
-    guard garments < Self.fewGarments else { return nil }
+    let records = report.records
+    let labelled = report.evaluation.all.filter { !records[$0.place].labels.isEmpty || $0.salePrice != nil }
+    let garments = labelled.groupCount
+    guard garments > 0, garments < Self.fewGarments else { return nil }
     return
-      "With only \(garments, "garment"), every figure is rough: go by the intervals. Label a few hundred to decide."
+      "With only \(garments, "labelled garment"), every figure is rough: go by the intervals. Label a few hundred to decide."
   }
 
   /// A range that is wide enough holds every sale, and passes the coverage gate.

@@ -1,7 +1,8 @@
-import Analysis
 import Basics
+import Insights
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// The samples that ended in an error, and the brands that were wrongly claimed.

@@ -1,6 +1,7 @@
-import Analysis
 import Basics
+import Insights
 import RunRecord
+import Scoring
 import Tables
 
 /// The work that would raise accuracy most: on the pipeline, the catalog and the labels.
@@ -24,14 +25,16 @@ struct FixesSection {
   var nextStep: Prose? {
     if let untagged = report.untagged {
       return """
-        Fix the dataset first: \(untagged.share.hits) of \(untagged.share.count, "photo") show no tag, though \
+        Mend the dataset first: \(untagged.share.hits) of \(untagged.share.count, "photo") show no tag, though \
         another photo of the same garment does, and each counts as a miss. Give each garment one row, with \
         `tagbench dataset init --by-garment`.
         """
     }
     guard let first = report.opportunities.first else { return nil }
-    let cause = first.failure.cause
-    return "Fix next: \(cause.title.lowercased()), in \(first.failure.count, "sample"). \(cause.plainRemedy)"
+    return """
+      \(first.title), in \(first.ids.count, "sample"). \(first.remedy) \
+      \(first.isMeasured ? "A replay gains" : "That would gain at most") \(first.points) points of \(first.metric.phrase).
+      """
   }
 
   private var opportunities: [Block] {
@@ -47,23 +50,21 @@ struct FixesSection {
       return [.empty("No sample went wrong", remedy: "Add harder samples to find the pipeline's limits.")]
     }
     let rows = ranked.map { opportunity in
-      let cause = opportunity.failure.cause
-      let gain = NumberStyle.decimal(opportunity.gain * 100, digits: 1)
-      return [
-        Cell(cause.title, note: cause.plainRemedy),
-        .count(opportunity.failure.count),
-        Cell("\(gain) pts", style: .meter(largest > 0 ? opportunity.gain / largest : 0)),
-        Cell(opportunity.metric.title),
-        report.example(among: opportunity.failure.ids),
+      [
+        Cell(opportunity.title, note: opportunity.remedy), .count(opportunity.ids.count),
+        Cell(
+          "\(opportunity.points) pts", style: .meter(largest > 0 ? max(0, opportunity.gain) / largest : 0)),
+        Cell(opportunity.metric.title, note: opportunity.isMeasured ? "measured by a replay" : "at most"),
+        report.example(among: opportunity.ids),
       ]
     }
-    let columns = ["Cause, and what would help", "Samples", "Gain, at most", "Metric", "Example"]
+    let columns = ["Cause, and what would help", "Samples", "Gain", "In", "Example"]
     return [
       .table(ReportTable(title: "What to fix next", columns: columns, rows: rows, visibleRows: 6)),
       .footnote(
         """
-        Each sample counts once, under the earliest stage that failed it. A gain supposes that every such sample \
-        comes right. Causes that cost brand accuracy come first.
+        A replay runs the pipeline again with the change made. Where none can, the gain is an upper bound: it supposes \
+        that every sample with that cause comes right. Measured gains and those for the brand come first.
         """),
     ]
   }
@@ -122,6 +123,16 @@ struct FixesSection {
       .footnote(Prose(sentences: [.omission(showing: suspects.count, of: report.suspects.count), caution])),
     ]
   }
+}
+
+extension Opportunity {
+  fileprivate var title: String { cause?.title ?? "Only one tag photo is used" }
+
+  fileprivate var remedy: String {
+    cause?.plainRemedy ?? "Ask shoppers for a second, and set scan.tagPhotos to 2."
+  }
+
+  fileprivate var points: String { NumberStyle.decimal(gain * 100, digits: 1) }
 }
 
 extension FailureCause {

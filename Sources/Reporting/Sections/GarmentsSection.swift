@@ -1,6 +1,7 @@
-import Analysis
+import Insights
 import Judging
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 

@@ -1,5 +1,6 @@
-import Analysis
+import Insights
 import RunRecord
+import Scoring
 import Statistics
 
 /// Whether labels that were accepted from the pipeline's suggestions flatter it.

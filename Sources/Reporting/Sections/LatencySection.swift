@@ -1,5 +1,5 @@
-import Analysis
 import RunRecord
+import Scoring
 import Statistics
 
 /// The time that scans took, against the phone's budget.

@@ -1,6 +1,6 @@
-import Analysis
 import Foundation
 import Judging
+import Scoring
 import Statistics
 import TagPipeline
 

@@ -1,6 +1,6 @@
-import Analysis
 import Basics
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// How near prices come to real sales: first as shoppers saw them, then every estimate.

@@ -1,7 +1,9 @@
-import Analysis
 import Basics
 import Foundation
+import Gate
+import Insights
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// The report on one run: report.html, report.md and their charts.
@@ -19,12 +21,16 @@ package struct RunReport {
   /// The place in `records` of each sample that has details, changed or is suspect.
   let places: [String: Int]
 
-  package init(_ evaluation: Evaluation, details: [SampleDetail], changes: BaselineChanges?) {
+  /// `catalogGain` is what `CatalogReplay` measured, if it could.
+  package init(
+    _ evaluation: Evaluation, details: [SampleDetail], changes: BaselineChanges?,
+    catalogGain: Opportunity? = nil
+  ) {
     self.evaluation = evaluation
     self.details = details
     self.changes = changes
     verdict = LaunchVerdict(evaluation)
-    opportunities = Opportunity.ranked(in: evaluation)
+    opportunities = Opportunity.ranked(in: evaluation, catalogGain: catalogGain)
     suspects = SuspectLabel.all(in: evaluation.run)
     untagged = UntaggedPhotos(evaluation)
     labels = AcceptedLabelCheck(evaluation).map(LabelsSection.init)
@@ -41,11 +47,8 @@ package struct RunReport {
   var manifest: RunManifest { evaluation.run.manifest }
   var records: [SampleRecord] { evaluation.run.records }
 
-  /// The verdict in a few lines, for a terminal.
-  package var summary: String {
-    let verdict = VerdictSection(report: self)
-    return (["\(verdict.title)."] + (verdict.findings + verdict.details).map(\.plain)).joined(separator: "\n")
-  }
+  /// The first screen, for a terminal.
+  package var summary: String { VerdictSection(report: self).text }
 
   /// `transcripts` loads the text of the records at given places.
   package func write(
@@ -53,27 +56,46 @@ package struct RunReport {
   ) throws {
     let browser = try SampleBrowser(report: self, includePhotos: includePhotos, transcripts: transcripts)
     try document(timings: timings, browser: browser).write(name: "report", chartFolder: "charts", in: folder)
+    try VerdictFile(report: self).write(in: folder)
+  }
+
+  /// Writes index.html, which can be published: it names no sample, brand, slice or sale.
+  package func writeAggregates(in folder: URL) throws {
+    let sections = [
+      VerdictSection(report: self).sectionWithoutNotices, LightSection(evaluation: evaluation).section,
+      BandsSection(evaluation: evaluation).section, CalibrationSection(evaluation: evaluation).section,
+    ]
+    try document(of: sections).writePage(to: folder.appending(path: "index.html"))
   }
 
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
-    Document(
+    let sections = [
+      VerdictSection(report: self).section,
+      LightSection(evaluation: evaluation).section,
+      FixesSection(report: self).section,
+      BandsSection(evaluation: evaluation).section,
+      CalibrationSection(evaluation: evaluation).section,
+      PricingSection(evaluation: evaluation).section,
+      GarmentsSection(evaluation: evaluation).section,
+      SlicesSection(evaluation: evaluation).section,
+      FailuresSection(report: self).section,
+      labels?.section,
+      LatencySection(evaluation: evaluation, timings: timings).section,
+      ChangesSection(report: self).section,
+      browser.section,
+    ]
+    return document(of: sections.compactMap(\.self))
+  }
+
+  /// A section that has nothing to show becomes one line at the end of the verdict.
+  private func document(of sections: [Section]) -> Document {
+    var shown = sections.filter { $0.absence == nil }
+    let absent = sections.compactMap(\.absence)
+    if !absent.isEmpty { shown[0].blocks += [.heading("Not in this report")] + absent }
+    return Document(
       kind: "tagbench report",
       title: (manifest.name ?? manifest.datasetName) + (manifest.isSynthetic ? " (synthetic)" : ""),
-      subtitle: provenance,
-      sections: [
-        VerdictSection(report: self).section,
-        FixesSection(report: self).section,
-        BandsSection(evaluation: evaluation).section,
-        CalibrationSection(evaluation: evaluation).section,
-        PricingSection(evaluation: evaluation).section,
-        GarmentsSection(evaluation: evaluation).section,
-        SlicesSection(evaluation: evaluation).section,
-        FailuresSection(report: self).section,
-        labels?.section,
-        LatencySection(evaluation: evaluation, timings: timings).section,
-        ChangesSection(report: self).section,
-        browser.section,
-      ].compactMap(\.self))
+      subtitle: provenance, sections: shown)
   }
 
   func mention(_ id: String) -> Cell { Cell(mask.id(id), style: .sample) }

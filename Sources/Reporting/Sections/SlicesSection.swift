@@ -1,6 +1,6 @@
-import Analysis
 import Basics
 import Judging
+import Scoring
 import Statistics
 import TagPipeline
 
@@ -68,7 +68,7 @@ struct SlicesSection {
       let points = "\(NumberStyle.points(gap)) pts"
       let against =
         atBest < overall ? Cell("▼ \(points)", style: .number, tone: .loss) : Cell(points, style: .number)
-      return [Cell(name), .count(slice.cohort.count), .meter(slice.cohort[metric]), against]
+      return [Cell(name, style: .slice), .count(slice.cohort.count), .meter(slice.cohort[metric]), against]
     }
     let columns = ["Slice", "Samples", metric.title, "Against \(NumberStyle.percent(overall)) overall"]
     return [.heading(title), .table(ReportTable(title: title, columns: columns, rows: rows, visibleRows: 5))]

@@ -1,5 +1,5 @@
-import Analysis
 import Judging
+import Scoring
 import Statistics
 import TagPipeline
 

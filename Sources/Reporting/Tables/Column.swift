@@ -1,5 +1,5 @@
-import Analysis
 import Foundation
+import Scoring
 import Statistics
 import Tables
 

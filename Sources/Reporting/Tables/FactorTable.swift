@@ -1,7 +1,7 @@
-import Analysis
 import Foundation
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// factors.csv: what went into each sample's two scores, beside the outcomes to fit other weights on.
@@ -15,16 +15,16 @@ enum FactorTable {
       .text("id") { records[$0.place].id },
       .text("group") { records[$0.place].group },
       .text("split") { records[$0.place].split },
-      .digit("brand_correct") { $0.isBrandCorrect },
+      .digit("brand_correct") { $0.fields.isRight(.brand) },
       .digit("sale_in_range") { $0.isSaleInRange },
       .digit("within_25") { $0.isPriceNear },
-      .digit("would_lose_money") { $0.wouldLoseMoney },
       .count("identification_score") { $0.identificationScore },
       .count("pricing_score") { $0.pricingScore },
     ]
     columns.append(factors(of: "identification", usual: signals, at: records.indices) { records[$0].signals })
     columns.append(
       factors(of: "pricing", usual: pricingFactors, at: records.indices) { records[$0].pricingFactors })
+    columns.append(.digit("brand_claimed_and_correct") { $0.isBrandCorrect })
     try evaluation.all.inDatasetOrder.writeCSV("factors.csv", in: folder, columns: columns)
   }
 

@@ -1,13 +1,13 @@
-import Analysis
 import Foundation
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 
 /// The CSV files of a run folder.
 package enum RunTables {
   package static func write(_ evaluation: Evaluation, timings: [SampleTiming], to folder: URL) throws {
-    try SampleTables.write(evaluation.run, to: folder)
+    try SampleTables.write(evaluation, to: folder)
     try FactorTable.write(evaluation, to: folder)
     try SampleTables.write(timings, to: folder)
     try writeMetrics(evaluation, to: folder)
@@ -16,11 +16,12 @@ package enum RunTables {
     try writeThresholds(evaluation, to: folder)
     try writeSlices(evaluation, to: folder)
     try writePricing(evaluation, to: folder)
+    try writeLights(evaluation, to: folder)
     try writeFailures(evaluation, to: folder)
   }
 
   private static func writeMetrics(_ evaluation: Evaluation, to folder: URL) throws {
-    try Metric.allCases.writeCSV(
+    try Metric.reported.writeCSV(
       "metrics.csv", in: folder,
       columns: [
         .text("metric", \.name), .estimate("value") { evaluation[$0] },
@@ -52,7 +53,7 @@ package enum RunTables {
         .estimate("accuracy", \.cohort.correct.estimate), .count("judged", \.cohort.correct.count),
         .count("demoted", \.demoted),
         .metrics([.brandAccuracy, .rangeCoverage, .priceMdape, .priceWithin25], of: \.cohort),
-        .metrics(Metric.instrumentation + [.lossRate], of: \.cohort),
+        .metrics(Metric.instrumentation, of: \.cohort),
       ])
   }
 
@@ -99,7 +100,20 @@ package enum RunTables {
         .count("n", \.cohort.pricedCount), .number("promised_coverage", \.promised),
         .estimate(Metric.rangeCoverage.name) { $0.cohort[.rangeCoverage] },
         .metrics(
-          [.priceMdape, .priceWithin25, .priceOverRate, .lossRate, .rangeWidth, .rangeScore], of: \.cohort),
+          [.priceMdape, .priceWithin25, .priceOverRate, .rangeWidth, .rangeScore], of: \.cohort),
+      ])
+  }
+
+  private static func writeLights(_ evaluation: Evaluation, to folder: URL) throws {
+    try evaluation.lights.writeCSV(
+      "lights.csv", in: folder,
+      columns: [
+        .text("light") { $0.choice.name }, .count("n") { $0.cohort.count },
+        .estimate("share", prefix: "share_") { $0.share.estimate },
+        .estimate("purchase_loss_rate", prefix: "purchase_loss_") { $0.cohort[.purchaseLossRate] },
+        .estimate("mean_profit", prefix: "mean_profit_") { $0.cohort[.meanProfit] },
+        .estimate("missed_buy_rate", prefix: "missed_buy_") { $0.missedBuys.estimate },
+        .estimate("good_buy_share", prefix: "good_buy_") { $0.goodBuys.estimate },
       ])
   }
 

@@ -1,8 +1,8 @@
-import Analysis
 import Basics
 import Foundation
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 
 /// The tables with one row for each sample.
@@ -13,8 +13,10 @@ enum SampleTables {
 
   private static let copiedBytes = 1 << 16
 
-  static func write(_ run: Run, to folder: URL) throws {
-    let columns = answers + prices + scores + labels + additions(to: run.manifest)
+  static func write(_ evaluation: Evaluation, to folder: URL) throws {
+    let run = evaluation.run
+    let columns =
+      answers + prices + scores + labels + additions(to: run.manifest) + [light(by: evaluation.terms.shopper)]
     try run.records.writeCSV("samples.csv", in: folder, columns: columns)
     try copyForExcel(folder.appending(path: "samples.csv"), to: folder.appending(path: "samples-excel.csv"))
   }
@@ -46,7 +48,7 @@ enum SampleTables {
       .text("status") { $0.error == nil ? "ok" : "error" },
       .text("error") { $0.error },
     ]
-    return identity + TagField.original.map(answer)
+    return identity + TagField.allCases.map(answer)
   }
 
   private static var prices: Columns {
@@ -80,13 +82,13 @@ enum SampleTables {
       .text("group") { $0.group },
       .text("split") { $0.split },
     ]
-    return TagField.original.flatMap(judgement) + others
+    return TagField.allCases.flatMap(judgement) + others
   }
 
   /// The columns that came after version 1.0.0. A new one goes at the end.
   private static func additions(to manifest: RunManifest) -> Columns {
     let isFromPipeline = manifest.source != .predictions
-    let columns: Columns = [
+    return [
       .flag("eligible_for_high") {
         isFromPipeline || $0.isEligibilityGiven == true ? $0.isEligibleForHigh : nil
       },
@@ -95,7 +97,17 @@ enum SampleTables {
       .digit("garment_correct") { $0.isGarmentRight },
       .flag("brand_listed") { $0.isBrandListed },
     ]
-    return columns + TagField.added.flatMap { [answer(to: $0)] + judgement(of: $0) }
+  }
+
+  private static func light(by rules: ShopperSettings?) -> Column<SampleRecord> {
+    Column(names: ["light", "platform", "expected_profit", "profit"]) { record, cells in
+      guard let rules, case let purchase = Purchase(record, rules: rules), let light = purchase.light else {
+        cells += ["", "", "", ""]
+        return
+      }
+      cells += [light.rawValue, record.platform(under: rules)?.name ?? ""]
+      cells += [purchase.expectedProfit, purchase.profit].map(NumberStyle.plain)
+    }
   }
 
   private static func answer(to field: TagField) -> Column<SampleRecord> {

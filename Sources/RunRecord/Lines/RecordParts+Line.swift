@@ -4,6 +4,7 @@ extension Appraisal.State: LineChoice {}
 extension Band: LineChoice {}
 extension CompMatch: LineChoice {}
 extension FailureCause: LineChoice {}
+extension Light: LineChoice {}
 extension PriceBasis: LineChoice {}
 
 extension Instrumentation: CodableLineValue {}

@@ -30,6 +30,8 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   /// What the item sold for.
   package var salePrice: Double?
   package var saleDay: Day?
+  /// What the item cost, where the dataset says.
+  package var cost: Double?
   /// Whether the brand is printed as text, rather than as a logo or not at all.
   package var isBrandPrinted = true
   /// `true` where the photo shows no sign of the brand: no name, logo or number.
@@ -60,6 +62,12 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var rawEstimate: PriceRange?
   /// The price that the shopper saw.
   package var shownPrice: PriceRange?
+  /// The percentage of the estimate's comps that sold, where that is known.
+  package var sellThrough: Double?
+  /// The buy light that the shopper saw. Where there is none, judging works it out from the shown price.
+  package var light: Light?
+  /// The platform that the light assumed.
+  package var platform: String?
   /// The value of each identification signal that was present, by its name.
   package var signals = NamedValues<Double>()
   /// Likewise for the factors of the pricing score.
@@ -119,15 +127,18 @@ package struct Instrumentation: Codable, Hashable, Sendable {
   package var corrected: Bool?
   package var rescanned: Bool?
   package var sellEntered: Bool?
+  /// Whether the shopper rated the result useful.
+  package var useful: Bool?
 
   package init(
     latencyMilliseconds: Double? = nil, saved: Bool? = nil, corrected: Bool? = nil, rescanned: Bool? = nil,
-    sellEntered: Bool? = nil
+    sellEntered: Bool? = nil, useful: Bool? = nil
   ) {
     self.latencyMilliseconds = latencyMilliseconds
     self.saved = saved
     self.corrected = corrected
     self.rescanned = rescanned
     self.sellEntered = sellEntered
+    self.useful = useful
   }
 }

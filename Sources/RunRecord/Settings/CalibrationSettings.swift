@@ -7,20 +7,23 @@ package struct CalibrationSettings: Codable, Sendable {
     package var high = 0.95
     package var medium = 0.8
     package var low = 0.5
-  }
 
-  /// The share of a band's prices on which the shopper may lose money.
-  package struct LossLimits: Codable, Sendable {
-    package var high = 0.10
-    package var medium = 0.20
+    /// `nil` for the insufficient band, which makes no claim.
+    package subscript(band: Band) -> Double? {
+      switch band {
+      case .high: high
+      case .medium: medium
+      case .low: low
+      case .insufficient: nil
+      }
+    }
   }
 
   /// The values that a target, a confidence or a coverage may take.
   package static let probabilities = 0.01...0.9999
 
   package var targets = Targets()
-  package var lossLimits = LossLimits()
-  /// How sure the proof of a band must be.
+  /// How sure the significance test of a band must be.
   package var confidence = 0.9
   /// The share of samples that must move up a band for that alone to justify new thresholds.
   package var worthwhileGain = 0.05
@@ -39,8 +42,6 @@ package struct CalibrationSettings: Codable, Sendable {
       .init(
         "calibration.targets", mustBe: "in the order low ≤ medium ≤ high",
         targets.low <= targets.medium && targets.medium <= targets.high),
-      .within("calibration.lossLimits.high", lossLimits.high, 0...1),
-      .within("calibration.lossLimits.medium", lossLimits.medium, 0...1),
       .within("calibration.confidence", confidence, 0.5...Self.probabilities.upperBound),
       .within("calibration.worthwhileGain", worthwhileGain, 0...1),
       .within("calibration.rangeCoverage", rangeCoverage, Self.probabilities),

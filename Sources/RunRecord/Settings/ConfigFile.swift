@@ -67,6 +67,7 @@ extension JSONValue {
     switch (self, known) {
     case (.object(let given), .object(let known)):
       for (key, value) in given.sorted(by: { $0.key < $1.key }) {
+        if RetiredSettings.paths.contains(path + key) { continue }
         guard let counterpart = known[key] else {
           return (path + key, known.keys.nearest(to: key).map { path + $0 })
         }

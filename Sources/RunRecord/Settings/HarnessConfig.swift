@@ -9,10 +9,9 @@ package struct HarnessConfig: Codable, Sendable {
   package var gate = GateSettings()
   package var launchGates = LaunchGates()
   package var report = ReportSettings()
-  package var shopper = ShopperSettings()
 
   private enum CodingKeys: CodingKey {
-    case formatVersion, calibration, gate, launchGates, report, shopper
+    case formatVersion, calibration, gate, launchGates, report
   }
 
   package init() {}
@@ -29,10 +28,9 @@ package struct HarnessConfig: Codable, Sendable {
     try container.overlay(.gate, on: &gate)
     try container.overlay(.launchGates, on: &launchGates)
     try container.overlay(.report, on: &report)
-    try container.overlay(.shopper, on: &shopper)
+    gate.removeRetiredMetrics()
     let requirements =
       calibration.requirements + gate.requirements + launchGates.requirements + report.requirements
-      + shopper.requirements
     if let broken = requirements.first(where: { !$0.holds }) { throw broken }
   }
 
@@ -44,6 +42,5 @@ package struct HarnessConfig: Codable, Sendable {
     try container.encode(gate, forKey: .gate)
     try container.encode(launchGates, forKey: .launchGates)
     try container.encode(report, forKey: .report)
-    try container.encode(shopper, forKey: .shopper)
   }
 }

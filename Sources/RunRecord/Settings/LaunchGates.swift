@@ -4,12 +4,21 @@ import TagPipeline
 package struct LaunchGates: Codable, Sendable {
   package var minimumBrandAccuracy = 0.80
   package var minimumHighBandAccuracy = 0.95
-  package var maximumHighBandLossRate = 0.10
+  /// The share of all samples that must reach the high band.
+  package var minimumHighBandShare = 0.05
   /// How far below the next band a band's interval may reach before their order is too close to call.
   package var bandOrderMargin = 0.10
   package var maximumErrorRate = 0.01
   package var minimumRangeCoverage = 0.70
-  package var latencyBudgetMilliseconds = 300.0
+  /// The share of the samples with a sale that must be shown a price.
+  package var minimumPriceShown = 0.70
+  /// The price's log error, as a part of that of one price for every item.
+  package var maximumRelativePriceError = 0.9
+  /// The share of green lights that may lose money.
+  package var maximumGreenLossRate = 0.10
+  /// The share of rated results that shoppers must find useful.
+  package var minimumUsefulRate = 0.70
+  package var latencyBudgetMilliseconds = 340.0
   /// The share of a phone's scans that must meet the budget; a half judges the median.
   package var minimumWithinLatencyBudget = 0.50
 
@@ -22,7 +31,11 @@ package struct LaunchGates: Codable, Sendable {
       .within("launchGates.bandOrderMargin", bandOrderMargin, 0...1),
       .within("launchGates.maximumErrorRate", maximumErrorRate, 0...1),
       .within("launchGates.minimumRangeCoverage", minimumRangeCoverage, 0...1),
-      .within("launchGates.maximumHighBandLossRate", maximumHighBandLossRate, 0...1),
+      .within("launchGates.minimumHighBandShare", minimumHighBandShare, 0...1),
+      .within("launchGates.minimumPriceShown", minimumPriceShown, 0...1),
+      .within("launchGates.maximumRelativePriceError", maximumRelativePriceError, 0...100),
+      .within("launchGates.maximumGreenLossRate", maximumGreenLossRate, 0...1),
+      .within("launchGates.minimumUsefulRate", minimumUsefulRate, 0...1),
       .within("launchGates.minimumWithinLatencyBudget", minimumWithinLatencyBudget, 0...1),
       .within("launchGates.latencyBudgetMilliseconds", latencyBudgetMilliseconds, 1...60_000),
     ]

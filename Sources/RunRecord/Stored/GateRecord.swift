@@ -12,6 +12,14 @@ package struct GateRecord: VersionedDocument, Codable, Sendable {
 
   var formatVersion = currentFormatVersion
   package var verdict: GateVerdict
+  /// The names of the checks that failed.
+  package var failed: [String]?
+  /// The names of the checks that got significantly better.
+  package var improved: [String]?
 
-  package init(verdict: GateVerdict) { self.verdict = verdict }
+  package init(verdict: GateVerdict, failed: [String], improved: [String]) {
+    self.verdict = verdict
+    self.failed = failed
+    self.improved = improved
+  }
 }

@@ -38,6 +38,9 @@ extension SampleRecord {
     estimate = appraisal.estimate?.range
     rawEstimate = appraisal.estimate?.rawRange
     shownPrice = appraisal.shownPrice
+    sellThrough = appraisal.estimate?.sellThrough
+    light = appraisal.advice?.light
+    platform = appraisal.advice?.platform
     for signal in appraisal.signals { signals[signal.name] = signal.value }
     for factor in appraisal.estimate?.factors ?? [] { pricingFactors[factor.name] = factor.value }
     identificationScore = appraisal.identificationScore

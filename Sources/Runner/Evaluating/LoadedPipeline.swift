@@ -37,10 +37,11 @@ package struct LoadedPipeline: Sendable {
     } else if sources.asOf == nil {
       try file.checkLateDates(maximumAgeDays: config.pipeline.comps.maximumAgeDays)
     }
+    let currency = sources.tableOptions.currency?.description ?? "USD"
     pipeline =
       sources.comps.isEmpty
-      ? Pipeline(catalog: catalog, config: config.pipeline)
-      : Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline)
+      ? Pipeline(catalog: catalog, config: config.pipeline, currency: currency)
+      : Pipeline(catalog: catalog, comps: file.comps, config: config.pipeline, currency: currency)
     asOf = sources.asOf ?? newest.map { min($0, lastDay ?? $0) }
     compCount = file.comps.count
     hasSyntheticComps = file.isSynthetic

@@ -64,7 +64,13 @@ package struct RunInputs: Sendable {
   package var catalog: Data { get throws { try StoredJSON.line(loaded.pipeline.catalog) } }
 
   private static func samples(of dataset: Dataset, in split: String?) throws -> [Sample] {
-    guard let split else { return dataset.samples }
+    guard let split else {
+      let open = dataset.samples.filter { !SplitRoles.isHoldout($0.split) }
+      guard open.isEmpty, !dataset.samples.isEmpty else { return open }
+      throw InputError(
+        "every sample is in the holdout, which is left out", file: dataset.file.relativePath,
+        remedy: "Pass --split holdout for the final look.")
+    }
     let chosen = dataset.samples.filter { $0.split?.lowercased() == split.lowercased() }
     guard chosen.isEmpty else { return chosen }
     let known = Set(dataset.samples.compactMap(\.split)).sorted().prefix(mostSplitsListed)

@@ -1,5 +1,7 @@
 /// An appraisal in the words that the shopper reads.
 public struct ResultCard: Codable, Hashable, Sendable {
+  /// The light's word, which leads the card: "Good buy".
+  public var light: String?
   /// The item's name in the band's wording: "Likely a Patagonia jacket".
   public var title: String
   public var warning: String?
@@ -14,6 +16,7 @@ public struct ResultCard: Codable, Hashable, Sendable {
   init(_ appraisal: Appraisal) {
     let band = appraisal.band
     let shown = band.showsPrice ? appraisal.estimate : nil
+    light = appraisal.advice?.light.title
     title = Self.title(of: appraisal)
     warning = band == .low ? "We're not sure about this one" : nil
     isPriceRough = band == .low && shown != nil

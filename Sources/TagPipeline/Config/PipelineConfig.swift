@@ -12,6 +12,7 @@ public struct PipelineConfig: Codable, Sendable {
   public var pricingScore = PricingScoreSettings()
   public var bands = BandThresholds()
   public var highBand = HighBandSettings()
+  public var shopper = ShopperSettings()
 
   /// The app's defaults.
   public init() {}
@@ -27,12 +28,13 @@ public struct PipelineConfig: Codable, Sendable {
     try container.overlay(.pricingScore, on: &pricingScore)
     try container.overlay(.bands, on: &bands)
     try container.overlay(.highBand, on: &highBand)
+    try container.overlay(.shopper, on: &shopper)
     if let broken = requirements.first(where: { !$0.holds }) { throw broken }
   }
 
   private var requirements: [SettingRequirement] {
     legibility.requirements + brand.requirements + identification.requirements + comps.requirements
       + estimate.requirements + scan.requirements
-      + pricingScore.requirements + bands.requirements + highBand.requirements
+      + pricingScore.requirements + bands.requirements + highBand.requirements + shopper.requirements
   }
 }

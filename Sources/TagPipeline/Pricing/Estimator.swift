@@ -28,6 +28,7 @@ struct Estimator: Sendable {
   let index: CompIndex
   private let config: PipelineConfig
   private let recency: Recency
+  private let hasActiveListings: Bool
   private let longPools = SharedCache<PoolKey, KeptComps>(
     capacity: rememberedPoolBytes, size: { $0.byteCount })
   private let likenesses = SharedCache<Listing.Traits, [Likeness]>(
@@ -40,6 +41,7 @@ struct Estimator: Sendable {
     index = CompIndex(comps, catalog: catalog, settings: config.comps)
     self.config = config
     recency = Recency(config.comps)
+    hasActiveListings = comps.contains { $0.status == .active }
   }
 
   func estimate(for query: PriceQuery) -> PriceEstimate? {
@@ -147,7 +149,17 @@ struct Estimator: Sendable {
     return PriceEstimate(
       range: range, rawRange: raw, match: match, basis: pool.filter.basis, compCount: pool.count,
       soldCount: pool.soldCount, dropped: kept.dropped.byExclusion, isLimited: rule == nil,
-      isWide: range.high > settings.wideRangeMultiple * range.low, factors: factors, score: factors.score)
+      isWide: range.high > settings.wideRangeMultiple * range.low, factors: factors, score: factors.score,
+      sellThrough: sellThrough(of: key, for: query))
+  }
+
+  /// Counted before outliers are dropped, since a listing that asks too much has still not sold.
+  private func sellThrough(of key: PoolKey, for query: PriceQuery) -> Double? {
+    guard hasActiveListings else { return nil }
+    var key = key
+    key.basis = .combined
+    let comps = kept(of: index.listings(key.selection), key: key, for: query).admitted
+    return 100 * Double(comps.soldCount) / Double(comps.count)
   }
 
   private func rawRange(

@@ -65,6 +65,8 @@ public struct PriceEstimate: Codable, Hashable, Sendable {
   public var factors: [ScoreFactor]
   /// The pricing score, from 0 to 100.
   public var score: Int
+  /// The percentage of the query's comps that sold; `nil` where no comp at all is an active listing.
+  public var sellThrough: Double?
 }
 
 /// A comp that the query found, and what became of it.

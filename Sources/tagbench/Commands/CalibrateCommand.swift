@@ -1,7 +1,8 @@
-import Analysis
 import Basics
+import Calibration
 import CommandKit
 import Foundation
+import Judging
 import Reporting
 import RunRecord
 
@@ -9,11 +10,11 @@ struct CalibrateCommand: Command {
   private static let shares = CalibrationSettings.probabilities
 
   static let about = About(
-    "calibrate", "Fit and prove band thresholds, score mappings and price-range widths.",
+    "calibrate", "Fit and test band thresholds, score mappings and price-range widths.",
     discussion: """
-      Thresholds are fitted on the calibration split and proved on the test split; without those, on a stable \
-      half of the garments each. Where sales are labelled, a band must keep its loss limit too. A band that \
-      cannot be proved keeps its threshold, and the report says why.
+      Thresholds are fitted on the split named calibration, tuning or train, and tested on validation or test; \
+      without such splits, on a stable half of the garments each. The holdout is never used. A band that is neither \
+      confirmed nor refuted keeps its threshold, and one that is refuted is raised or closed.
       """,
     examples: [
       "tagbench calibrate runs/tonight --out calibration",
@@ -29,14 +30,19 @@ struct CalibrateCommand: Command {
   var medium: Double?
   @Option("low", "P", "Likewise for the low band (default: 0.5)", within: shares)
   var low: Double?
-  @Option("confidence", "C", "How sure a proof must be (default: 0.9)", within: shares)
+  @Option("confidence", "C", "How sure a significance test must be (default: 0.9)", within: shares)
   var confidence: Double?
 
   func run() throws {
     let run = try phase("Reading the run") { try RunFolder(folder).loadWhole() }
     try RunFolder(folder).requireLabels(in: run, to: "calibrate")
+    guard !run.records.allSatisfy({ SplitRoles.isHoldout($0.split) }) else {
+      throw InputError(
+        "this is a run of the holdout, which must inform no decision", file: folder.relativePath,
+        remedy: "Calibrate on a run that was made without --split.")
+    }
     let settings = try settings(from: run.manifest.config.calibration)
-    let calibration = phase("Calibrating") { Calibration(run, settings: settings) }
+    let calibration = phase("Calibrating") { CalibrationResult(run, settings: settings) }
 
     try ResultFolder.replace(out, kind: "calibration") {
       try CalibrationFiles.write(calibration, catalog: run.catalog, to: out)

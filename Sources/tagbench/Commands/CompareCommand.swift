@@ -1,5 +1,5 @@
-import Analysis
 import CommandKit
+import Gate
 
 struct CompareCommand: Command {
   static let about = About(

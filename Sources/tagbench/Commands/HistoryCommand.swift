@@ -1,8 +1,8 @@
-import Analysis
 import Basics
 import CommandKit
 import Foundation
 import Reporting
+import Trends
 
 struct HistoryCommand: Command {
   static let about = About(

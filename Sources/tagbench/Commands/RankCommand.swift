@@ -1,9 +1,9 @@
-import Analysis
 import Basics
 import CommandKit
 import Foundation
 import Reporting
 import RunRecord
+import Trends
 
 struct RankCommand: Command {
   private static let runCounts = 2...20
@@ -32,6 +32,10 @@ struct RankCommand: Command {
       let name = Self.unusedName(wanted, among: names)
       names.append(name)
       entries.append(Ranking.Entry(name: name, run: run, timings: try folder.timings()))
+    }
+    guard Set(entries.map(\.run.manifest.currency)).count == 1 else {
+      Console.note("The runs' prices are in different currencies. Make them with the same --currency.")
+      throw ExitStatus.notComparable
     }
     guard let ranking = Ranking(entries) else {
       Console.note("No sample is in every run. Rank runs of one dataset.")

@@ -1,7 +1,7 @@
-import Analysis
 import Basics
 import CommandKit
 import Foundation
+import Gate
 import Reporting
 import RunRecord
 import Runner
@@ -12,12 +12,13 @@ struct ComparisonFlags: ParameterGroup {
   @Option("baseline", "RUN", "The run folder to compare it with") var baseline: URL
   @Option("out", "DIR", "Write the comparison here, and leave RUN and its report alone") var out: URL?
   @Option(
-    "tolerance", "POINTS", "How far a check may worsen, in percentage points (default: 1)", within: 0...100)
+    "tolerance", "POINTS", "How far an accuracy may worsen, in percentage points (default: 1)",
+    within: 0...100)
   var tolerance: Double?
   @Flag("strict", "Fail on warnings too") var strict: Bool
   @Flag("allow-removed", "Judge the shared samples even if some of the baseline's are gone")
   var allowRemoved: Bool
-  @Option("config", "FILE", "Judge by this config, not by the stricter of the two runs'") var config: URL?
+  @Option("config", "FILE", "Judge by this config, not by the baseline's") var config: URL?
 
   /// Writes the comparison, and prints its gist. Whatever goes wrong, no earlier verdict is left standing.
   func compare(needsLabels: Bool) throws -> Comparison {
@@ -40,7 +41,7 @@ struct ComparisonFlags: ParameterGroup {
       if needsLabels { try folder.requireLabels(in: current, to: "gate") }
       let old = try phase("Reading the baseline") { try RunFolder(baseline).loadWhole(as: "the baseline") }
       comparison = try phase("Comparing") {
-        try Comparison(run: current, baseline: old, terms: terms(for: current, against: old))
+        try Comparison(run: current, baseline: old, policy: policy(for: current, against: old))
       }
     } catch {
       if reportTellsVerdict { try folder.renewReport(on: current, comparison: nil) }
@@ -56,12 +57,12 @@ struct ComparisonFlags: ParameterGroup {
     return comparison
   }
 
-  private func terms(for current: Run, against baseline: Run) throws -> GateTerms {
-    var terms = GateTerms(run: current.manifest, baseline: baseline.manifest)
-    if let config { terms = GateTerms(try HarnessConfig(file: config), outcome: terms.outcome) }
-    if let tolerance { terms.gate.tolerance = tolerance }
-    if strict { terms.gate.strict = true }
-    if allowRemoved { terms.gate.allowRemoved = true }
-    return terms
+  private func policy(for current: Run, against baseline: Run) throws -> GatePolicy {
+    var policy = GatePolicy(run: current.manifest, baseline: baseline.manifest)
+    if let config { policy = GatePolicy(try HarnessConfig(file: config)) }
+    if let tolerance { policy.settings.tolerance = tolerance }
+    if strict { policy.settings.strict = true }
+    if allowRemoved { policy.settings.allowRemoved = true }
+    return policy
   }
 }

@@ -1,7 +1,7 @@
-import Analysis
 import Basics
 import CommandKit
 import Foundation
+import Gate
 import RunRecord
 import Runner
 

@@ -1,4 +1,5 @@
 import Foundation
+import Reporting
 import Runner
 import TagPipeline
 
@@ -31,8 +32,15 @@ struct ScanExplanation {
     let demotion = isDemoted ? " (high needs more confirming signals or more comps)" : ""
     let badge = "\(appraisal.band.rawValue.capitalized) · \(appraisal.score)%\(demotion)"
     let actions = scan.card.actions.map { "[\($0)]" }.joined(separator: " ")
-    let headlines = [scan.card.title, scan.card.warning, badge, price, scan.card.priceLine].compactMap(\.self)
+    let headlines = [light, scan.card.title, scan.card.warning, badge, price, scan.card.priceLine].compactMap(
+      \.self)
     return (headlines + scan.card.caveats + [actions]).map { [$0] }
+  }
+
+  private var light: String? {
+    appraisal.advice.map {
+      "\($0.light.title) (\($0.light.rawValue)): expected profit \(NumberStyle.dollars($0.expectedProfit)) on \($0.platform)"
+    }
   }
 
   private var lines: Rows {
@@ -64,6 +72,11 @@ struct ScanExplanation {
       ["kept", "\(estimate.compCount) comps"],
       ["dropped", dropped.isEmpty ? "none" : dropped.joined(separator: ", ")],
     ]
+    if appraisal.advice != nil {
+      let assumed = loaded.config.pipeline.shopper.assumedSellThrough
+      let percent = String(format: "%.0f%%", estimate.sellThrough ?? assumed)
+      rows.append(["sell-through", estimate.sellThrough == nil ? "\(percent), assumed" : percent])
+    }
     if let day = scan.asOf { rows.append(["as of", day.description]) }
     return rows
   }

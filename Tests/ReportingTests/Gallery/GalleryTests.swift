@@ -1,11 +1,13 @@
-import Analysis
 import Foundation
+import Gate
 import RunRecord
+import Scoring
 import Statistics
 import TagPipeline
 import TestSupport
 import Testing
 import Transcript
+import Trends
 
 @testable import Reporting
 
@@ -68,7 +70,7 @@ struct GalleryTests {
   }
 
   private func nights() throws -> [Section] {
-    let verdicts: [Comparison.Verdict] = [.passed, .warned, .failed, .notComparable]
+    let verdicts: [GateVerdict] = [.passed, .warned, .failed, .notComparable]
     let statuses = verdicts.map(PastRun.Status.gated) + [.ungated, .unfinished]
     let nights = (0..<24).map { day in
       let time = Date(timeIntervalSince1970: Double(day) * 86_400)

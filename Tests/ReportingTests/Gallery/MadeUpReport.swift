@@ -1,7 +1,8 @@
-import Analysis
 import Foundation
+import Gate
 import Judging
 import RunRecord
+import Scoring
 import TagPipeline
 import TestSupport
 import Transcript

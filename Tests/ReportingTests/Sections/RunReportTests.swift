@@ -1,6 +1,8 @@
-import Analysis
 import Foundation
+import Gate
 import RunRecord
+import Scoring
+import TagPipeline
 import Testing
 
 @testable import Reporting
@@ -11,13 +13,12 @@ struct RunReportTests {
   }
 
   @Test func theFirstLinesSayHowGoodItIsAndOnWhatData() throws {
-    let start = try MadeUpReport(count: 120).markdown().split(separator: "\n").prefix(6).joined(
-      separator: "\n")
-    #expect(start.contains("Do not ship, judged on synthetic data"))
+    let page = try MadeUpReport(count: 120).markdown()
+    let start = page.prefix(upTo: try #require(page.range(of: "## Buy light")).lowerBound)
+    #expect(start.contains("Do not ship, judged on synthetic data: the brand is wrong too often"))
     #expect(start.contains("The brand is right for 49% of labelled samples."))
-    #expect(start.contains("A shopper who trusts the price loses money on"))
-    #expect(start.contains("paying 50% of the middle price, and fees of 13.25% plus $0.30"))
-    #expect(start.contains("This rests on 120 synthetic tag texts from “made up”."))
+    #expect(start.contains("The data holds only items that sold. Each costs $7."))
+    #expect(start.contains("120 synthetic tag texts from “made up”."))
   }
 
   @Test func tagsWithoutABrandDoNotFlatterTheVerdict() throws {
@@ -30,9 +31,13 @@ struct RunReportTests {
   @Test func passingGatesMeansShippingOnlyOnRealPhotos() throws {
     var made = MadeUpReport(count: 1200, shown: 0)
     made.run.records.removeAll { $0.position % 6 > 1 }
-    made.run.manifest.config.launchGates.minimumRangeCoverage = 0
-    made.run.manifest.config.launchGates.maximumHighBandLossRate = 1
-    func title() throws -> String { VerdictSection(report: try made.report()).title }
+    for index in made.run.records.indices {
+      let sale = Double(30 + index % 7 * 10)
+      made.run.records[index].salePrice = sale
+      made.run.records[index].estimate = PriceRange(low: sale - 5, middle: sale, high: sale + 5)
+      made.run.records[index].shownPrice = made.run.records[index].estimate
+    }
+    func title() throws -> String { VerdictFile(report: try made.report()).headline }
     #expect(try title() == "Passes on synthetic data; confirm on real photos")
     made.run.manifest.hasSyntheticSamples = false
     #expect(try title() == "Passes on recorded text; confirm on photos")

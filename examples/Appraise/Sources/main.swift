@@ -19,5 +19,6 @@ let pipeline = try Pipeline(
 for tag in try load([Tag].self, from: "tags.json") {
   let appraisal = pipeline.appraise(Transcript(text: tag.text), item: tag.item)
   let range = appraisal.estimate.map { "\($0.range.low) \($0.range.middle) \($0.range.high)" }
-  print(tag.id, appraisal.score, appraisal.band.rawValue, range ?? "unpriced")
+  let light = appraisal.advice?.light.rawValue ?? "none"
+  print(tag.id, appraisal.score, appraisal.band.rawValue, range ?? "unpriced", light)
 }

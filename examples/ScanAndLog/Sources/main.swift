@@ -60,6 +60,7 @@ for garment in try load([Garment].self, from: "camera.json") {
 
   let appraisal = pipeline.scan(photos, item: garment.item).appraisal
   let range = appraisal.estimate.map { "\($0.range.low) \($0.range.middle) \($0.range.high)" }
-  print(garment.id, appraisal.score, appraisal.band.rawValue, range ?? "unpriced")
+  let light = appraisal.advice?.light.rawValue ?? "none"
+  print(garment.id, appraisal.score, appraisal.band.rawValue, range ?? "unpriced", light)
 }
 try log.write(to: URL(filePath: "log.jsonl"))

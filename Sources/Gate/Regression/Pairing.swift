@@ -1,0 +1,118 @@
+import Basics
+import Judging
+import RunRecord
+import Scoring
+import TagPipeline
+
+/// Two runs' samples, matched by id and given one set of labels, so that only their answers differ.
+struct Pairing {
+  /// The shared samples, in the run's order. A judged sample's `place` is its index in both.
+  private(set) var old: [SampleRecord] = []
+  private(set) var new: [SampleRecord] = []
+  /// The samples that the baseline lacks.
+  private(set) var added: [SampleRecord] = []
+  private(set) var changes: [DatasetChange] = []
+  /// The samples whose label changed along with the answer, and which the baseline's label therefore judges.
+  private(set) var judgedByOldLabel: [String] = []
+
+  /// The columns in which the baseline has any label.
+  private let labelledColumns: Set<String>
+  private let sliceColumns: Set<String>
+  private let isSameSource: Bool
+
+  init(run: Run, baseline: Run) {
+    labelledColumns = Set(
+      JudgedColumn.all.filter { baseline.records.contains(where: $0.isLabelled) }.map(\.name))
+    sliceColumns = Set(baseline.manifest.config.report.slices + Self.catalogSlices)
+    isSameSource = run.manifest.source == baseline.manifest.source
+
+    let keys = ComparisonKeys(baseline: baseline, allowingRenamesIn: run.aliases)
+    // An earlier release kept ids that are full paths whole.
+    let mask = PathMask(ids: baseline.records.lazy.map { $0.id })
+    var unmatched = Dictionary(
+      baseline.records.indices.map { (mask.id(baseline.records[$0].id), $0) }, uniquingKeysWith: min)
+    let runMask = PathMask(ids: run.records.lazy.map { $0.id })
+    for own in run.records {
+      let current = keys.rekeyed(own)
+      guard let index = unmatched.removeValue(forKey: runMask.id(own.id)) else {
+        added.append(current)
+        changes.append(DatasetChange(id: own.id, kind: .added))
+        continue
+      }
+      if own.isRight(.brand) != current.isRight(.brand) {
+        let label = own.labels[.brand]?.text
+        changes.append(
+          DatasetChange(id: own.id, kind: .realiased, column: "brand", before: label, after: label))
+      }
+      add(keys.rekeyed(baseline.records[index]), and: current)
+    }
+    // A run leaves the holdout out, though an earlier release's baseline may hold it.
+    let removed = unmatched.values.sorted().map { baseline.records[$0] }.filter {
+      !SplitRoles.isHoldout($0.split)
+    }
+    changes += removed.map { DatasetChange(id: mask.id($0.id), kind: .removed) }
+  }
+
+  static let bandColumn = "band"
+  /// The slices that come from the labelled brand.
+  private static let catalogSlices = ["brand", "tier"]
+
+  private mutating func add(_ baseline: SampleRecord, and run: SampleRecord) {
+    if let was = baseline.photoDigest, let now = run.photoDigest, was != now {
+      changes.append(DatasetChange(id: run.id, kind: .photoChanged))
+    }
+    var before = baseline
+    before.id = run.id
+    for column in JudgedColumn.all where !column.isSame(baseline, run) {
+      changes.append(
+        DatasetChange(
+          id: run.id, kind: .relabelled, column: column.name, before: column.text(baseline),
+          after: column.text(run)))
+      // A blank would hide what broke there.
+      guard column.isLabelled(run) else { continue }
+      if column.isAnswerSame(baseline, run) || !labelledColumns.contains(column.name) {
+        column.copy(run, &before)
+      } else if judgedByOldLabel.last != run.id {
+        judgedByOldLabel.append(run.id)
+      }
+    }
+    // Groups and slices stay the baseline's, since others could make a drop look like noise.
+    if before.labels[.brand] != baseline.labels[.brand] {
+      for column in Self.catalogSlices { before.slices[column] = run.slices[column] }
+    }
+    for column in before.slices.keys where !sliceColumns.contains(column) { before.slices[column] = nil }
+
+    var after = run
+    after.takeDataset(of: before)
+    // Between two files of predictions, a column that only one of them has is silence in the other.
+    if isSameSource, before.omitted != after.omitted {
+      before.omitted = before.omitted?.intersection(after.omitted)
+      after.omitted = before.omitted
+    }
+    old.append(before)
+    new.append(after)
+  }
+
+  /// The dataset's slices, and one for each band. A sample counts under the higher of its two bands.
+  ///
+  /// Slicing by one run's band would be biased, since its high band can only fall.
+  func slices(before: Cohort, after: Cohort) -> [Slice.Positions] {
+    let bands = zip(before.values { $0.band }, after.values { $0.band }).map { old, new in
+      Band.allCases.first { $0 == old || $0 == new }
+    }
+    let byBand: [Slice.Positions] = Band.allCases.map { band in
+      (Slice.Name(column: Self.bandColumn, value: band.rawValue), bands.indices.filter { bands[$0] == band })
+    }
+    return after.positions { new[$0.place].slices } + byBand
+  }
+}
+
+extension OmittedAnswers {
+  fileprivate func intersection(_ other: OmittedAnswers?) -> OmittedAnswers? {
+    guard var shared = other else { return nil }
+    shared.fields.removeAll { !fields.contains($0) }
+    shared.range = range && shared.range
+    shared.middle = middle && shared.middle
+    return shared
+  }
+}

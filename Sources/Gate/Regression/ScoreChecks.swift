@@ -1,0 +1,114 @@
+import RunRecord
+import Scoring
+import Statistics
+
+/// The gate's scores, compared on all the shared samples and on each slice in which answers changed.
+struct ScoreChecks {
+  /// A run may lack the answer for this share of the samples, as when a scan that timed out logs no latency.
+  private static let mostUnanswered = 0.05
+
+  let settings: GateSettings
+  /// Whether both runs come from the same outside source, so that an answer which is gone was withheld.
+  let isSameSource: Bool
+
+  func checks(of scores: [PairedValues], slices: [Slice.Positions]) -> [Check] {
+    let whole = scores.map { Check(PairedComparison($0)) }
+    let sliced = scores.filter { !$0.isUnchanged }.flatMap { values in
+      slices.compactMap { check(of: values, in: $0) }
+    }
+    let toleranced = (whole + sliced).map(withTolerance)
+    let correction = Correction(for: toleranced, level: settings.significance)
+    let tested = toleranced.map { test($0, correctedBy: correction) }
+
+    let gains = Dictionary(
+      tested.map { (Score(metric: $0.metric.name, slice: $0.slice), $0.comparison?.gain ?? 0) },
+      uniquingKeysWith: max)
+    let isAnyImproved = tested.contains(where: \.isImproved)
+    return tested.map { check in
+      var check = check
+      if let outranking = check.metric.gate?.yieldsTo,
+        gains[Score(metric: outranking, slice: check.slice)] ?? 0 > 0
+      {
+        return check
+      }
+      check.status =
+        check.slice == nil
+        ? status(ofWhole: check, isAnyImproved: isAnyImproved)
+        : status(ofSlice: check, gainOfWhole: gains[Score(metric: check.metric.name)] ?? 0)
+      return check
+    }
+  }
+
+  private struct Score: Hashable {
+    var metric: String
+    var slice: Slice.Name?
+  }
+
+  private func check(of values: PairedValues, in slice: Slice.Positions) -> Check? {
+    guard slice.positions.count >= settings.slices.minimumGroups else { return nil }
+    let comparison = PairedComparison(values, at: slice.positions)
+    guard comparison.hasMoved, comparison.garments >= settings.slices.minimumGroups else { return nil }
+    return Check(comparison, in: slice.name)
+  }
+
+  private func withTolerance(_ check: Check) -> Check {
+    var check = check
+    guard let rule = check.metric.gate else { return check }
+    check.tolerance = rule.tolerance(settings)
+    guard let slice = check.slice else { return check }
+    let usual = rule.tolerance(settings).widened(by: settings.slices)
+    check.tolerance = slice.column == Pairing.bandColumn ? usual : rule.sliceTolerance ?? usual
+    return check
+  }
+
+  private func test(_ check: Check, correctedBy correction: Correction) -> Check {
+    guard let comparison = check.comparison, comparison.samples > 0 else { return check }
+    var check = check
+    let pValue = comparison.test.pValueOfFall
+    let factor = correction.factor(for: comparison)
+    check.pValue = (pValue, min(1, pValue * factor))
+    // Some of many slices always drift, so only one that moved past its tolerance is news.
+    if comparison.gain > 0, check.slice == nil || check.isPastTolerance {
+      check.isImproved = comparison.test.pValueOfRise * factor <= settings.significance
+    }
+    if check.slice == nil, check.metric.unit == .share {
+      let garments = comparison.test.smallestDetectableFall(
+        among: comparison.garments, at: settings.significance / factor)
+      check.detectableDrop = garments.map { Double($0) / Double(comparison.garments) }
+    }
+    return check
+  }
+
+  private func status(ofWhole check: Check, isAnyImproved: Bool) -> Check.Status {
+    guard let comparison = check.comparison, let rule = check.metric.gate else { return check.status }
+    let isWorse = check.isBetter == false
+    let isSignificant = isWorse && (check.pValue?.adjusted ?? 1) <= settings.significance
+    let isPastTolerance = isWorse && check.isPastTolerance
+    let isWithheld = Double(comparison.unanswered) > Self.mostUnanswered * Double(comparison.samples)
+    let isEstablished =
+      switch rule.fails {
+      case .always: true
+      case .ifSignificant: isSignificant
+      case .unlessOutweighed: isSignificant || !isAnyImproved
+      }
+    if (isPastTolerance && isEstablished) || (isWithheld && isSameSource) { return .failed }
+    return isPastTolerance || isSignificant || isWithheld ? .warned : check.status
+  }
+
+  /// A slice may also lose as much as the whole run gains, since even a plain repair suits some items less.
+  private func status(ofSlice check: Check, gainOfWhole: Double) -> Check.Status {
+    guard let comparison = check.comparison, let tolerance = check.tolerance, let pValue = check.pValue,
+      check.isBetter == false, check.isPastTolerance, pValue.alone <= settings.significance
+    else { return .passed }
+    let isHarm = comparison.exceeds(tolerance, by: max(0, gainOfWhole))
+    return isHarm && pValue.adjusted <= settings.significance ? .failed : .warned
+  }
+}
+
+extension Check {
+  /// Whether it moved further than its tolerance, either way.
+  package var isPastTolerance: Bool {
+    guard let comparison, let tolerance else { return false }
+    return comparison.exceeds(tolerance)
+  }
+}

@@ -1,0 +1,45 @@
+import Judging
+
+/// Each sample's value of one metric on two sides of a comparison.
+package struct PairedValues: Sendable {
+  /// A sample counts as broken or fixed when its value moves this far, which any change of a right answer does.
+  private static let notableChange = 0.25
+
+  package let metric: Metric
+  let before: [Double?]
+  let after: [Double?]
+  /// Each sample's garment. A garment's samples lie side by side.
+  let garments: [Int]
+
+  /// The cohorts hold the same samples in the same order.
+  package init(_ metric: Metric, before: Cohort, after: Cohort) {
+    self.metric = metric
+    var old = before.values(metric.pairedValue)
+    if let isComparable = metric.gate?.isComparable {
+      for position in old.indices where !isComparable(before[position], after[position]) {
+        old[position] = nil
+      }
+    }
+    self.before = old
+    self.after = after.values(metric.pairedValue)
+    garments = after.values { $0.group }
+  }
+
+  /// Compares the samples with a reference, such as the plain answer, in place of another run.
+  package init(_ metric: Metric, of cohort: Cohort, against reference: (JudgedSample) -> Double?) {
+    self.metric = metric
+    before = cohort.values(reference)
+    after = cohort.values(metric.pairedValue)
+    garments = cohort.values { $0.group }
+  }
+
+  package var isUnchanged: Bool { before == after }
+
+  /// Whether the sample at `position` got notably better or worse; `nil` if neither.
+  package func isFixed(at position: Int) -> Bool? {
+    guard let old = before[position], let new = after[position], abs(new - old) >= Self.notableChange else {
+      return nil
+    }
+    return (new > old) == metric.isHigherBetter
+  }
+}

@@ -1,0 +1,101 @@
+import Basics
+import Foundation
+import RunRecord
+import Scoring
+import Statistics
+
+/// The history of the run folders inside one folder.
+package struct HistoryFolder: Sendable {
+  /// The latest night against the one of a week before.
+  package typealias Week = (since: PastRun, change: SharedSampleChange)
+
+  package let name: String
+  package let history: History
+  package let week: Week?
+  /// The folders that were left out, and why.
+  package private(set) var skipped: [(name: String, reason: String)] = []
+
+  /// A damaged run folder is left out, so that it cannot hide the others.
+  package init(_ folder: URL) throws {
+    let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted()
+    let urls = names.map { folder.appending(path: $0) }.filter { RunFolder($0).holdsRun }
+    var nights: [PastRun] = []
+    for url in Self.withoutAliases(urls) {
+      do {
+        nights.append(try PastRun(in: RunFolder(url)))
+      } catch let error as InputError {
+        skipped.append((url.lastPathComponent, error.description))
+      }
+    }
+    guard !nights.isEmpty else {
+      let remedy =
+        RunFolder(folder).holdsRun
+        ? "This is itself a run: name the folder above it."
+        : "Name a folder that holds the --out folders of runs."
+      throw InputError(
+        "no readable run folder is in here", file: folder.relativePath,
+        remedy: skipped.first?.reason ?? remedy)
+    }
+
+    name = folder.standardizedFileURL.lastPathComponent
+    history = try History(nights)
+    do {
+      week = try Self.lastWeek(of: history) { RunFolder(folder.appending(path: $0.name)) }
+    } catch let error as InputError {
+      week = nil
+      skipped.append(("the last week's comparison", error.description))
+    }
+  }
+
+  /// A link such as `latest` must not count its night twice.
+  private static func withoutAliases(_ urls: [URL]) -> [URL] {
+    func isLink(_ url: URL) -> Bool {
+      (try? FileManager.default.destinationOfSymbolicLink(atPath: url.path)) != nil
+    }
+    var seen = Set<String>()
+    let linksLast = urls.filter { !isLink($0) } + urls.filter(isLink)
+    return linksLast.filter {
+      seen.insert($0.resolvingSymlinksInPath().path).inserted
+    }
+  }
+
+  private static func lastWeek(of history: History, folder: (PastRun) -> RunFolder) throws -> Week? {
+    guard let latest = history.finished.last?.night, folder(latest).holdsSampleTable,
+      let since = history.weekAgo(among: { folder($0).holdsSampleTable })
+    else { return nil }
+    let change = try SharedSampleChange(
+      from: folder(since).recordsInSampleTable(), to: folder(latest).recordsInSampleTable(),
+      manifest: since.manifest)
+    return (since, change)
+  }
+}
+
+extension PastRun {
+  fileprivate init(in folder: RunFolder) throws {
+    self.init(name: folder.url.lastPathComponent, manifest: try folder.manifest())
+    guard manifest.shard == nil else {
+      throw InputError("it is one shard of a run", remedy: "Join the shards with `tagbench merge`.")
+    }
+    guard manifest.complete else { return }
+    status = try folder.verdict().map(Status.gated) ?? .ungated
+    for row in try folder.metrics() {
+      if let metric = Metric.named(row.name) { metrics[metric] = Estimate(row, of: metric) }
+    }
+    bandShares = try folder.bandShares()
+    recommended = try folder.calibratedConfig()?.pipeline.bands
+  }
+}
+
+extension Estimate {
+  /// More than any real value of a metric that is not a share.
+  private static let greatestAmount = 1e9
+
+  /// `nil` for a row without a value that the metric can take.
+  fileprivate init?(_ row: StoredMetric, of metric: Metric) {
+    let possible =
+      metric.isProportion || metric.isAboutScores ? 0...1 : -Self.greatestAmount...Self.greatestAmount
+    guard let value = row.value, possible.contains(value) else { return nil }
+    let ends = [row.low, row.high].compactMap(\.self).filter(possible.contains).sorted()
+    self.init(value: value, interval: ends.count == 2 ? ends[0]...ends[1] : nil, count: row.count)
+  }
+}
