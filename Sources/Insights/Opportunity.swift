@@ -45,7 +45,8 @@ extension Opportunity {
       switch failure.cause {
       case .fieldMissed, .fieldWrong: [.readRate, .wrongClaimRate]
       case .noComps: [.pricedRate]
-      case .priceOutsideRange: [.rangeCoverage]
+      case .priceOutsideRange, .poorCompRetrieval, .compMismatch, .outlierDistortion, .miscalibration:
+        [.rangeCoverage]
       default: [.brandAccuracy, .readRate, .pricedRate, .errorRate]
       }
     func misses(_ metric: Metric) -> Double {

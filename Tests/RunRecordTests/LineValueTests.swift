@@ -141,7 +141,7 @@ struct LineValueTests {
   @Test func everyPropertyIsWritten() {
     func properties(of value: Any) -> Int { Mirror(reflecting: value).children.count }
     let transcript = StoredTranscript(Transcript(text: "a"))
-    #expect(properties(of: SampleRecord(id: "")) == 44)
+    #expect(properties(of: SampleRecord(id: "")) == 48)
     #expect(properties(of: SampleTiming(id: "")) == 5)
     #expect(properties(of: PriceRange(low: 1, middle: 2, high: 3)) == 3)
     #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)

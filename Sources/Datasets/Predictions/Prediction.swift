@@ -2,9 +2,6 @@ import TagPipeline
 
 /// The answer for one sample that was made elsewhere, such as on a phone. `nil` is no claim.
 package struct Prediction: Hashable, Sendable {
-  /// The buy light.
-  package enum Light: String, CaseIterable, Sendable { case green, yellow, red }
-
   /// The row in the predictions file, as a spreadsheet numbers it.
   package var row: Int
   /// Why the sample failed, if it did.

@@ -33,6 +33,9 @@ package struct JudgedSample: Sendable {
   package let isEligibleForHigh: Bool
   package let match: CompMatch?
   package let priceBasis: PriceBasis?
+  /// The share of the kept comps that have the labelled brand and garment family.
+  package let compMatchShare: Double?
+  package let saleDay: Day?
   /// Whether the answers have columns for the estimate's ends, and for its middle.
   package let givesRange: Bool
   package let givesMiddle: Bool
@@ -86,6 +89,8 @@ package struct JudgedSample: Sendable {
     narrowCompCount = record.compCount.map { Int32(clamping: $0) }
     match = record.match
     priceBasis = record.priceBasis
+    compMatchShare = record.compMatchShare
+    saleDay = record.saleDay
     givesRange = record.omitted?.range != true
     givesMiddle = record.omitted?.middle != true
     priceShownByRules = record.estimate.flatMap { terms.display.shown($0, in: record.band ?? .high) }

@@ -76,6 +76,8 @@ package struct RunReport {
       BandsSection(evaluation: evaluation).section,
       CalibrationSection(evaluation: evaluation).section,
       PricingSection(evaluation: evaluation).section,
+      DriftSection(evaluation: evaluation).section,
+      CompsSection(evaluation: evaluation).section,
       GarmentsSection(evaluation: evaluation).section,
       SlicesSection(evaluation: evaluation).section,
       FailuresSection(report: self).section,

@@ -16,6 +16,7 @@ package enum RunTables {
     try writeThresholds(evaluation, to: folder)
     try writeSlices(evaluation, to: folder)
     try writePricing(evaluation, to: folder)
+    try writeDrift(evaluation, to: folder)
     try writeLights(evaluation, to: folder)
     try writeFailures(evaluation, to: folder)
   }
@@ -101,6 +102,16 @@ package enum RunTables {
         .estimate(Metric.rangeCoverage.name) { $0.cohort[.rangeCoverage] },
         .metrics(
           [.priceMdape, .priceWithin25, .priceOverRate, .rangeWidth, .rangeScore], of: \.cohort),
+      ])
+  }
+
+  private static func writeDrift(_ evaluation: Evaluation, to folder: URL) throws {
+    try evaluation.periods.writeCSV(
+      "drift.csv", in: folder,
+      columns: [
+        .text("from") { $0.first.description }, .text("to") { $0.last.description },
+        .count("n") { $0.cohort.count },
+        .metrics([.priceMdape, .priceBias, .rangeCoverage, .rangeScore], of: \.cohort),
       ])
   }
 

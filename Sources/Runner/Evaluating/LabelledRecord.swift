@@ -11,6 +11,7 @@ extension SampleRecord {
     group = sample.group
     split = sample.split
     salePrice = sample.price
+    cost = sample.cost
     saleDay = sample.saleDay
     acceptedLabels = sample.acceptedLabels?.sorted()
     isBrandPrinted = sample.brandVisible == "text"

@@ -106,6 +106,9 @@ package struct PredictionScorer: Sendable {
     record.match = prediction.match
     record.priceBasis = prediction.priceBasis
     record.compCount = prediction.compCount
+    record.light = prediction.light
+    record.platform = prediction.platform
+    record.cost = record.cost ?? prediction.cost
 
     let given = [prediction.priceLow, prediction.priceMid, prediction.priceHigh].compactMap(\.self)
     guard let low = given.first, let high = given.last else { return }
@@ -123,7 +126,8 @@ extension Instrumentation {
   fileprivate init?(_ prediction: Prediction) {
     self.init(
       latencyMilliseconds: prediction.latencyMilliseconds, saved: prediction.saved,
-      corrected: prediction.corrected, rescanned: prediction.rescanned, sellEntered: prediction.sellEntered)
+      corrected: prediction.corrected, rescanned: prediction.rescanned, sellEntered: prediction.sellEntered,
+      useful: prediction.useful)
     guard self != Instrumentation() else { return nil }
   }
 }

@@ -119,6 +119,7 @@ package final class SampleEvaluator: Sendable {
     let sample = inputs.samples[record.position]
     var item = sample.item
     item.asOf = sample.pricingDay(runDay: inputs.loaded.asOf)
+    item.cost = sample.cost
     if record.garmentLabel != nil {
       item.garment = nil
       item.garmentScore = nil

@@ -11,7 +11,7 @@ extension Metric {
     claimScore(of: .rn), claimScore(of: .size), claimScore(of: .materials), claimScore(of: .country),
     priceLogError, rangeDisplayCost, pricedWithoutSaleRate, priceShownRate, highBandRate, latency, usefulRate,
     greenRate,
-    greenLossRate, greenProfit, missedBuyRate, lightRulesProfit,
+    greenLossRate, greenProfit, missedBuyRate, lightRulesProfit, compMatchRate, compDepth, compFallbackRate,
   ]
 
   /// The rows of metrics.csv.

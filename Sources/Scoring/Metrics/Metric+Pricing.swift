@@ -54,6 +54,9 @@ extension Metric {
   package static let priceMdape = Metric(
     "price_mdape", "Median price error", .lowerIsBetter, measure: .median { $0.priceError.map(abs) },
     pairedValue: { $0.priceError.map { min(abs($0), 1) } }, isRanked: true)
+  /// Above zero, prices are too high. Neither direction is better, so it is only drawn over time.
+  package static let priceBias = Metric(
+    "price_bias", "Median bias of the price", .lowerIsBetter, measure: .median { $0.priceError })
   package static let priceWithin25 = Metric(
     "price_within_25", "Price within 25%", .higherIsBetter, measure: .share { $0.isPriceNear }, isRanked: true
   )

@@ -16,6 +16,8 @@ package struct Evaluation: Sendable {
   package let pricing: PricingSummary
   /// The prices that shoppers saw: none in the insufficient band, and wider in the low band.
   package let shownPricing: PricingSummary
+  /// The dated sales, the earliest first.
+  package let periods: [SalePeriod]
   /// Each light, and then buying everything.
   package let lights: [LightSummary]
   /// The causes that occur, the commonest first.
@@ -38,6 +40,7 @@ package struct Evaluation: Sendable {
     pricing = PricingSummary(withSale, config: config)
     shownPricing = PricingSummary(withSale.asShown, config: config)
 
+    periods = SalePeriod.all(of: withSale)
     lights = LightSummary.all(of: all)
     failures = FailureCount.all(in: run.records)
     thresholds = ThresholdPoint.all(of: all)
