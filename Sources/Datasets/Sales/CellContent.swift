@@ -25,7 +25,7 @@ package enum CellContent {
   }
 
   @Sendable static func isKinds(_ cells: [String]) -> Bool {
-    cells.contains { ["order", "sale", "refund", "payout"].contains($0.keyword) }
+    cells.contains { ["order", "sale", "refund", "payout", "sold", "active"].contains($0.keyword) }
   }
 
   /// Two letters are more likely a country than francs or kroner.

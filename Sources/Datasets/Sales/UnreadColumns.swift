@@ -8,7 +8,7 @@ struct UnreadColumns {
     /// Also has the days and states of labelling.
     case labels
     case listings
-    /// A marketplace's report, whose price column is known.
+    /// A marketplace's report, whose price and status columns are known.
     case report
   }
 
@@ -72,7 +72,8 @@ struct UnreadColumns {
   }
 
   private func mayCountItems(_ header: Header, _ found: [String]) -> Bool {
-    table[SaleColumn.quantity] == nil && header.mentions("quant qty units pieces pcs pack bundle lot")
+    table[SaleColumn.quantity] == nil
+      && header.mentions(origin == .report ? "quant qty" : "quant qty units pieces pcs pack bundle lot")
       && !SaleColumn.isAside(header) && CellContent.isAmounts(found) && !CellContent.isFlags(found)
   }
 
@@ -81,7 +82,7 @@ struct UnreadColumns {
     if statuses.count * 2 > found.count, statuses.contains(where: { Header($0).mentions("sold") }) {
       return true
     }
-    guard header.mentions(origin == .labels ? "sold bundle" : "sold bundle status"),
+    guard header.mentions(origin == .listings ? "sold bundle status" : "sold bundle"),
       !SaleColumn.isAside(header)
     else { return false }
     // `Sold on` heads marketplaces as often as dates.

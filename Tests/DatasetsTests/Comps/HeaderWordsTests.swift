@@ -45,6 +45,7 @@ import Testing
   @Test(arguments: [
     ("Status", "Sold", ""), ("Date Sold", "2026-06-01", ""), ("Sold", "2026-06-01", ""),
     ("Listing State", "Sold - shipped", "n/a"), ("available", "false", "true"),
+    ("Item Status", "Sold", "Listed"),
   ])
   func aRowThatIsNotMarkedAmongThoseThatAreIsNoSale(header: String, sold: String, unsold: String) throws {
     let text = "id,Price,\(header)\na,40,\(sold)\nb,80,\(unsold)\n"

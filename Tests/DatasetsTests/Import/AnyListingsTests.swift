@@ -64,6 +64,22 @@ import Testing
     }
   }
 
+  @Test(arguments: [
+    "Item Number,Item Title,Sold For,Authenticity Verification Status,Sold Via Promoted Listings\n1,Tee,40,Passed,No",
+    "Date of sale,Time of sale,Description,Item price,Bundle,Bundle - amount of items\n"
+      + "25/06/2026,10:00,Tee,40,No,N/A\n25/06/2026,11:00,Top,9,Yes,2",
+  ])
+  func aReportsOwnFurtherColumnsAreNoCauseForDoubt(text: String) throws {
+    #expect(try importing(text).comps.map(\.price) == [40])
+  }
+
+  @Test func aTypeMayBeTheStatus() throws {
+    #expect(
+      try comps("type,price\nSold,40\nActive,80\n").comps == [
+        Comp(price: 40), Comp(status: .active, price: 80),
+      ])
+  }
+
   @Test func aBuyersNameIsNoTitle() throws {
     #expect(try importing("Name,Email,Price\nSECRET,x,4\n").comps == [Comp(price: 4)])
   }
