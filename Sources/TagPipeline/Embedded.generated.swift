@@ -6,7 +6,6 @@ static let brandsTXT = #####"""
 
 tier 1
 3.1 Phillip Lim
-Acne Studios
 Akris
 Alexander McQueen
 Alexander Wang
@@ -22,7 +21,6 @@ Bottega Veneta
 Brioni
 Brunello Cucinelli
 Burberry;Burberrys|Burberry London|Burberry Brit|Burberrys of London
-Canada Goose
 Canali
 Carolina Herrera
 Cartier
@@ -119,6 +117,7 @@ tier 2
 360 Cashmere
 7 For All Mankind;Seven For All Mankind
 A Bathing Ape;BAPE
+Acne Studios
 Adidas;Adidas Originals;Climalite|Climacool|Climawarm|Climaproof|Aeroready|Primegreen|Primeblue|Adizero|Tiro
 AG Adriano Goldschmied;Adriano Goldschmied|AG Jeans
 Agolde
@@ -154,6 +153,7 @@ Brahmin
 Brooks Brothers
 Buck Mason
 Burton
+Canada Goose
 Carhartt;Carhartt WIP;Rugged Flex|Rain Defender|Detroit Jacket
 Castelli
 Christy Dawn
@@ -254,7 +254,6 @@ Marie-Chantal
 Marimekko
 Marine Layer
 Marmot;;PreCip
-Michael Kors;MICHAEL Michael Kors
 Milly
 Ming Wang
 Ministry of Supply
@@ -270,6 +269,7 @@ Naadam
 Naked & Famous
 Nanette Lepore
 Natori
+New Balance
 Nike;Nike Golf|Nike Sportswear|Nike SB|Nike ACG|Nike Pro|The Nike Tee|Nike Team;Dri-FIT|Therma-FIT|Storm-FIT|Tech Fleece|Air Max|Nike Fit
 Nili Lotan
 Noah
@@ -351,6 +351,7 @@ Thomas Pink
 Tibi
 TNA;;;Aritzia
 Todd Snyder
+Tommy Hilfiger;Tommy Jeans|Hilfiger|Hilfiger Denim
 Tory Burch
 Tracksmith
 TravisMathew
@@ -647,6 +648,7 @@ Max Studio
 Members Only
 Merrell
 Mexx
+Michael Kors;MICHAEL Michael Kors
 Michael Stars
 Miraclesuit
 Miss Sixty
@@ -661,7 +663,6 @@ Napapijri
 Nasty Gal
 Nautica;Nautica Jeans Co.
 Neiman Marcus
-New Balance
 New Era
 Next
 Nicole Miller
@@ -781,7 +782,6 @@ Titleist
 Title Nine
 Toad&Co
 Tommy Bahama
-Tommy Hilfiger;Tommy Jeans|Hilfiger|Hilfiger Denim
 TOMS
 Tom Tailor
 Topman
@@ -1251,7 +1251,7 @@ Spain;Espagne|España|Spanien|Spagna
 Sri Lanka;斯里兰卡;*
 Sweden;Suède|Sverige|Schweden
 Switzerland;Suisse|Schweiz;;;Swiss
-Taiwan;Taiwan ROC|Republic of China|台湾|台灣;*
+Taiwan;Taiwan ROC|Republic of China|Rep. of China|台湾|台灣;*
 Tanzania;Tanzanie;*
 Thailand;Thaïlande|Tailandia|Thailandia|ประเทศไทย|Таиланд|泰国|タイ;*
 Tunisia;Tunisie|Túnez|Tunesien;*

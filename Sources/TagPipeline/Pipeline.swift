@@ -8,25 +8,62 @@
 ///     let pipeline = Pipeline(comps: sales, config: config)
 ///     let appraisal = pipeline.appraise(Transcript(text: "PATAGONIA\nRN 51884"))
 public struct Pipeline: Sendable {
+  /// How many of `brandNames`, the nearest to it, a photo's `brandSimilarities` should hold.
+  public static let nearestBrandCount = PictureEvidence.nearestCount
+
   private static let rememberedSizes = 10_000
 
   public let catalog: Catalog
   public let config: PipelineConfig
   private let currency: String
   private let interpreter: TagInterpreter
-  let estimator: Estimator
+  private(set) var estimator: Estimator
+  /// Whether comps were looked for, even if none were found.
+  private var isPricing: Bool
+  private var wereActiveListingsSought = false
   private let sizeSteps = SharedCache<String, SizeStep?>(capacity: rememberedSizes)
 
+  /// Without `comps` the pipeline only identifies, and the high band needs none.
+  ///
+  /// An empty list is a search that found none, which keeps every scan out of the high band.
   /// `currency` is that of the comps' prices. Unless it is `shopper.currency` too, there is no buy light.
   public init(
-    catalog: Catalog = .builtIn, comps: [Comp] = [], config: PipelineConfig = PipelineConfig(),
+    catalog: Catalog = .builtIn, comps: [Comp]? = nil, config: PipelineConfig = PipelineConfig(),
     currency: String = "USD"
   ) {
     self.currency = currency
-    self.catalog = config.brand.learnFromComps ? catalog.learning(from: comps) : catalog
+    self.catalog = config.brand.learnFromComps ? catalog.learning(from: comps ?? []) : catalog
     self.config = config
     interpreter = TagInterpreter(catalog: self.catalog, settings: config.brand, legibility: config.legibility)
-    estimator = Estimator(comps: comps, catalog: self.catalog, config: config)
+    estimator = Estimator(comps: comps ?? [], catalog: self.catalog, config: config)
+    isPricing = comps != nil
+  }
+
+  /// This pipeline with other comps, for an app that fetches them for each scan.
+  ///
+  /// It learns no names from them, and so costs only their indexing. `includesActive` says whether listings that
+  /// are still for sale were sought too, in which case finding none means that everything sells.
+  public func pricing(from comps: [Comp], includesActive: Bool = true) -> Pipeline {
+    var pipeline = self
+    pipeline.estimator = Estimator(comps: comps, catalog: catalog, config: config)
+    pipeline.isPricing = true
+    pipeline.wereActiveListingsSought = includesActive
+    return pipeline
+  }
+
+  /// The brands that an image model should compare every photo with. Embed them once.
+  public var brandNames: [String] {
+    catalog.names(learnedLimit: config.visualMatch.learnedNames, comps: estimator.index.comps)
+  }
+
+  /// The few names that the text of a garment's photos suggests, which the image model should compare them with too.
+  public func namesToCompare(in photos: [PhotoObservation]) -> [String] {
+    identify(photos).fusion.namesToCompare
+  }
+
+  /// The names that were weighed for the brand, with their features.
+  package func brandCandidates(in photos: [PhotoObservation]) -> [BrandCandidate] {
+    identify(photos).fusion.candidates
   }
 
   /// Identifies and prices the item whose tag reads as `transcript`.
@@ -61,10 +98,8 @@ public struct Pipeline: Sendable {
   package func scan(
     _ photos: [PhotoObservation], item: ItemContext, tagPhotos: Int, pricing: (PriceQuery) -> PriceEstimate?
   ) -> ScanResult {
-    let candidates = photos.indices.compactMap {
-      TagPhoto(photos[$0], position: $0, interpreter: interpreter)
-    }
-    let choice = TagChoice(among: candidates, limit: tagPhotos, interpreter: interpreter)
+    let identification = identify(photos)
+    let choice = identification.choice(limit: tagPhotos)
 
     var item = item
     var seenGarment: GarmentFamily?
@@ -76,17 +111,37 @@ public struct Pipeline: Sendable {
     } else {
       item.garmentScore = photos.compactMap(\.garmentScore).max() ?? item.garmentScore
     }
-    item.visualScore = photos.compactMap(\.visualScore).max() ?? item.visualScore
+    item.visualScore = identification.visualMatch(of: choice.tag.brand) ?? item.visualScore
 
-    let hasText = choice.transcript.hasText
-    let estimate =
-      hasText ? pricing(query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)) : nil
+    let query = query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)
+    if isGarmentUnlikeBrand(in: query) {
+      item.garmentScore = item.garmentScore.map { $0 * config.identification.garmentMisfit }
+    }
+
+    // A logo says as much as text does.
+    let hasText = choice.transcript.hasText || choice.tag.brand != nil
+    var estimate = hasText ? pricing(query) : nil
+    if wereActiveListingsSought, estimate?.sellThrough == nil { estimate?.sellThrough = 100 }
     var appraisal = appraisal(of: choice.tag, item: item, hasText: hasText, estimate: estimate)
     if seenGarment != nil { appraisal.isGarmentSeen = true }
     appraisal.advice = advice(on: appraisal, cost: item.cost)
     return ScanResult(
       appraisal: appraisal, tagPhotos: choice.photos.map(\.position), transcript: choice.transcript,
       seenGarment: seenGarment)
+  }
+
+  private func identify(_ photos: [PhotoObservation]) -> Identification {
+    Identification(photos, interpreter: interpreter, settings: config.visualMatch)
+  }
+
+  /// Whether the brand has many comps whose garments are known, and none is of the family that a model saw.
+  private func isGarmentUnlikeBrand(in query: PriceQuery) -> Bool {
+    guard let brand = query.brand, let seen = query.family else { return false }
+    func count(_ family: GarmentFamily) -> Int {
+      estimator.index.listings(.family(family, brand: brand)).count
+    }
+    return count(seen) == 0
+      && GarmentFamily.broad.map(count).reduce(0, +) >= IdentificationSettings.fewestCompsForFit
   }
 
   private func appraisal(
@@ -96,14 +151,14 @@ public struct Pipeline: Sendable {
     // A visual match is a match with the product that the tag names, and without text nothing is identified.
     if tag.brand == nil, item.visualScore != nil { item.visualScore = 0 }
     if !hasText, item.garmentScore != nil { item.garmentScore = 0 }
-    let signals = config.identification.signals(of: tag, item: item)
+    let signals = config.identification.signals(of: tag, item: item, catalog: catalog)
     let identificationScore = signals.score
     let score = min(identificationScore, estimate?.score ?? identificationScore)
 
     let isConfirmed =
       config.identification.confirmations(among: signals) >= config.highBand.minimumConfirmingSignals
     let compCount = estimate?.compCount ?? 0
-    let hasEnoughComps = estimator.index.comps.isEmpty || compCount >= config.highBand.minimumComps
+    let hasEnoughComps = !isPricing || compCount >= config.highBand.minimumComps
     let isEligible = isConfirmed && hasEnoughComps
     let band = config.bands.band(for: score, isEligibleForHigh: isEligible)
     let state: Appraisal.State =
@@ -129,7 +184,7 @@ public struct Pipeline: Sendable {
   /// A garment that a model saw is matched by family; one that the caller named, exactly.
   func query(for tag: TagInterpretation, item: ItemContext, isGarmentSeen: Bool) -> PriceQuery {
     var query = PriceQuery(tier: tag.brand?.tier, condition: item.condition, asOf: item.asOf)
-    query.brand = tag.brand.map { TagField.brand.canonical($0.name, catalog: catalog) }
+    query.brand = (tag.chain ?? tag.brand?.name).map(catalog.key(ofBrand:))
     query.style = (item.style ?? tag.style).map { Words($0) }
     query.size = tag.size.flatMap { size in sizeSteps.value(for: size) { SizeStep(size) } }
     if isGarmentSeen {

@@ -1,3 +1,5 @@
+import Foundation
+
 // Not `Observation`: a type of that name would break `@Observable` in every app that imports this module.
 
 /// What a reader or an image model saw in one photo.
@@ -16,16 +18,27 @@ public struct PhotoObservation: Codable, Hashable, Sendable {
   public var wholeView: Double?
   /// How well the photo matches the product that the tag names, from 0 to 1.
   public var visualScore: Double?
+  /// The raw cosine between the photo and a description of that product, from -1 to 1. It replaces `visualScore`.
+  public var visualSimilarity: Double?
+  /// The raw cosine between the photo and each of some brands, by name. It replaces both.
+  ///
+  /// Give the ten nearest of `Pipeline.brandNames`, and all of `Pipeline.namesToCompare(in:)`.
+  public var brandSimilarities: [String: Double]?
+  /// The model that gave the cosines; `nil` for the phone's.
+  public var visualModel: VisualModel?
+  /// The built-in image model's embedding of the photo, until it has been compared with the brands.
+  package var embedding: Data?
 
   public init(
     transcript: Transcript? = nil, fields: TagFields? = nil, garment: String? = nil,
-    garmentScore: Double? = nil, visualScore: Double? = nil
+    garmentScore: Double? = nil, visualScore: Double? = nil, visualSimilarity: Double? = nil
   ) {
     self.transcript = transcript
     self.fields = fields
     self.garment = garment
     self.garmentScore = garmentScore
     self.visualScore = visualScore
+    self.visualSimilarity = visualSimilarity
   }
 
   /// Whether a reader looked at the photo, whatever it found.
@@ -41,5 +54,18 @@ public struct PhotoObservation: Codable, Hashable, Sendable {
     garmentProbabilities = other.garmentProbabilities
     wholeView = other.wholeView
     visualScore = other.visualScore ?? visualScore
+    embedding = other.embedding
+    if other.visualSimilarity != nil || other.brandSimilarities != nil {
+      visualSimilarity = other.visualSimilarity
+      brandSimilarities = other.brandSimilarities
+      visualModel = other.visualModel
+    }
   }
+}
+
+/// A model that embeds photos and texts. Each has its own idea of a high cosine.
+public enum VisualModel: String, CaseIterable, Codable, Sendable {
+  /// The app's.
+  case mobileclip
+  case siglip2
 }

@@ -147,7 +147,7 @@ struct LineValueTests {
     #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)
     #expect(properties(of: FieldLabel("") { $0 }) == 3)
     #expect(properties(of: StoredObservations()) == 2)
-    #expect(properties(of: transcript) == 2)
+    #expect(properties(of: transcript) == 3)
     #expect(properties(of: transcript.lines[0]) == 5)
   }
 }

@@ -10,6 +10,7 @@ extension TextBox: CodableLineValue {}
 extension StoredTranscript: CodableLineValue {
   func write(to line: inout LineWriter) throws {
     line.append("{")
+    try line.write("isTyped", isTyped)
     try line.write("lines", lines)
     try line.write("photoSize", photoSize)
     line.append("}")

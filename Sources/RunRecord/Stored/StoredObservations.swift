@@ -26,6 +26,9 @@ package struct StoredPhoto: Codable, Hashable, Sendable {
   private var garmentProbabilities: [String: Double]?
   private var wholeView: Double?
   private var visualScore: Double?
+  private var visualSimilarity: Double?
+  private var brandSimilarities: [String: Double]?
+  private var visualModel: VisualModel?
 
   package init(name: String?, digest: String?, observation: PhotoObservation?, error: String?) {
     self.name = name
@@ -38,14 +41,19 @@ package struct StoredPhoto: Codable, Hashable, Sendable {
     garmentProbabilities = observation?.garmentProbabilities
     wholeView = observation?.wholeView
     visualScore = observation?.visualScore
+    visualSimilarity = observation?.visualSimilarity
+    brandSimilarities = observation?.brandSimilarities
+    visualModel = observation?.visualModel
   }
 
   package var observation: PhotoObservation {
     var observation = PhotoObservation(
       transcript: transcript.map(Transcript.init), fields: fields, garment: garment,
-      garmentScore: garmentScore, visualScore: visualScore)
+      garmentScore: garmentScore, visualScore: visualScore, visualSimilarity: visualSimilarity)
     observation.garmentProbabilities = garmentProbabilities
     observation.wholeView = wholeView
+    observation.brandSimilarities = brandSimilarities
+    observation.visualModel = visualModel
     return observation
   }
 }

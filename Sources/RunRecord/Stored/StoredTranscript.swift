@@ -17,9 +17,11 @@ package struct StoredTranscript: Codable, Hashable, Sendable {
 
   package var lines: [Line]
   package var photoSize: PhotoSize?
+  package var isTyped: Bool?
 
   package init(_ transcript: Transcript) {
     photoSize = transcript.photoSize
+    isTyped = transcript.isTyped
     lines = transcript.lines.map { line in
       Line(
         text: line.text, confidence: line.confidence, box: line.box,
@@ -39,5 +41,6 @@ extension Transcript {
       )
     }
     self.init(lines: lines, photoSize: stored.photoSize)
+    isTyped = stored.isTyped
   }
 }

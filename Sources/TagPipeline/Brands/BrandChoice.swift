@@ -28,6 +28,12 @@ struct BrandChoice {
 
   /// What a product line, a learned name or a weak mention weighs against a listed name.
   private static let indirectWeight = 0.6
+  /// What a luxury name weighs against another. The two share a tag in a collaboration or as the cloth's mill,
+  /// and the garment is then worth what the other's are.
+  private static let luxuryWeight = 0.8
+  /// Shops that print their name beside the maker's.
+  private static let departmentStores = Lexicon(
+    listing: "Barneys New York|Bloomingdale's|Lord & Taylor|Macy's|Neiman Marcus|Nordstrom|Saks Fifth Avenue")
   /// How many of a number's brands a note names.
   private static let mostOwnersNamed = 5
 
@@ -35,6 +41,8 @@ struct BrandChoice {
   private(set) var entry: Int?
   private(set) var textSignal = 0.0
   private(set) var numberSignal = 0.0
+  /// Whether the brand rests on nothing but a misread name or an ordinary word.
+  private(set) var isDoubtful = false
   /// The product line of the chosen brand that the tag names, as read.
   private(set) var productName: String?
   private(set) var notes: [String] = []
@@ -55,14 +63,17 @@ struct BrandChoice {
       return registrations.isEmpty ? nil : Lead(number: number, registrations: registrations)
     }
 
+    let mentions = mentions.filter { $0.standing != .disclaimed }
     if let mention = best(of: mentions) {
       entry = mention.entry
+      isDoubtful = mention.isDoubtful
       textSignal = mention.signal
       lines = Array(mention.lines)
       notes.append(
         "The text \(text.asRead(mention.tokens).quotedInNote) \(mention.verb) \(name(mention.entry)).")
     }
     weighNumbers()
+    if numberSignal > 0 { isDoubtful = false }
 
     let product = mentions.first { $0.isProductLine && $0.entry == entry && $0.edits == 0 }
     productName = product.map { text.asRead($0.tokens) }
@@ -84,10 +95,15 @@ struct BrandChoice {
     let names = eligible.filter { $0.suffices && !$0.isProductLine }
     let parents = Set(names.compactMap { catalog.parent(of: $0.entry) })
     func rank(_ mention: BrandMention) -> Rank {
-      let isIndirect = mention.isProductLine || mention.spelling.isLearned || !mention.suffices
+      let brand = catalog.brand(at: mention.entry)
+      let isIndirect =
+        mention.isProductLine || mention.spelling.isLearned || !mention.suffices
+        || Self.departmentStores.contains(brand.name.foldedBytes[...])
+      let isLuxury = brand.tier == Brand.tiers.lowerBound
       return Rank(
         isSupported: supported.contains(mention.entry), isParent: parents.contains(mention.entry),
-        weight: mention.signal * mention.prominence * (isIndirect ? Self.indirectWeight : 1))
+        weight: mention.signal * mention.prominence * (isIndirect ? Self.indirectWeight : 1)
+          * (isLuxury ? Self.luxuryWeight : 1))
     }
     guard let winner = eligible.max(by: { rank($0) < rank($1) }) else { return nil }
 

@@ -6,6 +6,9 @@ extension BrandMatch {
   static let unmistakableLength = 8
   /// The edits that other letters in its words cost a name.
   static let strayCost = 0.5
+
+  /// Whether it is a short name with a whole letter wrong.
+  var isGuess: Bool { edits >= 1 && length < Self.unmistakableLength }
 }
 
 extension TagText {

@@ -1,5 +1,14 @@
 /// A spelling of a brand, as found on a tag.
 struct BrandMention {
+  enum Standing {
+    /// It names the brand by itself.
+    case suffices
+    /// It names the brand if a registered number or the picture agrees.
+    case needsSupport
+    /// The words around it make it a place, a supplier or the like.
+    case disclaimed
+  }
+
   let spelling: BrandSpellings.Spelling
   let tokens: Range<Int>
   let lines: ClosedRange<Int>
@@ -8,9 +17,11 @@ struct BrandMention {
   let signal: Double
   /// How much of a wordmark it looks: tall and on a line of its own is 1.
   let prominence: Double
-  /// Whether it names the brand without a number to support it.
-  let suffices: Bool
+  /// Whether it was misread or is an ordinary word, and so may not mean the brand at all.
+  let isDoubtful: Bool
+  var standing: Standing
 
+  var suffices: Bool { standing == .suffices }
   var entry: Int { spelling.entry }
   var isProductLine: Bool { spelling.kind == .productLine }
 

@@ -29,7 +29,7 @@ public struct BrandSettings: Codable, Hashable, Sendable {
   /// The text signal of an unlisted brand at its likeliest, which keeps it out of the upper bands.
   public var unlistedText = 0.7
   /// How likely some words must be to be the name of an unlisted brand before they are claimed.
-  public var minimumUnlisted = 0.35
+  public var minimumUnlisted = 0.4
 
   /// Creates the app's default settings.
   public init() {}

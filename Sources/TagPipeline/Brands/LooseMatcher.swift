@@ -46,6 +46,11 @@ struct LooseMatcher {
   private func isMisreadName(_ match: BrandMatch) -> Bool {
     let tokens = text.tokenRange(of: match.range)
     guard match.edits > 0, !isPlainText(tokens) else { return false }
+    // `COLLECTION` agrees with many names, and so says nothing of whether `VERA` is a misread `VERSACE`.
+    let common = tokens.filter { Vocabulary.isTagWord(text[$0]) }.reduce(0) { $0 + text[$1].count }
+    guard
+      common <= Vocabulary.longestInitials || match.edits <= Double(match.length - common) * names.tolerance
+    else { return false }
     if !match.value.isOrdinary, match.merit >= Self.unmistakableMerit { return text.isWellPlaced(match) }
 
     let isDistinct = match.length >= Self.shortestStem || !match.value.isOrdinary || match.value.isLearned

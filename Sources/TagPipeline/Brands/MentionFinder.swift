@@ -8,12 +8,6 @@ struct MentionFinder {
       District of Columbia|rights reserved|keep next|next to skin|flax linen|made in Jordan
       Canada goose down|Canada goose feather|white Canada goose|grey Canada goose
       """)
-  /// Words after which a name is a place, a colour or somebody else's brand.
-  private static let disclaimers = Lexicon(
-    listing: """
-      color|colour|grown in|sourced in|sourced from|raised in|wool from|cotton from|inspired by|compare to|compare with
-      compared to|compatible with|affiliated with|endorsed by|filled with
-      """)
   /// The prominence of a wordmark that shares its line with other words.
   private static let sharedLine = 0.7
   /// The prominence from which an exact name ends the search for misread ones.
@@ -22,6 +16,8 @@ struct MentionFinder {
   private static let longestAccident = 4
   /// An ordinary word of up to this many letters could be one of a cluttered text's scraps.
   private static let longestScrap = 5
+  /// More listed names than any tag has, which keeps a hostile text's cost linear.
+  private static let mostNeighbours = 40
 
   let text: TagText
   let catalog: Catalog
@@ -34,15 +30,26 @@ struct MentionFinder {
   var mentions: [BrandMention] {
     let listed = catalog.spellings.lexicon.matches(in: text.bytes[...]) { text.isWellPlaced($0) }
     lazy var isExplained = explainedBytes
+    lazy var known = listed.prefix(Self.mostNeighbours).map { text.tokenRange(of: $0.range) }
+    lazy var isChanceLikely = text.isLongAndUnrelated
     func judged(_ match: BrandMatch) -> BrandMention? {
-      guard isExplained[match.range].contains(false), !isDisclaimed(match) else { return nil }
-      return mention(match)
+      guard isExplained[match.range].contains(false) else { return nil }
+      var mention = mention(match)
+      let context = NameContext(text: text, tokens: mention.tokens)
+      if context.isDisclaimed {
+        mention.standing = .disclaimed
+      } else if context.isInLongerName(besides: known) || (mention.isDoubtful && isChanceLikely) {
+        mention.standing = .needsSupport
+      }
+      return mention
     }
 
     let exact = listed.compactMap { judged(text.withStrayBytes($0)) }
     if exact.contains(where: isDecisive) { return exact }
     let matcher = LooseMatcher(text: text, catalog: catalog, names: names)
-    return exact + matcher.matches.compactMap(judged)
+    let disclaimed = exact.filter { $0.standing == .disclaimed }.prefix(Self.mostNeighbours).map(\.tokens)
+    return exact
+      + matcher.matches.compactMap(judged).filter { !disclaimed.contains(where: $0.tokens.overlaps) }
   }
 
   /// For each byte, whether it belongs to an origin or a set phrase.
@@ -59,11 +66,6 @@ struct MentionFinder {
     return isListedName && mention.suffices && mention.prominence >= Self.decisive
   }
 
-  private func isDisclaimed(_ match: BrandMatch) -> Bool {
-    let first = text.token(at: match.range.lowerBound)
-    return !text.startsLine(first) && text.phrase(before: first, in: Self.disclaimers) != nil
-  }
-
   private func mention(_ match: BrandMatch) -> BrandMention {
     let tokens = text.tokenRange(of: match.range)
     let lines = text.lineRange(of: match.range)
@@ -78,16 +80,24 @@ struct MentionFinder {
       if isOrdinary {
         isWordmark(match) && strength >= settings.minimumOrdinaryText
       } else {
-        strength >= settings.minimumText
+        strength >= settings.minimumText && !isAnotherWord(match)
       }
     return BrandMention(
       spelling: match.value, tokens: tokens, lines: lines, edits: match.edits, signal: signal,
-      prominence: prominence, suffices: suffices)
+      prominence: prominence, isDoubtful: isOrdinary || match.edits > 0,
+      standing: suffices ? .suffices : .needsSupport)
+  }
+
+  /// A short word that was read beyond doubt is what it says, even a letter away from a name: `SLIVER`, s.Oliver.
+  private func isAnotherWord(_ match: BrandMatch) -> Bool {
+    let tokens = text.tokenRange(of: match.range)
+    return match.isGuess && text.isRead(tokens, as: \.shortNumber)
+      && text.weakestCharacter(in: tokens) >= text.scale.settings.ambiguousText
   }
 
   /// What is left of the signal of a name that may be a print on the garment, or some other word.
   private func support(for match: BrandMatch, isOrdinary: Bool) -> Double {
-    let isGuess = match.edits >= 1 && match.length < BrandMatch.unmistakableLength
+    let isGuess = match.isGuess
     let isLarge = text.lineRange(of: match.range).contains { photo.isLarge(text.lines[$0]) }
     guard isGuess || (isLarge && isOrdinary), !text.hasTagWording else { return 1 }
     return isGuess && isLarge ? settings.offTag * settings.offTag : settings.offTag

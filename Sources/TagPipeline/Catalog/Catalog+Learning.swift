@@ -32,6 +32,19 @@ extension Catalog {
     return catalog
   }
 
+  /// The listed names, and up to `limit` of the learned ones: those with the most comps.
+  func names(learnedLimit limit: Int, comps: [Comp]) -> [String] {
+    let listed = entries.dropLast(learnedNames.count).map(\.brand)
+    guard learnedNames.count > limit else { return listed + learnedNames }
+    var counts: [String: Int] = [:]
+    for (name, count) in Dictionary(comps.compactMap(\.brand).map { ($0, 1) }, uniquingKeysWith: +) {
+      counts[key(ofBrand: name), default: 0] += count
+    }
+    let ranked = learnedNames.map { (name: $0, count: counts[$0.folded, default: 0]) }
+      .sorted { ($0.count, $1.name) > ($1.count, $0.name) }
+    return listed + ranked.prefix(max(limit, 0)).map(\.name)
+  }
+
   private func isNewName(_ name: String) -> Bool {
     let text = TagText(name)
     let letters = text.bytes[...]

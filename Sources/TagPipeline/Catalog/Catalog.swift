@@ -71,6 +71,9 @@ public struct Catalog: Sendable {
   /// The brand with this name or alias, whatever its case, accents and punctuation.
   public func brand(named name: String) -> Brand? { spellings.entry(named: name).map(brand(at:)) }
 
+  /// What all the spellings of one brand have in common, whether or not it is listed.
+  package func key(ofBrand name: String) -> String { (brand(named: name)?.name ?? name).folded }
+
   /// The brands under a number, the first listed first.
   public func brands(registeredTo number: RegisteredNumber) -> [Brand] {
     registrations(of: number).map { brand(at: $0.entry) }

@@ -33,12 +33,6 @@ public struct RegisteredNumber: Hashable, Sendable, LosslessStringConvertible {
     self.digits = String(decoding: digits, as: UTF8.self)
   }
 
-  /// The key by which labels compare: the digits of an RN, and any other number with its register.
-  static func key(for label: String) -> String {
-    guard let number = RegisteredNumber(label) else { return label.folded }
-    return number.register == .rn ? number.digits : number.description.folded
-  }
-
   /// Whether the two numbers are the same but for one digit.
   func differsInOneDigit(from other: RegisteredNumber) -> Bool {
     register == other.register && digits.count == other.digits.count

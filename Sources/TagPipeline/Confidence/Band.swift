@@ -40,7 +40,7 @@ public struct BandThresholds: Codable, Hashable, Sendable {
 /// What the high band asks for besides the score.
 public struct HighBandSettings: Codable, Hashable, Sendable {
   public var minimumConfirmingSignals = 2
-  /// The comps that must be kept, where there are any comps at all.
+  /// The comps that must be kept, unless the pipeline was made without comps.
   public var minimumComps = 10
 
   var requirements: [SettingRequirement] { [.notNegative("highBand", self)] }

@@ -6,6 +6,7 @@ public struct PipelineConfig: Codable, Sendable {
   public var scan = ScanSettings()
   public var legibility = LegibilitySettings()
   public var brand = BrandSettings()
+  public var visualMatch = VisualMatchSettings()
   public var identification = IdentificationSettings()
   public var comps = CompSettings()
   public var estimate = EstimateSettings()
@@ -22,6 +23,7 @@ public struct PipelineConfig: Codable, Sendable {
     try container.overlay(.scan, on: &scan)
     try container.overlay(.legibility, on: &legibility)
     try container.overlay(.brand, on: &brand)
+    try container.overlay(.visualMatch, on: &visualMatch)
     try container.overlay(.identification, on: &identification)
     try container.overlay(.comps, on: &comps)
     try container.overlay(.estimate, on: &estimate)
@@ -34,7 +36,7 @@ public struct PipelineConfig: Codable, Sendable {
 
   private var requirements: [SettingRequirement] {
     legibility.requirements + brand.requirements + identification.requirements + comps.requirements
-      + estimate.requirements + scan.requirements
+      + estimate.requirements + scan.requirements + visualMatch.requirements
       + pricingScore.requirements + bands.requirements + highBand.requirements + shopper.requirements
   }
 }

@@ -6,7 +6,7 @@ public struct LegibilitySettings: Codable, Hashable, Sendable {
     public var low = 0.7
     /// The meaning of 0.5.
     public var middle = 0.92
-    /// The meaning of 1.
+    /// The meaning of 1, and the most that any reader's confidence means.
     public var high = 0.99
   }
 
@@ -23,9 +23,9 @@ public struct LegibilitySettings: Codable, Hashable, Sendable {
   public var ambiguousText = 0.8
   /// A bare number as a size.
   public var loneNumber = 0.9
-  /// An RN of four digits, which is more often one of five with a digit lost.
+  /// An RN of four digits, which is more often one of five with a digit lost; any text that is beyond doubt.
   public var shortNumber = 0.98
-  /// Text that is taken exactly as it stands, with nothing misread or missed. Recorded text has 1.
+  /// Text that is taken exactly as it stands, with nothing misread or missed. Typed text has 1.
   public var verbatim = 1.0
 
   /// Creates the app's default settings.

@@ -9,16 +9,8 @@ public enum TagField: String, CaseIterable, Codable, CodingKeyRepresentable, Sen
   /// The fields that describe the garment, which are read without the catalog: all but the brand and the RN.
   package static let details = allCases.filter { $0 != .brand && $0 != .rn }
 
-  /// The key by which a label and an answer are compared: equal keys mean the same value.
-  public func canonical(_ text: String, catalog: Catalog) -> String {
-    switch self {
-    case .brand: (catalog.brand(named: text)?.name ?? text).folded
-    case .rn: RegisteredNumber.key(for: text)
-    case .size: Size.key(for: text)
-    case .materials: Blend.key(for: text)
-    case .country: Country.key(for: text)
-    }
-  }
+  /// The key by which brands compare.
+  func canonical(_ text: String, catalog: Catalog) -> String { catalog.key(ofBrand: text) }
 
   /// What a text says of one of the `details`. The search for the brand needs `origin` too, and shares it.
   func detail(in text: TagText, origin: @autoclosure () -> OriginFinder) -> Finding<String>? {

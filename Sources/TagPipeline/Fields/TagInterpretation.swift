@@ -5,6 +5,8 @@ public struct TagInterpretation: Hashable, Sendable {
   public var brand: Brand?
   /// Whether the catalog holds the brand; `nil` with no brand.
   public var isBrandListed: Bool?
+  /// The chain that the brand made the garment for, as in `MISSONI FOR TARGET`, whose prices then apply.
+  public var chain: String?
   /// The digits of the tag's RN; numbers of other registers are only in `numbers`.
   public var rn: String?
   /// The style number or product name, as read.
@@ -65,13 +67,14 @@ public struct TagInterpretation: Hashable, Sendable {
 /// Each of `TagField.details` is a key of its own, beside the other properties.
 extension TagInterpretation: Codable {
   private enum CodingKeys: CodingKey {
-    case brand, isBrandListed, rn, style, numbers, textSignal, numberSignal, notes, sourceLines
+    case brand, isBrandListed, chain, rn, style, numbers, textSignal, numberSignal, notes, sourceLines
   }
 
   public init(from decoder: any Decoder) throws {
     let container = try decoder.container(keyedBy: CodingKeys.self)
     brand = try container.decodeIfPresent(Brand.self, forKey: .brand)
     isBrandListed = try container.decodeIfPresent(Bool.self, forKey: .isBrandListed)
+    chain = try container.decodeIfPresent(String.self, forKey: .chain)
     rn = try container.decodeIfPresent(String.self, forKey: .rn)
     style = try container.decodeIfPresent(String.self, forKey: .style)
     numbers = try container.decode([RegisteredNumber].self, forKey: .numbers)
@@ -90,6 +93,7 @@ extension TagInterpretation: Codable {
     var container = encoder.container(keyedBy: CodingKeys.self)
     try container.encodeIfPresent(brand, forKey: .brand)
     try container.encodeIfPresent(isBrandListed, forKey: .isBrandListed)
+    try container.encodeIfPresent(chain, forKey: .chain)
     try container.encodeIfPresent(rn, forKey: .rn)
     try container.encodeIfPresent(style, forKey: .style)
     try container.encode(numbers, forKey: .numbers)

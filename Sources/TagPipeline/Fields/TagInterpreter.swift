@@ -30,34 +30,40 @@ public struct TagInterpreter: Sendable {
   ///
   /// A field that stays empty is tried again column by column, then in the lines' alternative readings.
   public func interpret(_ transcript: Transcript) -> TagInterpretation {
-    let lines = transcript.lines
-    let scale = Legibility(of: lines, settings: legibility)
+    BrandFusion([evidence(in: transcript)], picture: nil, interpreter: self).tags[0]
+  }
+
+  /// All that a transcript says, before any guess at the brand is weighed.
+  func evidence(in transcript: Transcript) -> TagEvidence {
+    let lines = LatinTwins.replaced(in: transcript.lines)
+    let scale = Legibility(of: transcript, settings: legibility)
     let photo = PhotoScale(size: transcript.photoSize)
-    var tag = TagInterpretation()
-    tag.sourceLines.reserveCapacity(TagField.allCases.count)
 
     let byRow = Arrangement(text: TagText(lines, scale: scale), positions: Array(lines.indices), photo: photo)
-    read(byRow, into: &tag)
+    guard !byRow.text.isOtherText else { return .otherText }
+    var evidence = TagEvidence(text: byRow.text)
+    evidence.tag.sourceLines.reserveCapacity(TagField.allCases.count)
+    read(byRow, into: &evidence)
 
     let columns = lines.columnOrder
     var byColumn = byRow
     if columns != byRow.positions {
       byColumn = Arrangement(
         text: TagText(columns.map { lines[$0] }, scale: scale), positions: columns, photo: photo)
-      read(byColumn, into: &tag)
+      read(byColumn, into: &evidence)
     }
 
     for rank in 0..<Self.alternativeCount where lines.contains(where: { $0.alternatives.count > rank }) {
       let text = TagText(columns.map { lines[$0].alternative(rank) }, scale: scale)
-      read(Arrangement(text: text, positions: columns, photo: photo), into: &tag)
+      read(Arrangement(text: text, positions: columns, photo: photo), into: &evidence)
     }
-    if tag.materials == nil, let materials = materials(mendingOneLineOf: byRow.text) {
-      tag.materials = materials.value
-      tag.sourceLines[.materials] = materials.lines
+    if evidence.tag.materials == nil, let materials = materials(mendingOneLineOf: byRow.text) {
+      evidence.tag.materials = materials.value
+      evidence.tag.sourceLines[.materials] = materials.lines
     }
 
-    if settings.claimUnlisted { claimUnlistedBrand(in: byColumn, into: &tag) }
-    return tag
+    if settings.claimUnlisted { evidence.guesses = guesses(in: byColumn, beside: evidence.tag) }
+    return evidence
   }
 
   /// The materials under an alternative reading of a single line, which their sum of 100 vouches for.
@@ -75,14 +81,22 @@ public struct TagInterpreter: Sendable {
   }
 
   /// Fills the tag's empty fields.
-  private func read(_ arrangement: Arrangement, into tag: inout TagInterpretation) {
+  private func read(_ arrangement: Arrangement, into evidence: inout TagEvidence) {
     let text = arrangement.text
     lazy var origin = OriginFinder(text)
     var numbers = NumberFinder(text: text, catalog: catalog).numbers
-    if tag.brand == nil {
-      readBrand(in: arrangement, origins: origin.names, mending: &numbers, into: &tag)
+    if evidence.tag.brand == nil {
+      readBrand(in: arrangement, origins: origin.names, mending: &numbers, into: &evidence)
     }
+    readOtherFields(in: arrangement, numbers: numbers, origin: origin, into: &evidence.tag)
+  }
 
+  private func readOtherFields(
+    in arrangement: Arrangement, numbers: [Finding<RegisteredNumber>],
+    origin: @autoclosure () -> OriginFinder,
+    into tag: inout TagInterpretation
+  ) {
+    let text = arrangement.text
     if tag.rn == nil {
       if let rn = numbers.first(where: { $0.value.register == .rn }) {
         tag.rn = rn.value.digits
@@ -92,7 +106,7 @@ public struct TagInterpreter: Sendable {
     }
 
     for field in TagField.details where tag[field] == nil {
-      guard let detail = field.detail(in: text, origin: origin) else { continue }
+      guard let detail = field.detail(in: text, origin: origin()) else { continue }
       tag[field] = detail.value
       tag.sourceLines[field] = arrangement.positions(of: detail.lines)
     }
@@ -102,17 +116,24 @@ public struct TagInterpreter: Sendable {
   /// Looks for a brand of the catalog, whose own numbers can then mend those that were read.
   private func readBrand(
     in arrangement: Arrangement, origins: [Range<Int>], mending numbers: inout [Finding<RegisteredNumber>],
-    into tag: inout TagInterpretation
+    into evidence: inout TagEvidence
   ) {
     let text = arrangement.text
     let finder = MentionFinder(
       text: text, catalog: catalog, names: misreadNames, settings: settings, photo: arrangement.photo,
       origins: origins)
+    let mentions = finder.mentions
     let choice = BrandChoice(
-      among: finder.mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
+      among: mentions, numbers: numbers, in: text, catalog: catalog, settings: settings)
     let review = NumberReview(numbers: numbers, of: choice.entry, in: text, catalog: catalog)
     numbers = review.numbers
 
+    evidence.isBrandDoubtful = choice.isDoubtful
+    for mention in mentions where mention.standing == .disclaimed {
+      evidence.disclaimed.insert(mention.entry)
+    }
+    var tag = evidence.tag
+    defer { evidence.tag = tag }
     if let brand = choice.brand {
       tag.brand = brand.value
       tag.isBrandListed = true
@@ -124,19 +145,17 @@ public struct TagInterpreter: Sendable {
     if tag.brand != nil || tag.notes.isEmpty { tag.notes = choice.notes + review.notes }
   }
 
-  /// Names a brand that the catalog lacks, where no listed one has a number or stronger text behind it.
-  private func claimUnlistedBrand(in arrangement: Arrangement, into tag: inout TagInterpretation) {
-    guard tag.numberSignal == 0, tag.textSignal < settings.unlistedText else { return }
+  /// The names that the catalog lacks, where no listed one has a number or stronger text behind it.
+  private func guesses(in arrangement: Arrangement, beside tag: TagInterpretation) -> [NameGuess] {
+    guard tag.numberSignal == 0, tag.textSignal < settings.unlistedText else { return [] }
     let finder = UnlistedBrandFinder(
-      text: arrangement.text, catalog: catalog, settings: settings, photo: arrangement.photo,
+      text: arrangement.text, catalog: catalog, photo: arrangement.photo,
       fieldLines: arrangement.lines(at: tag.sourceLines))
-    guard let unlisted = finder.brand, unlisted.signal > tag.textSignal else { return }
-
-    tag.brand = Brand(name: unlisted.name)
-    tag.isBrandListed = false
-    tag.textSignal = unlisted.signal
-    tag.sourceLines[.brand] = arrangement.positions(of: unlisted.lines)
-    tag.notes.insert(unlisted.note, at: 0)
+    return finder.guesses.map { guess in
+      var guess = guess
+      guess.lines = arrangement.positions(of: guess.lines)
+      return guess
+    }
   }
 }
 

@@ -35,7 +35,9 @@ struct FieldReader {
 
   /// The brand and the number alone. The reader has said that its text is a brand, so it needs no support.
   private func identify(_ lines: [TextLine], brandLine: TextLine?) -> TagInterpretation {
-    var tag = interpreter.interpret(Transcript(lines: lines))
+    var typed = Transcript(lines: lines)
+    typed.isTyped = true
+    var tag = interpreter.interpret(typed)
     for field in TagField.details {
       tag[field] = nil
       tag.sourceLines[field] = nil

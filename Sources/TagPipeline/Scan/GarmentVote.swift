@@ -57,3 +57,9 @@ extension [Double] {
   /// A sum whose rounding is the same in any order.
   fileprivate var orderFreeSum: Double { sorted().reduce(0, +) }
 }
+
+extension GarmentFamily {
+  /// The eight families that image models tell apart.
+  static let broad = ["top", "outerwear", "trousers", "shorts", "skirt", "dress", "shoes", "hat"]
+    .compactMap(GarmentFamily.init(label:))
+}

@@ -2,7 +2,7 @@
 struct TagChoice {
   /// The best first.
   private(set) var photos: [TagPhoto] = []
-  private(set) var tag = TagInterpretation()
+  var tag = TagInterpretation()
   private(set) var transcript = Transcript(lines: [])
 
   /// Takes the best of the candidates and then, up to `limit` in all, whichever adds the most.
@@ -53,7 +53,7 @@ struct TagChoice {
     let ownLines = extended.lines.indices
     extended.lines += added.map { TextLine(text: $0.description) }
     let together = interpreter.interpret(extended)
-    guard together.brand != nil else { return }
+    guard together.isBrandListed == true else { return }
 
     tag.take(.brand, from: together)
     let offset = photos[..<named].map(\.transcript.lines.count).reduce(0, +)

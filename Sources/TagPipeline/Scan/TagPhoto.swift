@@ -19,24 +19,7 @@ struct TagPhoto {
   let position: Int
   let transcript: Transcript
   let tag: TagInterpretation
-  private let wholeView: Double
-
-  /// `nil` for a photo that no reader looked at.
-  init?(_ observation: PhotoObservation, position: Int, interpreter: TagInterpreter) {
-    let hasLines = observation.transcript?.lines.isEmpty == false
-    if let fields = observation.fields, !hasLines {
-      let given = FieldReader(interpreter: interpreter).read(fields)
-      transcript = given.transcript
-      tag = given.tag
-    } else if let read = observation.transcript {
-      transcript = read
-      tag = interpreter.interpret(read)
-    } else {
-      return nil
-    }
-    self.position = position
-    wholeView = observation.wholeView ?? 0
-  }
+  let wholeView: Double
 
   var hasText: Bool { transcript.hasText }
 

@@ -3,6 +3,7 @@ extension ObservationLine: Decodable {
   package static let mostLines = 2000
   package static let longestLine = 10_000
   private static let longestSide = 1_000_000
+  private static let cosines = -1.0...1
 
   /// Throws `MalformedObservation`.
   public init(from decoder: any Decoder) throws {
@@ -30,7 +31,19 @@ extension ObservationLine: Decodable {
       mustBe: "an object with a number from 0 to 1 for each class"
     ) { $0.values.allSatisfy((0...1).contains) }
     observation.wholeView = try object.share(.wholeView)
-    observation.visualScore = try object.share(.visualScore)
+    observation.visualScore = try object.value(
+      .visualScore, as: Double.self,
+      mustBe: "a number from 0 to 1, or give a raw cosine as \"visualSimilarity\"",
+      where: (0...1).contains)
+    observation.visualSimilarity = try object.value(
+      .visualSimilarity, as: Double.self, mustBe: "a cosine, from -1 to 1", where: Self.cosines.contains)
+    observation.brandSimilarities = try object.value(
+      .brandSimilarities, as: [String: Double].self,
+      mustBe: "an object with a cosine from -1 to 1 for each brand"
+    ) { $0.values.allSatisfy(Self.cosines.contains) }
+    observation.visualModel = try object.value(
+      .visualModel, as: VisualModel.self,
+      mustBe: VisualModel.allCases.map(\.rawValue).joined(separator: " or "))
   }
 
   private mutating func readTranscript(of object: JSONObject<Key>) throws {
@@ -47,6 +60,9 @@ extension ObservationLine: Decodable {
       lines.append(try TextLine(line, coordinates: coordinates))
     }
     observation.transcript = Transcript(lines: lines, photoSize: size)
+    if try object.value(.typed, as: Bool.self, mustBe: "true or false") == true {
+      observation.transcript?.isTyped = true
+    }
   }
 
   private static func photoSize(of object: JSONObject<Key>) throws -> PhotoSize? {

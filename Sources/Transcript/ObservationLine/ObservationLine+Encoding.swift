@@ -3,8 +3,9 @@ extension ObservationLine: Encodable {
 
   package enum Key: String, CodingKey, CaseIterable {
     case formatVersion, id, device, latencyMs, error, synthetic
-    case coordinates, width, height, lines, fields
-    case garment, garmentScore, garmentProbabilities, wholeView, visualScore
+    case coordinates, width, height, lines, typed, fields
+    case garment, garmentScore, garmentProbabilities, wholeView
+    case visualScore, visualSimilarity, brandSimilarities, visualModel
   }
 
   package enum LineKey: String, CodingKey, CaseIterable {
@@ -24,12 +25,16 @@ extension ObservationLine: Encodable {
     try container.encodeIfPresent(observation.transcript?.photoSize?.width, forKey: .width)
     try container.encodeIfPresent(observation.transcript?.photoSize?.height, forKey: .height)
     try container.encodeIfPresent(observation.transcript?.lines.map(WrittenLine.init), forKey: .lines)
+    try container.encodeIfPresent(observation.transcript?.isTyped, forKey: .typed)
     try container.encodeIfPresent(observation.fields, forKey: .fields)
     try container.encodeIfPresent(observation.garment, forKey: .garment)
     try container.encodeIfPresent(observation.garmentScore, forKey: .garmentScore)
     try container.encodeIfPresent(observation.garmentProbabilities, forKey: .garmentProbabilities)
     try container.encodeIfPresent(observation.wholeView, forKey: .wholeView)
     try container.encodeIfPresent(observation.visualScore, forKey: .visualScore)
+    try container.encodeIfPresent(observation.visualSimilarity, forKey: .visualSimilarity)
+    try container.encodeIfPresent(observation.brandSimilarities, forKey: .brandSimilarities)
+    try container.encodeIfPresent(observation.visualModel, forKey: .visualModel)
   }
 }
 

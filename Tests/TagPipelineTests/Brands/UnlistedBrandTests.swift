@@ -78,8 +78,8 @@ import Testing
   }
 
   @Test func betterEvidenceGivesAHigherSignal() {
-    let name = TagFixture.line("QUILLON", height: 30, y: 100)
-    let wording = TagFixture.line("100% WOOL", height: 12, y: 150)
+    let name = TagFixture.line("QUILLON", height: 30, x: 600, y: 100)
+    let wording = TagFixture.line("100% WOOL", height: 12, x: 600, y: 150)
     var doubted = name
     doubted.characterConfidences = [100, 100, 85, 100, 100, 100, 100]
     let signals = [

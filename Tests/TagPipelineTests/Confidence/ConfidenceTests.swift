@@ -25,8 +25,9 @@ import Testing
     #expect(appraisal.score < 60)
   }
 
-  @Test func highNeedsTenCompsOnlyWhereThereAreAny() {
-    #expect(appraise(comps: []).band == .high)
+  @Test func highNeedsTenCompsUnlessNoneWereSought() {
+    #expect(Pipeline().appraise(Transcript(text: "PATAGONIA\nRN 51884")).band == .high)
+    #expect(appraise(comps: []).band == .medium)
     #expect(appraise(comps: manySales).band == .high)
     let unpriced = appraise(comps: sales([5]))
     #expect(unpriced.score == 100)

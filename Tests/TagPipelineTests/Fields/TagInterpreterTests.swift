@@ -78,10 +78,6 @@ import Transcript
       #expect((0...1).contains(tag.numberSignal), "\(text)")
       #expect(Set(tag.sourceLines.keys) == Set(TagField.allCases.filter { tag[$0] != nil }), "\(text)")
       #expect(tag.sourceLines.values.joined().allSatisfy(lines.indices.contains), "\(text)")
-      for field in [TagField.size, .country] {
-        let key = field.canonical(text, catalog: .builtIn)
-        #expect(key.isEmpty == text.folded.isEmpty, "\(text)")
-      }
     }
   }
 }

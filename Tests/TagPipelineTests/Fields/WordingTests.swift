@@ -34,8 +34,7 @@ import Testing
     #expect(wordings.count > 300)
     for wording in wordings {
       let answer = TagFixture.text(wording.text)[wording.field]
-      func key(_ text: String) -> String { wording.field.canonical(text, catalog: .builtIn) }
-      let isRight = wording.answers.contains { $0 == "none" ? answer == nil : answer.map(key) == key($0) }
+      let isRight = wording.answers.contains { $0.foldedWords == (answer ?? "none").foldedWords }
       #expect(isRight, "\(wording.testDescription) is \(answer ?? "none")")
     }
   }

@@ -37,7 +37,7 @@ import Testing
       (1...5).map { Comp(title: "Patagonia \(garment)", price: Double(40 + $0)) }
     }
     let pipeline = Pipeline(comps: comps)
-    let brand = TagField.brand.canonical("Patagonia", catalog: .builtIn)
+    let brand = Catalog.builtIn.key(ofBrand: "Patagonia")
     let outerwear = GarmentFamily(label: "outerwear")
     let byFamily = pipeline.estimate(for: PriceQuery(brand: brand, family: outerwear))
     #expect(byFamily?.match == .garment)

@@ -7,7 +7,7 @@ private func photo(_ text: String) -> PhotoObservation {
 }
 
 private func scan(
-  _ photos: [PhotoObservation], tagPhotos: Int = 1, comps: [Comp] = [], item: ItemContext = ItemContext()
+  _ photos: [PhotoObservation], tagPhotos: Int = 1, comps: [Comp]? = nil, item: ItemContext = ItemContext()
 ) -> ScanResult {
   var config = PipelineConfig()
   config.scan.tagPhotos = tagPhotos

@@ -11,6 +11,9 @@ struct NameLayout {
   /// For that reach, a name counts as at most so many times as tall as the wording.
   private static let tallestForReach = 2.0
 
+  /// The least height of another line of the same wordmark, with the candidate's as 1.
+  private static let siblingHeight = 0.6
+
   private let text: TagText
   private let photo: PhotoScale
   /// The lines that hold a field or a tag's wording, in reading order.
@@ -46,6 +49,21 @@ struct NameLayout {
     if !isTall, next < text.lines.count, text.isCareText(line: next) { cues.append(.aboveCareText) }
     if let heightCue { cues.append(heightCue) }
     return cues
+  }
+
+  /// What suggests that the words are only a part of the name.
+  func fragmentCues(for candidate: NameCandidate, among all: [NameCandidate]) -> [NameCue] {
+    let boxes = text.lines[candidate.lines].compactMap(\.box)
+    guard let height = boxes.map(\.height).max() else { return [] }
+    let hasSibling = all.contains { other in
+      let isNext = other.lines.lowerBound == candidate.lines.upperBound + 1
+      guard isNext || other.lines.upperBound + 1 == candidate.lines.lowerBound,
+        let box = text.lines[isNext ? other.lines.lowerBound : other.lines.upperBound].box
+      else { return false }
+      return (Self.siblingHeight...1 / Self.siblingHeight).contains(box.height / height)
+    }
+    return (hasSibling ? [.besideOtherName] : [])
+      + (boxes.contains(where: photo.reachesEdge) ? [.atEdge] : [])
   }
 
   private func heightCue(for lines: ArraySlice<TextLine>) -> NameCue? {

@@ -1,4 +1,4 @@
-/// Weighs the words that nothing else explains, and names the likeliest as the brand.
+/// Finds the words that nothing else explains, with what speaks for and against each being the brand.
 struct UnlistedBrandFinder {
   /// Some words, with all that speaks for and against their being the name.
   private struct Contender {
@@ -15,26 +15,26 @@ struct UnlistedBrandFinder {
 
   let text: TagText
   let catalog: Catalog
-  let settings: BrandSettings
   let photo: PhotoScale
   /// The lines that the other fields were taken from.
   let fieldLines: [TagField: [Int]]
 
-  var brand: UnlistedBrand? {
-    let contenders = self.contenders
-    let likelihoods = contenders.map(likelihood(of:))
-    guard let highest = likelihoods.max(), highest >= settings.minimumUnlisted,
-      let position = likelihoods.firstIndex(of: highest)
-    else { return nil }
-    let best = contenders[position]
-
-    let name = NameWording(text: text, tokens: best.tokens).spelling
-    // A listed name that its own rules turned down stays turned down.
-    guard catalog.brand(named: name) == nil else { return nil }
-    let confidence = min(text.confidence(in: best.tokens), text.weakestCharacter(in: best.tokens))
-    return UnlistedBrand(
-      name: name, lines: text.lineRange(ofTokens: best.tokens),
-      signal: settings.unlistedText * highest * confidence, cues: best.cues)
+  var guesses: [NameGuess] {
+    let found: [NameGuess] = contenders.compactMap { contender in
+      let tokens = contender.tokens
+      let name = NameWording(text: text, tokens: tokens).spelling
+      // A listed name that its own rules turned down stays turned down.
+      guard contender.cues.allSatisfy({ $0.feature != nil }), catalog.brand(named: name) == nil,
+        !NameContext(text: text, tokens: tokens).isDisclaimed
+      else { return nil }
+      let weakest = text.weakestCharacter(in: tokens)
+      return NameGuess(
+        name: name, lines: Array(text.lineRange(ofTokens: tokens)), cues: contender.cues,
+        confidence: min(text.confidence(in: tokens), weakest),
+        legibility: min(text.legibility(of: tokens), weakest),
+        largeness: text.lines[text.lineRange(ofTokens: tokens)].map(photo.largeness).max() ?? 0)
+    }
+    return found.isEmpty || text.isLongAndUnrelated ? [] : found
   }
 
   private var contenders: [Contender] {
@@ -50,6 +50,7 @@ struct UnlistedBrandFinder {
     let layout = NameLayout(text: text, photo: photo, fieldLines: lines(ofFieldsBesides: .brand))
     let printed = candidates.enumerated().map { position, candidate in
       var cues = layout.cues(for: candidate, isFirstCandidate: position == 0)
+      cues += layout.fragmentCues(for: candidate, among: candidates)
       cues += wordingCues(for: candidate)
       cues += echoes(of: candidate, among: candidates, addresses: addresses)
       return Contender(tokens: candidate.tokens, cues: cues)
@@ -63,12 +64,6 @@ struct UnlistedBrandFinder {
     var lines = Set<Int>()
     for (field, fieldLines) in fieldLines where field != other { lines.formUnion(fieldLines) }
     return lines
-  }
-
-  private func likelihood(of contender: Contender) -> Double {
-    let ofWords = NameCue.likelihood(of: contender.cues, legibility: text.legibility(of: contender.tokens))
-    // No catalog mends this name, so it is right only if its least sure letter is.
-    return ofWords * text.weakestCharacter(in: contender.tokens)
   }
 
   private func wordingCues(for candidate: NameCandidate) -> [NameCue] {

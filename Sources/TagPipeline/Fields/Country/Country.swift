@@ -29,13 +29,4 @@ struct Country: Hashable {
       meaning: { Country(name: $0[Column.name], impliesOrigin: $0[Column.impliesOrigin] == "*") },
       spellings: spellings)
   }
-
-  /// The folded English short name of a label such as `Viet Nam` or `Made in the U.S.A.`.
-  static func key(for label: String) -> String {
-    let bytes = label.foldedBytes[...]
-    let phraseLength = OriginPhrase.fixed.longestMatch(startOf: bytes)?.length ?? 0
-    let name = bytes.dropFirst(phraseLength)
-    let country = names[bytes] ?? names[name] ?? names[name.without(prefix: "the")] ?? regions[name]
-    return country?.name.folded ?? String(decoding: name.isEmpty ? bytes : name, as: UTF8.self)
-  }
 }

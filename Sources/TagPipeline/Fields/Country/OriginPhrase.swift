@@ -22,7 +22,7 @@ enum OriginPhrase {
   private static let verbs = Lexicon(
     listing: """
       made|handmade|crafted|handcrafted|sewn|handsewn|stitched|assembled|manufactured|mfg|mfd|tailored|knit|knitted
-      handknit|handwoven|woven|produced|built|constructed|fabriqué|fait|hecho|fabricado|fatto|feito
+      handknit|handwoven|woven|produced|built|constructed|fabriqué|fait|hecho|fabricado|fatto|feito|tricoté|cousu
       """)
   private static let prepositions = Lexicon(listing: "in|en|au|aux|em")
   /// The cloth may come from one country and the garment from another.

@@ -8,7 +8,7 @@ enum GarmentPart {
     obermaterial|面料
     """: .main,
     """
-    lining|linings|doublure|forro|futter|fodera|voering|rib|ribbing|trim|garniture|contrast|pocket|pockets
+    lining|linings|lined|liner|doublure|forro|futter|fodera|voering|rib|ribbing|trim|garniture|contrast|pocket|pockets
     pocketing|filling|fill|filler|padding|insulation|relleno|collar|cuffs|gusset|crotch|panels|inset|sleeves
     hood|里料
     """: .minor,
@@ -23,6 +23,14 @@ enum GarmentPart {
 
   static func isMinorNamed(onLine line: Int, in text: TagText) -> Bool {
     text.lineTokens[line].contains { headings[text[$0]] == .minor }
+  }
+
+  /// Whether a share's line ends with the word for a lining, as `100% ACETATE LINING` does.
+  static func isLining(after share: FibreShare, in text: TagText) -> Bool {
+    guard let last = text.lineTokens[share.line].last, last > 0 else { return false }
+    return text.word(last) == "lining" && text.tokens[last].after == .newline
+      && Fibre.names.contains(text[last - 1])
+      && text.tokens[last].before == .space
   }
 
   /// The part that is named after byte `start`, on a share's line or the line before.

@@ -28,8 +28,9 @@ struct MaterialsFinder {
   }
 
   var materials: Finding<String>? {
-    guard !shares.isEmpty else { return wholeFibre }
-    guard let blend = firstListedBlend else { return nil }
+    guard let blend = (shares.isEmpty ? nil : firstListedBlend) ?? parallelLists else {
+      return shares.isEmpty ? wholeFibre : nil
+    }
     let isImitation = blend.components.contains { $0.fibre == .imitation }
     return isImitation ? nil : Finding(blend.description, lines: blend.components.flatMap(\.lines))
   }
@@ -66,7 +67,25 @@ struct MaterialsFinder {
   /// Whether nothing stands before a blend but its heading, and nothing can have been missed.
   private func opensTag(_ blend: Blend) -> Bool {
     guard text.isVerbatim, let line = blend.components.first?.lines.min() else { return false }
-    return shares[0].line == line && !fibres.contains { text.line(at: $0.range.lowerBound) < line }
+    return line == 0 || (line == 1 && GarmentPart.isMinorNamed(onLine: 0, in: text) && shares[0].line == line)
+  }
+
+  /// All the tag's fibres in one list, beside a list of as many shares: `65/35 POLY/COTTON`.
+  private var parallelLists: Blend? {
+    guard let first = fibres.first, let last = fibres.last, fibres.count > 1 else { return nil }
+    let names = text.tokenRange(of: first.range.lowerBound..<last.range.upperBound)
+    guard names.count == fibres.count else { return nil }
+    let blends = [names.lowerBound - names.count, names.upperBound].map { start in
+      Blend(
+        components: zip(start..., fibres).map { token, fibre in
+          guard let share = text.number(token), share > 0 else { return Blend.Component() }
+          return Blend.Component(
+            tenths: share * FibreShare.percent, fibre: fibre.value,
+            lines: [text.tokens[token].line, text.line(at: fibre.range.lowerBound)])
+        })
+    }
+    let isOfMinorPart = text.lines.indices.contains { GarmentPart.isMinorNamed(onLine: $0, in: text) }
+    return isOfMinorPart ? nil : blends.first(where: \.isComplete)
   }
 
   private var wholeFibre: Finding<String>? {
@@ -94,7 +113,11 @@ struct MaterialsFinder {
       var component = pairing.component(ofShare: index)
       component.grade = grade(ofShare: index)
       if mayContinueBlend, blends[blends.count - 1].take(component) { continue }
-      let carriedPart: GarmentPart? = blends.last?.part == .minor ? .minor : nil
+      let isMinor =
+        blends.last?.part == .minor
+        || (share.tenths == FibreShare.whole && shares.count == 1
+          && GarmentPart.isLining(after: share, in: text))
+      let carriedPart: GarmentPart? = isMinor ? .minor : nil
       blends.append(Blend(components: [component], part: heading ?? carriedPart))
     }
     return pairing.addingStrayFibres(to: blends).drop { !$0.namesFibre }

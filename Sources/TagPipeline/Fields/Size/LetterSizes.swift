@@ -32,6 +32,11 @@ enum LetterSizes {
     XXLT;XXLT|2XLT
     XXXLT;XXXLT|3XLT
     4XLT;4XLT
+    1XB;1XB
+    2XB;2XB
+    3XB;3XB
+    4XB;4XB
+    5XB;5XB
     NB;NB;newborn|new born|nouveau-né|recién nacido
     PREEMIE;;preemie|premie
     OS;OS|OSFA|OSFM|O/SZ;one size|one size fits all|one size fits most|free size|taille unique|talla única|unitalla;TU;TU
@@ -71,6 +76,8 @@ enum LetterSizes {
     if ladder.contains(row[Column.size]) {
       forms.append((joining(["P", "Y"], english) + joining(letters, ["P"]), .letters))
       forms.append((joining(["petite", "youth"], letters + words), .word))
+      // A reader often loses the space in a table's `USA S`.
+      forms.append((joining(["USA"], letters), .chain))
     }
     forms.append((french + spanish + row.list(Column.misreadings), .translation))
     forms.append(

@@ -1,6 +1,12 @@
 /// Judges the numbers that fill a line, which may as well be a batch, a care symbol or a tape measure.
 struct LoneNumbers {
   private static let temperatures: Set = ["30", "40", "60", "30C", "40C", "60C"]
+  /// Words that, at the end of the line above, say that a number is something else.
+  private static let otherLabels = Lexicon(
+    listing: """
+      by|no|nr|number|inspector|inspected|operator|qc|lot|cut|style|model|art|item|ref|order|po|batch|bundle|dept|line
+      shade|color|colour|col|qty|pack|of|chest|bust|hip|length|inseam|sleeve|neck|upf|spf|price
+      """)
   /// The largest number that is an adult's size.
   static let largest = 60
   /// Unicode's geometric shapes, as which a reader gives the symbols for bleach and drying.
@@ -21,19 +27,25 @@ struct LoneNumbers {
     }
     let firstSymbolLine = self.firstSymbolLine
     return numbers.filter { size in
-      let isTemperature =
-        Self.temperatures.contains(size.size) && text.tokens[size.tokens.lowerBound].line >= firstSymbolLine
-      return !isTemperature && couldBeSize(size)
+      let first = size.tokens.lowerBound
+      let isSymbol = couldBeSymbol(size) && text.tokens[first].line >= firstSymbolLine
+      return !isSymbol && !text.has(Self.otherLabels, at: first - 1) && couldBeSize(size)
     }
   }
 
-  /// The first line on which a number may be the temperature in a wash symbol.
+  /// A wash symbol holds a temperature, and a reader takes the other symbols for single digits.
+  private func couldBeSymbol(_ size: SizeExpression) -> Bool {
+    guard text.fillsLines(size.tokens) else { return false }
+    return Self.temperatures.contains(size.size) || (size.size.count == 1 && !text.isVerbatim)
+  }
+
+  /// The first line on which a number may be a care symbol.
   ///
-  /// On a care label that is any line, and on other tags any from the fibres down.
+  /// On a care label that is any line, and on other tags any from the fibres or the origin down.
   private var firstSymbolLine: Int {
-    let showsCare = text.lines.indices.contains { text.isCareText(line: $0) || isCareSymbol(line: $0) }
+    let showsCare = text.mentionsCare || text.lines.indices.contains(where: isCareSymbol(line:))
     if showsCare || text.hasMark(.degree) { return 0 }
-    return text.tokens.first { $0.after.contains(.percent) }?.line ?? text.lines.count
+    return text.lines.indices.first(where: text.isTagWording(line:)) ?? text.lines.count
   }
 
   private func isCareSymbol(line: Int) -> Bool {

@@ -7,9 +7,6 @@ package enum Size {
     parsed(text) ?? text.trimmingCharacters(in: .whitespacesAndNewlines).uppercased()
   }
 
-  /// The key by which sizes compare, which keeps `6.5` apart from `65`.
-  static func key(for label: String) -> String { parsed(label)?.lowercased() ?? label.folded }
-
   /// `10` or `6.5`.
   static func spelling(of number: Double) -> String {
     number == number.rounded() ? String(Int(number)) : String(number)

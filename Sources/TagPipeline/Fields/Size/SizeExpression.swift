@@ -88,9 +88,17 @@ extension TagText {
     guard range.count > 1 else { return true }
     let mayBeSplit = match.value.form != .letters || match.value.size.contains("X")
     // Letters on several lines are one size only if nothing else stands on those lines.
-    if lineRange(of: match.range).count > 1 { return mayBeSplit && fillsLines(range) }
+    if lineRange(of: match.range).count > 1 {
+      return mayBeSplit && fillsLines(range) && !opensWithCross(range)
+    }
     // `X L` and `L/G` are sizes, but `S M` are two.
     return mayBeSplit || match.value.size == "L" || tokens[range.lowerBound + 1].before != .space
+  }
+
+  /// Whether the first token is an `X` that may be a crossed-out care symbol, as it is anywhere on a care label.
+  private func opensWithCross(_ range: Range<Int>) -> Bool {
+    guard word(range.lowerBound) == "x", !isVerbatim else { return false }
+    return hasMark(.percent) || hasMark(.degree) || mentionsCare
   }
 
   /// Whether a size with its label runs into the next word, as in `SIZEXLHEIGHT`.
@@ -109,6 +117,10 @@ extension TagText {
     let waistToken = hasWaistLabel ? start + 1 : start
     guard let waist = number(waistToken), Self.markedWaists.contains(waist) else { return nil }
     if hasWaistLabel, !["w", "waist"].contains(word(start)) { return nil }
+    // The end of a date or a code is no waist.
+    if !hasWaistLabel, [.slash, .dash, .point].contains(tokens[start].before), number(start - 1) != nil {
+      return nil
+    }
 
     let waistEnd = waistToken + 1
     var next = waistEnd

@@ -15,6 +15,11 @@ struct SizeFinder {
   /// The prominence below which print is the small print of a block of conversions.
   private static let smallPrint = 0.7
 
+  /// By what factor a size without a label must outweigh another, for the tag to say which is meant.
+  private static let clearLead = 1.2
+  /// So many sizes in rising order are the range that the maker offers.
+  private static let shortestRange = 3
+
   private let text: TagText
 
   init(_ text: TagText) { self.text = text }
@@ -25,7 +30,7 @@ struct SizeFinder {
     let least: Evidence = table.hasUSColumn || table.listsFootLength ? .amongWords : .beforeWord
     let found = labelled(in: table) + UnlabelledSizes(text: text, isShoeTable: table.isOfShoes).candidates
     let candidates = promotingTallNumbers(in: withoutDates(found.filter { $0.evidence >= least }))
-    guard let best = best(of: candidates) else { return nil }
+    guard let best = best(of: candidates), table.hasUSColumn || !isInRange(best) else { return nil }
     return Finding(best.size, lines: text.lineRange(ofTokens: best.tokens))
   }
 
@@ -38,7 +43,33 @@ struct SizeFinder {
     }
     let strongest = candidates.map(\.evidence).max()
     let sizes = candidates.filter { $0.evidence == strongest }.map(\.expression)
-    return sizes.max { votes[$0.size, default: 0] < votes[$1.size, default: 0] }
+    guard let best = sizes.max(by: { votes[$0.size, default: 0] < votes[$1.size, default: 0] }) else {
+      return nil
+    }
+    let rival =
+      sizes.filter { $0.size != best.size && $0.form == best.form }.compactMap { votes[$0.size] }.max() ?? 0
+    let isBare = strongest == .alone || strongest == .loneNumber
+    return isBare && votes[best.size, default: 0] < Self.clearLead * rival ? nil : best
+  }
+
+  /// Whether a size is one of a printed row such as `S M L XL`, of which a pen or a hole marks the right one.
+  private func isInRange(_ size: SizeExpression) -> Bool {
+    func step(at token: Int) -> Int? {
+      guard text.tokens.indices.contains(token) else { return nil }
+      // Numbered sizes rise in twos, and are kept clear of the letters' steps.
+      if let number = text.number(token) {
+        return number.isMultiple(of: 2) ? LetterSizes.ladder.count + 1 + number / 2 : nil
+      }
+      guard let spelling = LetterSizes.spellings[text[token]], spelling.form != .translation else {
+        return nil
+      }
+      return LetterSizes.ladder.firstIndex(of: spelling.size)
+    }
+    let first = size.tokens.lowerBound
+    return (first - Self.shortestRange + 1...first).contains { start in
+      guard let lowest = step(at: start) else { return false }
+      return (1..<Self.shortestRange).allSatisfy { step(at: start + $0) == lowest + $0 }
+    }
   }
 
   /// Among a tour's dates and places, `UK 14` and `12` are no sizes.

@@ -15,7 +15,7 @@ enum SizeLabel {
     US|USA|US size|USA size|size US|US men|US mens|US women|US womens|US wns|US wmns|US/CA|US/CAN|USA/CAN
     CA/US|CAN/US|US youth|US kids
     """: .us,
-    "size|sz|s1ze|slze|stze|5ize|taille|talla|taglia|tamanho|größe|gr|maat|サイズ|尺码": .plain,
+    "size|sz|s1ze|slze|stze|5ize|taille|talla|taglia|tg|tamanho|größe|gr|maat|サイズ|尺码": .plain,
     "age": .age,
     "UK|GB|EU|EUR|euro|FR|IT|MX|MEX|JP|JPN|AU|AUS|INT": .foreign,
     "F|DE|D|I|ES|E|J|CN|CHN|BR|RU|KR|CA|CAN|CM|asia|JP CHN|MM|BRA": .column,
@@ -33,7 +33,11 @@ enum SizeLabel {
       guard text.lineRange(of: match.range).count == 1 else { return false }
       let first = text.token(at: match.range.lowerBound)
       let isPlace = match.value.isRegion && text.has(placeLeads, at: first - 1)
-      return text.tokens[first].before != .apostrophe && !isPlace
+      // Italian shortens `taglia` to what is French for XL.
+      let isExtraLarge =
+        text.word(first) == "tg"
+        && !(text.startsLine(first) && text.number(first + 1) != nil && !text.startsLine(first + 1))
+      return text.tokens[first].before != .apostrophe && !isPlace && !isExtraLarge
     }
     return found.map { match in
       let tokens = text.tokenRange(of: match.range)

@@ -10,7 +10,9 @@ struct UnlabelledSizes {
   private static let articles = Lexicon(listing: "a|an|on|at|with|or|contains|use|dry")
   private static let wearerList =
     "men|mens|women|womens|ladies|adult|unisex|youth|boys|girls|kids|homme|femme|petite|tall"
-  private static let wearers = Lexicon(listing: wearerList)
+  /// What may share a line with a number that is a size.
+  private static let wearers = Lexicon(
+    listing: wearerList + "|regular|reg|short|long|average|avg|misses|plus|husky")
   /// Words beside which a single letter is a size.
   private static let introducing = Lexicon(listing: wearerList + "|regular|reg|fit|height|chest")
   /// What else may follow a size word, unlike the noun of `SMALL PARTS` or `LARGE DRYER`.
@@ -60,16 +62,17 @@ struct UnlabelledSizes {
     return candidates
   }
 
-  /// Whether a child's size opens its line and the height or weight follows: `4T (104 cm)`, `NB 5-8 LBS`.
+  /// Whether a size with a letter opens its line and what it fits follows: `4T (104 cm)`, `2X (18W-20W)`.
   private func explainsItself(_ size: SizeExpression) -> Bool {
     let next = size.tokens.upperBound
-    let isChilds = size.size == "NB" || (size.form == .number && text.tokens[next - 1].kind == .letters)
-    guard isChilds, text.startsLine(size.tokens.lowerBound), !text.startsLine(next), text.number(next) != nil
+    let hasLetter = size.size == "NB" || (size.form == .number && text.tokens[next - 1].kind == .letters)
+    guard hasLetter, text.startsLine(size.tokens.lowerBound), !text.startsLine(next), text.number(next) != nil
     else { return false }
-    return text.has(Self.bodyUnits, at: next + 1) || text.has(Self.bodyUnits, at: next + 2)
+    let isPlusSize = size.size.hasSuffix("X") && text.marks(before: next).contains(.opening)
+    return isPlusSize || text.has(Self.bodyUnits, at: next + 1) || text.has(Self.bodyUnits, at: next + 2)
   }
 
-  /// `BOYS 10-12` or `10 PETITE`, but not `CHEST 40`.
+  /// `BOYS 10-12` or `32 REGULAR`, but not `CHEST 40`.
   private func sharesLineWithWearer(_ tokens: Range<Int>) -> Bool {
     let others = text.lineTokens[text.tokens[tokens.lowerBound].line].lazy.filter {
       !tokens.contains($0) && !text.tokens[$0].continuesWord

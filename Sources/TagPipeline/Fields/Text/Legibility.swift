@@ -8,17 +8,20 @@ struct Legibility {
   private static let stepError = 1e-6
 
   let settings: LegibilitySettings
+  private let isTyped: Bool
   private let isStepped: Bool
 
-  /// A reader has three steps if every line is on one of them, and some line is below the top.
-  init(of lines: [TextLine], settings: LegibilitySettings) {
+  /// A reader has three steps if every line is on one of them.
+  init(of transcript: Transcript, settings: LegibilitySettings) {
     self.settings = settings
-    let doubts = lines.lazy.map(\.confidence).filter { $0 != 1 }
-    isStepped = !doubts.isEmpty && doubts.allSatisfy(Self.isLowerStep)
+    isTyped = transcript.isTyped == true
+    isStepped = transcript.lines.allSatisfy { $0.confidence == 1 || Self.isLowerStep($0.confidence) }
   }
 
+  /// However sure a reader is, it may have misread or missed something, so only typed text reaches 1.
   func level(of confidence: Double) -> Double {
-    guard isStepped else { return confidence }
+    if isTyped { return confidence }
+    guard isStepped else { return min(confidence, settings.steps.high) }
     if confidence > Self.middleStep + Self.stepError { return settings.steps.high }
     if confidence > Self.lowStep + Self.stepError { return settings.steps.middle }
     return confidence > Self.lowStep - Self.stepError ? settings.steps.low : confidence

@@ -38,6 +38,8 @@ final class TagText {
     return scraps >= Self.fewestScraps && scraps * Self.linesPerScrap >= lines.count
   }()
 
+  private(set) lazy var mentionsCare = lines.indices.contains(where: isCareText(line:))
+
   /// Whether the text names the parts of a shoe.
   private(set) lazy var namesFootwear = tokens.indices.contains { has(Self.shoeParts, at: $0) }
 
@@ -52,7 +54,8 @@ final class TagText {
   }
 
   convenience init(_ line: String) {
-    self.init([TextLine(text: line)], scale: Legibility(of: [], settings: LegibilitySettings()))
+    self.init(
+      [TextLine(text: line)], scale: Legibility(of: Transcript(text: ""), settings: LegibilitySettings()))
   }
 
   subscript(token: Int) -> ArraySlice<UInt8> { bytes[tokens[token].bytes] }
