@@ -29,7 +29,8 @@ let photos: [Target] = [
     name: "TagReading", dependencies: ["CTesseract", "Imaging", "Inference", "Transcript"],
     swiftSettings: optimised, plugins: ["DigestSources"]),
   .target(
-    name: "GarmentModel", dependencies: ["Basics", "Imaging", "Inference"], exclude: ["Embedded"],
+    name: "GarmentModel", dependencies: ["Basics", "CSentencePiece", "Imaging", "Inference"],
+    exclude: ["Embedded"],
     swiftSettings: optimised, plugins: ["DigestSources", "EmbedFiles"]),
   .target(
     name: "Observing",
@@ -84,7 +85,7 @@ let evaluation: [Target] = [
     name: "tagbench",
     dependencies: [
       "Automation", "Basics", "Calibration", "CommandKit", "DatasetCare", "Datasets", "Drawing", "Gate",
-      "Imaging", "Labelling",
+      "Imaging", "Inference", "Labelling",
       "Observing", "Reporting", "RunRecord", "Runner", "Synthesis", "Tables", "TagPipeline", "TagReading",
       "Trends", "Workers",
     ], swiftSettings: plain),
@@ -101,6 +102,19 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CZip", providers: [.apt(["libzip-dev"])]),
   .target(name: "CImageCodecs", linkerSettings: ["jpeg", "png", "webp"].map { .linkedLibrary($0) }),
   .target(name: "COnnxRuntime"),
+  .target(
+    name: "CSentencePiece", cxxSettings: [.unsafeFlags(["-std=c++17"])],
+    linkerSettings: [.linkedLibrary("sentencepiece")]),
+]
+
+/// What the scripts that fit the committed weights measure with.
+let fittingTools: [Target] = [
+  .executableTarget(
+    name: "fitting-embed", dependencies: ["GarmentModel"], path: "scripts/fitting/Embed", swiftSettings: plain
+  ),
+  .executableTarget(
+    name: "fitting-brands", dependencies: ["TagPipeline"], path: "scripts/fitting/Brands",
+    swiftSettings: plain),
 ]
 
 let plugins: [Target] = [
@@ -153,5 +167,6 @@ let package = Package(
     .executable(name: "tagbench", targets: ["tagbench"]),
     .library(name: "TagPipeline", targets: ["TagPipeline", "Transcript"]),
   ],
-  targets: library + foundations + photos + datasets + evaluation + cLibraries + plugins + testSuites
+  targets: library + foundations + photos + datasets + evaluation + cLibraries + fittingTools + plugins
+    + testSuites
 )

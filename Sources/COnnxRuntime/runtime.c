@@ -7,8 +7,6 @@
 
 #include "interface.h"
 
-static const char WEIGHTS_FOLDER_KEY[] = "session.model_external_initializers_file_folder_path";
-
 static _Thread_local char failure[512];
 
 const char *onnx_failure(void) { return failure; }
@@ -66,7 +64,7 @@ const OnnxLibrary *onnx_load(const char *path) {
 
 const char *onnx_version(const OnnxLibrary *library) { return library->version; }
 
-OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t bytes, const char *weights_folder) {
+OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t bytes) {
   const Table *api = library->api;
   OnnxSession *self = calloc(1, sizeof *self);
   if (!self) return fail("out of memory");
@@ -75,7 +73,6 @@ OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t byt
   // A memory pattern would be planned and kept for every input size, and nearly every input has its own.
   bool ready = TRY(CreateSessionOptions, &options) && TRY(SetIntraOpNumThreads, options, 1) &&
                TRY(SetInterOpNumThreads, options, 1) && TRY(DisableMemPattern, options) &&
-               TRY(AddSessionConfigEntry, options, WEIGHTS_FOLDER_KEY, weights_folder) &&
                TRY(CreateSessionFromArray, library->environment, model, bytes, options, &self->session) &&
                TRY(SessionGetInputName, self->session, 0, library->allocator, &self->input_name) &&
                TRY(SessionGetOutputName, self->session, 0, library->allocator, &self->output_name) &&
@@ -112,15 +109,15 @@ static bool measure(const Table *api, const Value *tensor, OnnxShape *shape) {
   return done;
 }
 
-const float *onnx_run(OnnxSession *self, const float *planes, size_t width, size_t height, OnnxShape *shape) {
+const float *onnx_run(OnnxSession *self, const float *input_values, size_t count, const int64_t *dimensions,
+                      size_t rank, OnnxShape *shape) {
   const Table *api = self->library->api;
   CALL(api, ReleaseValue, self->output);
   self->output = NULL;
-  const int64_t dimensions[] = {1, 3, (int64_t)height, (int64_t)width};
   Value *input = NULL;
   void *values = NULL;
-  bool done = TRY(CreateTensorWithDataAsOrtValue, self->memory, planes, 3 * width * height * sizeof *planes,
-                  dimensions, 4, FLOAT_ELEMENTS, &input) &&
+  bool done = TRY(CreateTensorWithDataAsOrtValue, self->memory, input_values, count * sizeof *input_values,
+                  dimensions, rank, FLOAT_ELEMENTS, &input) &&
               TRY(Run, self->session, NULL, &self->input_name, &input, 1, &self->output_name, 1, &self->output) &&
               measure(api, self->output, shape) && TRY(GetTensorMutableData, self->output, &values);
   CALL(api, ReleaseValue, input);

@@ -1,12 +1,12 @@
-/// What the garment model makes of one photo.
-package struct GarmentView: Codable, Hashable, Sendable {
-  /// For each of the model's classes, how likely the garment is of it. They add up to one.
+/// What the image model makes of one photo.
+package struct GarmentView: Hashable, Sendable {
+  /// Below this, a photo shows too little of a garment to tell its type.
+  private static let leastWholeView = 0.25
+
+  /// For each family, how likely the garment is of it. They add up to one.
   package var probabilities: [String: Double]
   /// How likely the photo shows a whole garment, and not a tag, fabric or a tape measure.
   package var wholeView: Double
 
-  package init(probabilities: [String: Double], wholeView: Double) {
-    self.probabilities = probabilities
-    self.wholeView = wholeView
-  }
+  package var showsGarment: Bool { wholeView >= Self.leastWholeView }
 }

@@ -13,7 +13,11 @@ package struct InputLevels: Sendable {
     offsets = means / deviations
   }
 
-  func planes(of picture: Bitmap) -> [Float] {
+  package func input(from picture: Bitmap) -> OnnxModel.Input {
+    OnnxModel.Input(planes(of: picture), shape: [1, 3, picture.height, picture.width])
+  }
+
+  private func planes(of picture: Bitmap) -> [Float] {
     let area = picture.width * picture.height
     let stride = picture.channels
     return [Float](unsafeUninitializedCapacity: 3 * area) { planes, initialized in

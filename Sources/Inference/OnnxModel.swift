@@ -1,35 +1,39 @@
 internal import COnnxRuntime
 import Foundation
-import Imaging
 
-/// A loaded model that takes one picture, for use by one thread at a time.
+/// A loaded model of one input and one output, for use by one thread at a time.
 package final class OnnxModel {
+  /// The numbers that a model is given, row by row.
+  package struct Input {
+    fileprivate let values: [Float]
+    fileprivate let shape: [Int64]
+
+    package init(_ values: [Float], shape: [Int]) {
+      self.values = values
+      self.shape = shape.map(Int64.init)
+    }
+  }
+
   private let session: OpaquePointer
   private let file: URL
-  private let levels: InputLevels
 
-  /// Loads a serialised `model`. Errors name `file`, beside which lie any weights that the model does not hold.
-  package init(_ model: Data, of file: URL, levels: InputLevels, runtime: OnnxRuntime) throws(InferenceError)
-  {
-    let folder = file.deletingLastPathComponent().path
-    let session = model.withUnsafeBytes { onnx_open(runtime.handle, $0.baseAddress, $0.count, folder) }
+  /// Loads a serialised `model`. Errors name `file`, which it was made from.
+  package init(_ model: Data, of file: URL, runtime: OnnxRuntime) throws(InferenceError) {
+    let session = model.withUnsafeBytes { onnx_open(runtime.handle, $0.baseAddress, $0.count) }
     guard let session else { throw .last }
     self.session = session
     self.file = file
-    self.levels = levels
   }
 
   deinit { onnx_close(session) }
 
   /// Runs the model and lends `body` its output, which must come in rows of `rowLength` values.
   package func run<Result>(
-    on picture: Bitmap, rowLength: Int, body: (UnsafeBufferPointer<Float>) -> Result
+    on input: Input, rowLength: Int, body: (UnsafeBufferPointer<Float>) -> Result
   ) throws(InferenceError) -> Result {
     var shape = OnnxShape()
-    let planes = levels.planes(of: picture)
-    guard let output = onnx_run(session, planes, picture.width, picture.height, &shape) else {
-      throw InferenceError(description: "\(file.path) failed: \(InferenceError.last)")
-    }
+    let output = onnx_run(session, input.values, input.values.count, input.shape, input.shape.count, &shape)
+    guard let output else { throw InferenceError(description: "\(file.path) failed: \(InferenceError.last)") }
     guard shape.last_dimension == rowLength else {
       throw InferenceError(
         description: "\(file.path) gives rows of \(shape.last_dimension) values, not \(rowLength)")

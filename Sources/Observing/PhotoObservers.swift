@@ -1,14 +1,20 @@
+import Basics
 import Foundation
+import GarmentModel
+import Tables
 import Transcript
 
 /// The observers of a run: one that reads tags, and perhaps one that looks at the garment.
 package struct PhotoObservers: Sendable {
   package let reader: any Observer
   package let garmentObserver: (any Observer)?
+  /// With the built-in image model, what its embeddings are compared with.
+  package let brands: BrandComparison?
 
-  package init(reader: any Observer, garmentObserver: (any Observer)? = nil) {
+  package init(reader: any Observer, garmentObserver: (any Observer)? = nil, brands: BrandComparison? = nil) {
     self.reader = reader
     self.garmentObserver = garmentObserver
+    self.brands = brands
   }
 }
 
@@ -26,10 +32,12 @@ package final class ObserverSessions {
 
   private let reader: Session
   private let garmentObserver: Session?
+  private let brands: (comparison: BrandComparison, names: Session)?
 
   package init(_ observers: PhotoObservers, warn: @escaping @Sendable (String) -> Void) {
     reader = Session(observers.reader, warn: warn)
     garmentObserver = observers.garmentObserver.map { Session($0, warn: warn) }
+    brands = observers.brands.map { ($0, Session($0.observer, warn: warn)) }
   }
 
   /// Reads each of `photos`. The garment is sought in `itemPhoto` or, where that fails, in them.
@@ -42,7 +50,28 @@ package final class ObserverSessions {
     let observed = try photos.indices.map { index in
       try observe(photos[index], at: .photo(index)) { try read($0, seekingGarment: seeksGarment, store) }
     }
-    return observed + [item].compactMap(\.self)
+    var all = observed + [item].compactMap(\.self)
+    let seen = all.indices.filter { all[$0].observation != nil }
+    for (index, compared) in zip(seen, try comparingWithBrands(all.compactMap(\.observation), store)) {
+      all[index].result = .success(compared)
+    }
+    return all
+  }
+
+  /// The photos of one garment, with the cosines of the brands that they come near or that their text suggests.
+  package func comparingWithBrands(_ photos: [PhotoObservation], _ store: ObservationStore) throws
+    -> [PhotoObservation]
+  {
+    guard let (comparison, names) = brands else { return photos }
+    return try comparison.compare(photos) { name in
+      let observed = try store.observe(PhotoFile(name: name), as: names.identity, in: names.session)
+      guard let embedding = observed.observation?.embedding.flatMap(Embedding.init(bytes:)) else {
+        throw InputError(
+          "the brand \(name.quoted) could not be embedded: \(observed.failure?.cause ?? "the answer was garbled")",
+          remedy: "Run the same command again, perhaps with a longer --deadline.")
+      }
+      return embedding
+    }
   }
 
   private func observe(
@@ -69,9 +98,12 @@ package final class ObserverSessions {
     // A reader that reports nothing has looked, and found no text.
     if !observation.wasRead { observation.transcript = Transcript(lines: []) }
     if let garmentObserver {
-      let seen = seekingGarment ? try imageScores(of: photo, by: garmentObserver, store) : nil
+      // A tag's photo shows the brand, even where the item's own photo gives the garment.
+      let seen =
+        seekingGarment || brands != nil ? try imageScores(of: photo, by: garmentObserver, store) : nil
       if let seen, seen.failure != nil { return seen }
       observation.takeImageScores(from: seen?.observation ?? PhotoObservation())
+      if !seekingGarment { observation.garmentProbabilities = nil }
       read.isReused = read.isReused && seen?.isReused != false
     }
     read.result = .success(observation)

@@ -2,9 +2,7 @@ import Foundation
 import TestSupport
 import Testing
 
-private let hasModels = ProcessInfo.processInfo.environment["TAGBENCH_MODELS"] != nil
-
-/// Holds each engine to its read rate and wrong claims. Serialized, since one run uses every core.
+/// Holds Tesseract alone, and the neural engine with the image model, to its read rate and wrong claims. Serialized, since one run uses every core.
 ///
 /// scripts/test gates both engines on the sample dataset, sample by sample.
 @Suite(.serialized) struct AccuracyTests {
@@ -31,7 +29,7 @@ private let hasModels = ProcessInfo.processInfo.environment["TAGBENCH_MODELS"] !
 
   @Test(
     .enabled(if: Repository.realData != nil, "TAGBENCH_REAL_DATA is not set"),
-    arguments: tesseractLimits + (hasModels ? neuralLimits : []))
+    arguments: tesseractLimits + (InstalledModels.both != nil ? neuralLimits : []))
   func realPhotosAreReadWithinTheLimits(limits: Limits) throws {
     try check(limits, in: try #require(Repository.realData))
   }
@@ -39,7 +37,9 @@ private let hasModels = ProcessInfo.processInfo.environment["TAGBENCH_MODELS"] !
   private func check(_ limits: Limits, in folder: URL) throws {
     let scratch = try Scratch()
     let dataset = folder.appending(path: limits.dataset).path
-    let run = try scratch.tagbench("run", dataset, "--engine", limits.engine, "--no-photos", "--out", "run")
+    let run = try scratch.tagbench(
+      "run", dataset, "--engine", limits.engine, "--no-photos", "--out", "run",
+      environment: limits.engine == "neural" ? InstalledModels.both ?? [:] : [:])
     try #require(run.status == 0, "\(run.errors)")
     let rows = try scratch.text(of: "run/metrics.csv").split(whereSeparator: \.isNewline).map {
       $0.split(separator: ",", omittingEmptySubsequences: false)

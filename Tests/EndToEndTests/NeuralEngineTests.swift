@@ -2,8 +2,6 @@ import Foundation
 import TestSupport
 import Testing
 
-private let hasModels = ProcessInfo.processInfo.environment["TAGBENCH_MODELS"] != nil
-
 struct NeuralEngineTests {
   private let oddImages = Repository.file("datasets/odd-images").path
 
@@ -16,10 +14,11 @@ struct NeuralEngineTests {
     #expect(result.errors.contains("scripts/setup-neural"))
   }
 
-  @Test(.enabled(if: hasModels, "set TAGBENCH_MODELS, as scripts/test does"))
+  @Test(.enabled(if: InstalledModels.neural != nil, "set TAGBENCH_MODELS, as scripts/test does"))
   func everyOddImageEndsAsExpected() throws {
     let folder = try Scratch()
-    #expect(try folder.tagbench("run", oddImages, "--engine", "neural", "--out", "run").status == 0)
+    let models = try #require(InstalledModels.neural)
+    #expect(try folder.tagbench("run", oddImages, "--out", "run", environment: models).status == 0)
     let labels = try String(contentsOfFile: oddImages + "/labels.csv", encoding: .utf8)
     let expectations = labels.split(whereSeparator: \.isNewline).dropFirst()
     let rows = try folder.text(of: "run/samples.csv").split(whereSeparator: \.isNewline).dropFirst()

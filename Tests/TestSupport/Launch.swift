@@ -11,7 +11,7 @@ extension Scratch {
   /// The `tagbench` that was built beside the tests.
   package static let binary = Bundle.main.bundleURL.appending(path: "tagbench")
 
-  /// Runs the built `tagbench` in this folder, with a cache of its own.
+  /// Runs the built `tagbench` in this folder, with a cache of its own and no optional model.
   @discardableResult
   package func tagbench(_ arguments: String..., environment: [String: String] = [:]) throws -> Finished {
     try run([Self.binary.path] + arguments, environment: environment)
@@ -37,6 +37,7 @@ extension Scratch {
     process.arguments = command
     process.currentDirectoryURL = url
     process.environment = ProcessInfo.processInfo.environment
+      .merging(InstalledModels.hidden) { $1 }
       .merging(["XDG_CACHE_HOME": self[".cache"].path]) { $1 }.merging(environment) { $1 }
     process.standardInput = FileHandle.nullDevice
     process.standardOutput = FileHandle.nullDevice

@@ -48,7 +48,7 @@ def parse_arguments() -> argparse.Namespace:
         "--peers",
         type=Path,
         default=ROOT / ".build/peers",
-        help="a virtual environment for RapidOCR; made if absent",
+        help="a virtual environment for RapidOCR and PyTorch; made if absent",
     )
     add(
         "--rows",

@@ -104,7 +104,13 @@ class Bench:
         return self.scratch / f"{next(self._numbers)}-{name}"
 
     def run(
-        self, dataset: Path, engine: str, cache: Path, *flags: str | Path, jobs: int = 2
+        self,
+        dataset: Path,
+        engine: str,
+        cache: Path,
+        *flags: str | Path,
+        jobs: int = 2,
+        image_model: str = "none",
     ) -> Run:
         out = self.new_path("run")
         command: list[str | Path] = [
@@ -118,6 +124,9 @@ class Bench:
         ]
         if engine == "neural" and self.models:
             command += ["--models", self.models]
+        # An older build may know no such name, and has no image model by default.
+        if self.binary != self.older_binary:
+            command += ["--garment-model", image_model]
         run = Run(
             measure([*command, "--cache", cache, "--jobs", str(jobs), *flags]), out
         )

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from .measure import BenchmarkError, Cost, measure
 
-PYTHON_PACKAGES = ["rapidocr==3.10.0", "onnxruntime", "pillow"]
+PYTHON_PACKAGES = ["rapidocr==3.10.0", "onnxruntime==1.24.2", "pillow"]
+PYTORCH_PACKAGES = ["torch==2.16.0", "transformers==5.27.1", "pillow"]
 QUIET_AND_SERIAL = {"ORT_DISABLE_TELEMETRY": "1", "OMP_NUM_THREADS": "1"}
 HERE = Path(__file__).resolve().parent
 
@@ -55,6 +56,24 @@ def rapidocr(photos: list[Path], scratch: Path, python: Path) -> Cost:
     """Two processes of one thread, which each load the models once and take photos from one queue."""
     return measure(
         [python, HERE / "read_with_rapidocr.py", listing(photos, scratch)],
+        QUIET_AND_SERIAL,
+    )
+
+
+def pytorch(photos: list[Path], scratch: Path, folder: Path) -> Cost:
+    """The publisher's code on the weights that tagbench uses, in two processes of one thread."""
+    python = folder / "bin" / "python"
+    if not python.exists():
+        measure([sys.executable, "-m", "venv", folder])
+    print(
+        f"Installing what {folder} lacks of {' '.join(PYTORCH_PACKAGES)}",
+        file=sys.stderr,
+    )
+    measure([python, "-m", "pip", "install", *PYTORCH_PACKAGES])
+    data = Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share")
+    model = os.environ.get("TAGBENCH_GARMENT_MODEL") or data / "tagbench/siglip2"
+    return measure(
+        [python, HERE / "embed_with_pytorch.py", model, listing(photos, scratch)],
         QUIET_AND_SERIAL,
     )
 

@@ -13,7 +13,6 @@ ENGINES = ("tesseract", "neural")
 REPEATS_OF_SHORT_RUNS = 5
 LARGE_PHOTOS = 12
 EMPTY_PHOTOS = 6
-GARMENT_MODEL_SECONDS = 0.15
 
 
 def against_peer(
@@ -138,21 +137,16 @@ def empty(bench: Bench) -> Iterator[Line]:
 
 def garment_model(bench: Bench) -> Iterator[Line]:
     dataset = bench.each_garment_photo() if bench.garments else bench.dataset
-    count = len(bench.photos(dataset))
+    photos = bench.photos(dataset)
     readings = bench.new_path("cache")
     bench.run(dataset, "tesseract", readings)
-    without = bench.run(dataset, "tesseract", readings).cost
-    with_model = bench.run(
-        dataset, "tesseract", readings, "--garment-model", "dinov2", jobs=1
-    ).cost
-    seconds = (with_model.cpu_seconds - without.cpu_seconds) / count
-    yield Line(
-        "what the garment model adds to a photo",
-        f"{seconds:.3f} s CPU",
-        f"at most {GARMENT_MODEL_SECONDS} s",
-        seconds <= GARMENT_MODEL_SECONDS,
-        f"{count} photos whose text is in the cache: {times(with_model)} against {times(without)}",
+    own = bench.run(dataset, "tesseract", readings, image_model="siglip2").cost
+    peer = peers.pytorch(photos, bench.scratch, bench.peers)
+    detail = f"{len(photos)} photos whose text is in the cache: {times(own)} against {times(peer)}"
+    yield at_least(
+        2, "the image model against PyTorch", peer.seconds / own.seconds, detail
     )
+    yield under(1000, "memory of a worker, with the image model", own, "the same run")
 
 
 def scale(bench: Bench) -> Iterator[Line]:

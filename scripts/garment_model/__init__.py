@@ -1,1 +1,1 @@
-"""The code behind scripts/fit-garment-model."""
+"""The code behind scripts/fit-garment-model and scripts/fit-brand-fusion."""

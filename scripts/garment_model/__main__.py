@@ -1,125 +1,84 @@
-"""Writes the garment model's graph, and fits its head on the train split of clothing-dataset-small."""
+"""Writes the embeddings of the built-in catalog's names and, given photos, fits the garment head."""
 
 import argparse
 import base64
-import json
-import random
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
-from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 
-from garment_model import graph, views
-from garment_model.features import Backbone, Floats
+from garment_model.embedding import ROOT, Embedder, built_in_brands
+from garment_model.head import Head
 
-View = Callable[[Image.Image, random.Random], Image.Image]
-
-EMBEDDED = Path(__file__).resolve().parents[2] / "Sources/GarmentModel/Embedded"
-# The inverse strengths of the penalties on the weights.
-CLASS_FREEDOM = 20
-WHOLE_VIEW_FREEDOM = 0.3
-PHOTOS_PER_CLOSE_UP = 3
-TOPS = {"t-shirt", "shirt", "longsleeve"}
-
-
-def inputs(
-    backbone: Backbone, photos: list[Path], view: View = lambda photo, _: photo
-) -> Floats:
-    """A row for each photo: its tokens, each scaled to unit length."""
-    pictures = (
-        view(Image.open(path).convert("RGB"), random.Random(path.name))
-        for path in photos
-    )
-    tokens = np.array([backbone.features(picture) for picture in pictures]).reshape(
-        len(photos), -1, graph.WIDTH
-    )
-    return np.asarray(tokens / np.linalg.norm(tokens, axis=2, keepdims=True)).reshape(
-        len(photos), -1
-    )
+NAMES = ROOT / "Sources/GarmentModel/Embedded/names.txt"
+PHOTOS_PER_CLASS = 30
+FAMILY_OF_CLASS = {
+    "t-shirt": "top",
+    "shirt": "top",
+    "longsleeve": "top",
+    "outwear": "outerwear",
+    "pants": "trousers",
+}
 
 
-def fit_types(rows: Floats, names: list[str]) -> LogisticRegression:
-    """Fits with every token varying alike, so that the penalty treats them alike, then undoes that scaling."""
-    variances = rows.var(axis=0).reshape(-1, graph.WIDTH).sum(axis=1)
-    spread = np.repeat(np.sqrt(variances * len(variances)), graph.WIDTH)
-    middle = rows.mean(axis=0)
-    types = LogisticRegression(C=CLASS_FREEDOM, max_iter=1000).fit(
-        (rows - middle) / spread, names
-    )
-    types.coef_ /= spread
-    types.intercept_ -= types.coef_ @ middle
-    return types
+def write_names(embedder: Embedder) -> None:
+    """A line for each name: the name, a tab, and its direction in signed bytes, in Base64."""
+    names = built_in_brands()
+    with NAMES.open("w") as file:
+        for name, vector in zip(names, embedder.brands(names), strict=True):
+            rounded = np.rint(127 * vector / np.abs(vector).max()).astype(np.int8)
+            print(
+                name, base64.b64encode(rounded.tobytes()).decode(), sep="\t", file=file
+            )
 
 
-def score(weights: Floats, bias: float) -> dict[str, object]:
-    return {
-        "weights": [round(float(weight), 3) for weight in weights],
-        "bias": round(float(bias), 3),
-    }
+def families(photos: list[Path]) -> list[str]:
+    return [FAMILY_OF_CLASS.get(path.parent.name, path.parent.name) for path in photos]
 
 
-def family(name: str) -> str:
-    return "top" if name in TOPS else name
+def fit_head(embedder: Embedder, folder: Path) -> None:
+    train = [
+        photo
+        for kind in sorted(folder.glob("train/*"))
+        for photo in sorted(kind.glob("*.jpg"))[:PHOTOS_PER_CLASS]
+    ]
+    validation = sorted(folder.glob("validation/*/*.jpg"))
+    if not train or not validation:
+        raise SystemExit(
+            f"error: {folder} must hold train/CLASS/*.jpg and validation/CLASS/*.jpg"
+        )
 
-
-def report(types: LogisticRegression, backbone: Backbone, photos: list[Path]) -> None:
-    right = 0
-    for path, probabilities in zip(
-        photos, types.predict_proba(inputs(backbone, photos)), strict=True
-    ):
-        families = dict.fromkeys(map(family, types.classes_), 0.0)
-        for name, probability in zip(types.classes_, probabilities, strict=True):
-            families[family(name)] += probability
-        right += max(families, key=families.__getitem__) == family(path.parent.name)
-    print(
-        f"The family is right for {right} of {len(photos)} validation photos ({right / len(photos):.1%})."
-    )
+    described = Head.described(embedder)
+    described.fitted(embedder.photos(train), families(train)).write()
+    for title, head in [
+        ("With nothing fitted", described),
+        ("As written", Head.committed()),
+    ]:
+        answers = head.family(embedder.photos(validation))
+        right = sum(map(str.__eq__, answers, families(validation)))
+        print(
+            f"{title}, the family is right for {right} of {len(validation)} validation photos."
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="fit-garment-model", description=__doc__)
     parser.add_argument(
-        "--photos",
+        "--embed", type=Path, required=True, help="the program fitting-embed"
+    )
+    parser.add_argument(
+        "--cache",
         type=Path,
         required=True,
-        help="holds train/CLASS/ and validation/CLASS/",
+        help="where embeddings are kept between fits",
     )
     parser.add_argument(
-        "--weights", type=Path, required=True, help="the publisher's model.safetensors"
-    )
-    parser.add_argument(
-        "--cache", type=Path, required=True, help="where features are kept between fits"
+        "--photos", type=Path, help="holds train/CLASS/ and validation/CLASS/"
     )
     options = parser.parse_args()
-    train = sorted(options.photos.glob("train/*/*.jpg"))
-    validation = sorted(options.photos.glob("validation/*/*.jpg"))
-    if not train or not validation:
-        parser.error(
-            f"{options.photos} must hold train/CLASS/*.jpg and validation/CLASS/*.jpg"
-        )
-
-    backbone = Backbone(options.weights, options.cache)
-    whole = inputs(backbone, train)
-    close = inputs(backbone, train[::PHOTOS_PER_CLOSE_UP], views.close_up)
-    types = fit_types(whole, [path.parent.name for path in train])
-    wholeness = LogisticRegression(
-        C=WHOLE_VIEW_FREEDOM, class_weight="balanced", max_iter=1000
-    )
-    wholeness.fit(np.vstack([whole, close]), [True] * len(whole) + [False] * len(close))
-
-    head = {
-        "classes": dict(
-            zip(types.classes_, map(score, types.coef_, types.intercept_), strict=True)
-        ),
-        "wholeView": score(wholeness.coef_[0], wholeness.intercept_[0]),
-    }
-    (EMBEDDED / "head.json").write_text(
-        json.dumps(head, separators=(",", ":")).replace("},", "},\n") + "\n"
-    )
-    (EMBEDDED / "graph.base64").write_bytes(base64.encodebytes(backbone.model))
-    report(types, backbone, validation)
+    embedder = Embedder(options.embed, options.cache)
+    write_names(embedder)
+    if options.photos:
+        fit_head(embedder, options.photos)
 
 
 main()

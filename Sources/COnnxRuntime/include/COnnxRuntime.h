@@ -17,9 +17,8 @@ const char *onnx_failure(void);
 const OnnxLibrary *_Nullable onnx_load(const char *path);
 const char *onnx_version(const OnnxLibrary *library);
 
-/// Loads a model that will run on the calling thread alone. Weights that it does not hold are in `weights_folder`.
-OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const void *_Nullable model, size_t bytes,
-                                 const char *weights_folder);
+/// Loads a model that will run on the calling thread alone.
+OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const void *_Nullable model, size_t bytes);
 void onnx_close(OnnxSession *session);
 
 typedef struct {
@@ -27,8 +26,8 @@ typedef struct {
   size_t last_dimension;
 } OnnxShape;
 
-/// Runs the model on three planes. The output is valid until the session's next run.
-const float *_Nullable onnx_run(OnnxSession *session, const float *planes, size_t width, size_t height,
-                                OnnxShape *shape);
+/// Runs the model on `count` values in the given dimensions. The output is valid until the session's next run.
+const float *_Nullable onnx_run(OnnxSession *session, const float *input_values, size_t count,
+                                const int64_t *dimensions, size_t rank, OnnxShape *shape);
 
 #pragma clang assume_nonnull end

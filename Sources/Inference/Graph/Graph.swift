@@ -2,18 +2,20 @@ import Foundation
 
 /// The operations of an ONNX model that takes one picture, to be edited before the model is loaded.
 package struct Graph {
-  static let runtimeDomain = "com.microsoft"
+  package static let runtimeDomain = "com.microsoft"
 
   /// The operator sets in which the nodes that edits add mean the same.
   private static let operatorSets = 11...17
 
   /// Field numbers from onnx.proto.
-  private enum Proto {
+  enum Proto {
+    static let formatVersion = 1
     static let graph = 7
     static let operatorSet = 8
     static let setDomain = 1
     static let setVersion = 2
     static let node = 1
+    static let graphName = 2
     static let weight = 5
     static let input = 11
     static let output = 12
@@ -102,7 +104,7 @@ package struct Graph {
   }
 
   /// The description of an input or output.
-  private static func floats(named name: String, shape: Message.Value?) -> Message.Value {
+  static func floats(named name: String, shape: Message.Value?) -> Message.Value {
     var tensor: [Message.Field] = [(Proto.elementType, .integer(Tensor.Element.float.rawValue))]
     if let shape { tensor.append((Proto.shape, shape)) }
     let type = Message.Value.message([(Proto.typeOfTensor, .message(tensor))])

@@ -1,12 +1,13 @@
 /// One operation of a graph.
-struct Node {
-  enum Attribute {
+package struct Node {
+  package enum Attribute {
+    case float(Float)
     case integer(Int)
     case integers([Int])
     case tensor(Tensor)
   }
 
-  typealias Attributes = KeyValuePairs<String, Attribute>
+  package typealias Attributes = KeyValuePairs<String, Attribute>
 
   /// Field numbers, and values of enumerations, from onnx.proto.
   private enum Proto {
@@ -16,10 +17,12 @@ struct Node {
     static let attribute = 5
     static let domain = 7
     static let attributeName = 1
+    static let attributeFloat = 2
     static let attributeInteger = 3
     static let attributeTensor = 5
     static let attributeIntegers = 8
     static let attributeType = 20
+    static let floatType = 1
     static let integerType = 2
     static let tensorType = 4
     static let integersType = 7
@@ -71,6 +74,9 @@ struct Node {
 
   private static func fields(of attribute: Attribute) -> [Message.Field] {
     switch attribute {
+    case .float(let value):
+      let bytes = withUnsafeBytes(of: value.bitPattern.littleEndian) { ArraySlice($0) }
+      return [(Proto.attributeType, .integer(Proto.floatType)), (Proto.attributeFloat, .fixed(bytes))]
     case .integer(let value):
       return [(Proto.attributeType, .integer(Proto.integerType)), (Proto.attributeInteger, .integer(value))]
     case .integers(let values):

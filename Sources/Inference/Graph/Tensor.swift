@@ -1,5 +1,5 @@
 /// A constant array of a graph, such as a layer's weights.
-struct Tensor {
+package struct Tensor {
   /// The types of elements, numbered as in onnx.proto.
   enum Element: Int {
     case float = 1
@@ -15,29 +15,40 @@ struct Tensor {
     static let bytes = 9
   }
 
-  let message: Message
+  private(set) var message: Message
 
   init(_ message: Message) {
     self.message = message
   }
 
-  init(scalar: Float) {
-    self.init(.float, shape: [], values: [scalar.bitPattern])
+  package init(scalar: Float) {
+    self.init([scalar], shape: [])
   }
 
-  init(vector: [Int]) {
-    self.init(.int64, shape: [vector.count], values: vector.map(Int64.init))
+  package init(vector: [Int]) {
+    self.init(.int64, shape: [vector.count], bytes: vector.map(Int64.init).withUnsafeBytes(ArraySlice.init))
   }
 
-  private init(_ element: Element, shape: [Int], values: [some FixedWidthInteger]) {
-    let bytes = values.map(\.littleEndian).withUnsafeBytes { ArraySlice($0) }
+  package init(_ values: [Float], shape: [Int]) {
+    self.init(.float, shape: shape, bytes: values.withUnsafeBytes(ArraySlice.init))
+  }
+
+  package init(bytes values: [Int8], shape: [Int]) {
+    self.init(.int8, shape: shape, bytes: values.withUnsafeBytes(ArraySlice.init))
+  }
+
+  /// ONNX keeps numbers little-endian, as do all the processors that the runtime is built for.
+  private init(_ element: Element, shape: [Int], bytes: ArraySlice<UInt8>) {
     var fields: [Message.Field] = shape.map { (Proto.shape, .integer($0)) }
     fields.append((Proto.element, .integer(element.rawValue)))
     fields.append((Proto.bytes, .bytes(bytes)))
     message = Message(fields: fields)
   }
 
-  var name: String { message.texts(Proto.name).joined() }
+  var name: String {
+    get { message.texts(Proto.name).joined() }
+    set { message.replace(Proto.name, with: [.text(newValue)]) }
+  }
 
   var shape: [Int] { message.integers(Proto.shape) }
 

@@ -14,12 +14,13 @@ package enum ObservationSource: Sendable {
     return observers
   }
 
-  /// Whether the garment is the pipeline's to find; `nil` when only the observations will tell.
+  /// Whether every garment is the pipeline's to find; `nil` when only the observations will tell.
   package var namesGarments: Bool? {
     switch self {
     case .recorded(let recorded): return recorded.namesGarments
     case .observers(let observers):
-      if observers.garmentObserver != nil { return true }
+      // The built-in model names a garment only where a photo shows one, and the sheet's is a label only there.
+      if observers.garmentObserver != nil { return observers.brands == nil }
       return observers.reader is CommandObserver ? nil : false
     }
   }

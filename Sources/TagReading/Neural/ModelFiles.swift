@@ -14,7 +14,7 @@ struct ModelFiles: Equatable {
 
   /// Blue, green and red, each from -1 to 1. The detection model reads tags better so than with the ImageNet
   /// levels that its publisher uses.
-  private static let levels = InputLevels(
+  static let levels = InputLevels(
     channels: [2, 1, 0], means: [0.5, 0.5, 0.5], deviations: [0.5, 0.5, 0.5])
 
   /// Each file by its part in the engine.
@@ -54,7 +54,7 @@ struct ModelFiles: Equatable {
   static func load(_ model: Data, from file: URL) throws(EngineUnavailable) -> OnnxModel {
     let runtime = try runtime()
     do {
-      return try OnnxModel(model, of: file, levels: levels, runtime: runtime)
+      return try OnnxModel(model, of: file, runtime: runtime)
     } catch {
       throw unusable(file, because: error.description)
     }

@@ -1,6 +1,7 @@
 import Basics
 import CommandKit
 import Foundation
+import Observing
 import RunRecord
 import Runner
 import TagPipeline
@@ -25,6 +26,7 @@ struct ScanCommand: Command {
   var visualScore: Double?
   var observers = ObserverFlags()
   var pipeline = PipelineFlags()
+  var cache = CacheFlags()
 
   func run() throws {
     if let overlay, overlay.isSamePlace(as: photo) {
@@ -32,9 +34,7 @@ struct ScanCommand: Command {
     }
     let loaded = try phase("Reading the inputs") { try LoadedPipeline(pipeline.sources) }
     loaded.warnings.forEach(Console.warn)
-    let (observation, bytes) = try phase("Reading the photo") {
-      try Scan.observe(photo, with: observers.observers(warn: Console.warn), warn: Console.warn)
-    }
+    let (observation, bytes) = try phase("Reading the photo") { try observe(for: loaded.pipeline) }
     let item = ItemContext(
       garment: garment, style: style, condition: condition, garmentScore: garmentScore,
       visualScore: visualScore)
@@ -45,6 +45,16 @@ struct ScanCommand: Command {
     } else {
       Console.result(ScanExplanation(scan: scan, loaded: loaded).text)
     }
+  }
+
+  private func observe(for pipeline: Pipeline) throws -> (observation: PhotoObservation, bytes: Data) {
+    let observers = try observers.observers(for: pipeline, hasPhotos: true, warn: Console.warn)
+    let (observation, bytes) = try Scan.observe(photo, with: observers, warn: Console.warn)
+    guard observers.brands != nil else { return (observation, bytes) }
+    // The photo is read afresh, but the comps' names would take seconds each time.
+    let store = ObservationStore(cache: try cache.cache(warn: Console.warn), journal: nil)
+    let sessions = ObserverSessions(observers, warn: Console.warn)
+    return (try sessions.comparingWithBrands([observation], store)[0], bytes)
   }
 }
 

@@ -2,20 +2,27 @@ import CommandKit
 import Foundation
 import Observing
 import Runner
+import TagPipeline
 import TagReading
 
 /// The flags that say who looks at the photos.
 struct ObserverFlags: ParameterGroup {
   static let defaultDeadline = 60.0
 
-  @Option("engine", "NAME", "The text reader; neural stands in for the phone's (default: tesseract)")
+  @Option(
+    "engine", "NAME", "The text reader; neural stands in for the phone's (default: neural, if installed)")
   var engine: Engine?
   @Option("models", "DIR", "The folder of the engine's models") var models: URL?
   @Option("reader-command", "CMD", "Your own reader, in place of --engine") var readerCommand: String?
-  @Option("garment-model", "NAME", "Tell the garment's type from its photos; the sheet's is then a label")
-  var garmentModel: GarmentModelName?
+  @Option(
+    "garment-model", "NAME",
+    "The image model, for the garment and the visual match (default: siglip2, if installed)")
+  var garmentModel: ImageModelName?
   @Option("garment-command", "CMD", "Your own image models, for the garment and its scores")
   var garmentCommand: String?
+  @Flag(
+    "cache-commands", "Keep a command's answers too; its identity must then change whenever its model does")
+  var cachesCommands
   @Option("deadline", "SECONDS", "The processor time that one photo may take", within: 0.01...86_400)
   var deadline = Self.defaultDeadline
 
@@ -29,15 +36,36 @@ struct ObserverFlags: ParameterGroup {
     return flags
   }
 
-  func observers(for _: RunInputs, warn: @escaping @Sendable (String) -> Void) throws -> PhotoObservers {
-    try observers(warn: warn)
+  func observers(for inputs: RunInputs, warn: @escaping @Sendable (String) -> Void) throws -> PhotoObservers {
+    let hasPhotos = inputs.samples.contains { !$0.photos.isEmpty || $0.itemImage != nil }
+    return try observers(for: inputs.loaded.pipeline, hasPhotos: hasPhotos, warn: warn)
   }
 
-  /// Throws if an observer is not installed, or a command does not start.
-  func observers(warn: @escaping @Sendable (String) -> Void) throws -> PhotoObservers {
+  /// Where no flag names a model, the best that is installed, and one line that says so.
+  ///
+  /// Throws if a model that a flag names is not installed, or a command does not start.
+  func observers(for pipeline: Pipeline, hasPhotos: Bool, warn: @escaping @Sendable (String) -> Void) throws
+    -> PhotoObservers
+  {
     try refuse("--engine", with: "--reader-command")
     try refuse("--garment-model", with: "--garment-command")
-    return try PhotoObservers(reader: reader(warn: warn), garmentObserver: garmentObserver(warn: warn))
+    // A reader command may give image scores of its own, which the image model would replace.
+    let mayChoose = hasPhotos && readerCommand == nil
+    var choice = ModelChoice(engine: engine ?? .tesseract, usesImageModel: garmentModel == .siglip2)
+    if mayChoose, engine == nil { choice.chooseEngine(models: models) }
+    if mayChoose, garmentModel == nil, garmentCommand == nil { choice.chooseImageModel() }
+    if let notice = choice.notice { Console.note(notice) }
+
+    let reader = try reader(choice.engine, warn: warn)
+    guard choice.usesImageModel else {
+      return try PhotoObservers(reader: reader, garmentObserver: garmentObserver(warn: warn))
+    }
+    let names = BrandComparison.Request(
+      catalog: pipeline.brandNames, nearestCount: Pipeline.nearestBrandCount,
+      suggested: { pipeline.namesToCompare(in: $0) })
+    return try PhotoObservers(
+      reader: reader, garmentObserver: BuiltInObserver(.image, deadline: deadline),
+      brands: BrandComparison(names, deadline: deadline))
   }
 
   private func refuse(_ flag: String, with other: String) throws(UsageError) {
@@ -45,20 +73,20 @@ struct ObserverFlags: ParameterGroup {
     throw UsageError("\(flag) and \(other) contradict each other; give one.")
   }
 
-  private func reader(warn: @escaping @Sendable (String) -> Void) throws -> any Observer {
+  private func reader(_ engine: Engine, warn: @escaping @Sendable (String) -> Void) throws -> any Observer {
     if let readerCommand {
       return try CommandObserver(
-        UserCommand(readerCommand, flag: "--reader-command", deadline: deadline), warn: warn)
+        UserCommand(readerCommand, flag: "--reader-command", deadline: deadline, isTrusted: cachesCommands),
+        warn: warn)
     }
-    let engine = engine ?? .tesseract
     return try BuiltInObserver(.engine(engine, models: models(of: engine)), deadline: deadline)
   }
 
   private func garmentObserver(warn: @escaping @Sendable (String) -> Void) throws -> (any Observer)? {
-    if let garmentModel { return try BuiltInObserver(.garment(garmentModel), deadline: deadline) }
     guard let garmentCommand else { return nil }
     return try CommandObserver(
-      UserCommand(garmentCommand, flag: "--garment-command", deadline: deadline), warn: warn)
+      UserCommand(garmentCommand, flag: "--garment-command", deadline: deadline, isTrusted: cachesCommands),
+      warn: warn)
   }
 
   /// The folder of models, if it suits the engine. Scripts pass --models to either engine, so a misfit only warns.
@@ -73,4 +101,8 @@ struct ObserverFlags: ParameterGroup {
 }
 
 extension Engine: ArgumentValue {}
-extension GarmentModelName: ArgumentValue {}
+
+enum ImageModelName: String, CaseIterable, ArgumentValue {
+  case siglip2
+  case off = "none"
+}

@@ -33,7 +33,9 @@ struct DetectionModel {
     guard !Self.isBlank(view.picture) else { return [] }
 
     let picture = look.ignoresShading ? Self.withoutShading(view.picture) : view.picture
-    let probabilities = try model.run(on: picture, rowLength: width) { Array($0) }
+    let probabilities = try model.run(on: ModelFiles.levels.input(from: picture), rowLength: width) {
+      Array($0)
+    }
     return Self.regions(marked: probabilities, in: view)
   }
 

@@ -39,7 +39,7 @@ struct RecognitionModel {
   }
 
   func read(_ strip: Bitmap) throws -> LineReading {
-    try model.run(on: strip, rowLength: alphabet.count) { output in
+    try model.run(on: ModelFiles.levels.input(from: strip), rowLength: alphabet.count) { output in
       let steps = stride(from: 0, to: output.count, by: alphabet.count).map { start in
         guesses(UnsafeBufferPointer(rebasing: output[start..<start + alphabet.count]))
       }

@@ -1,0 +1,24 @@
+// Prints the image model's embedding, in Base64, of each line of its input: "photo PATH", "brand NAME" or
+// "text TEXT". With --full it computes in 32-bit floats.
+import Foundation
+import GarmentModel
+
+let precision: Precision = CommandLine.arguments.contains("--full") ? .full : .quantised
+let folder = try ModelFolder()
+
+@MainActor enum Towers {
+  static let image = Result { try ImageTower(folder, precision: precision) }
+  static let text = Result { try TextTower(folder, precision: precision) }
+}
+
+while let line = readLine() {
+  let kind = line.prefix { $0 != " " }
+  let subject = String(line.dropFirst(kind.count + 1))
+  let embedding =
+    switch kind {
+    case "photo": try Towers.image.get().embedding(of: Data(contentsOf: URL(filePath: subject)))
+    case "brand": try Towers.text.get().embedding(ofBrand: subject)
+    default: try Towers.text.get().embedding(of: subject)
+    }
+  try FileHandle.standardOutput.write(contentsOf: embedding.bytes.base64EncodedData() + Data("\n".utf8))
+}
