@@ -32,6 +32,8 @@ final class Sheet: Sendable {
     if bytes.starts(with: ZipArchive.signature) {
       return try Workbook.sheet(in: bytes, file: file, columns: columns)
     }
+    // A table that is read with no columns in mind is one that tagbench wrote.
+    if encoding == nil, !columns.isEmpty { try Charset.requireUnambiguous(bytes, file: file) }
     let charset = Charset(of: bytes, named: encoding)
     var text = try charset.decode(bytes, file: file)
     if text.markLength > 0 { text.removeFirst(text.markLength) }

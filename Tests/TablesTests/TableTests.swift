@@ -42,6 +42,15 @@ import Testing
     #expect(message.contains("is not UTF-8") && message.contains("--encoding"))
   }
 
+  @Test(arguments: ["CHLOÉ®", "CAFÉ’S", "Groß“"])
+  func refusesWindowsTextThatIsUTF8ByChance(text: String) throws {
+    let bytes = Array(try #require("title\n\(text)".data(using: .windowsCP1252)))
+    #expect(Table.refusal(of: bytes).contains("line 2 could be UTF-8 or another encoding"))
+    #expect(
+      try Table(bytes: bytes, file: "t.csv", columns: Table.someColumns, encoding: Charset("utf-8")).count
+        == 1)
+  }
+
   @Test func knowsOnlyRealEncodings() {
     #expect(["", "klingon", "ascii//IGNORE"].compactMap { Charset($0) } == [])
   }

@@ -29,7 +29,7 @@ struct SheetJoin {
     }
     table = try Table(
       bytes: bytes, file: sheet.relativePath, hints: LabelColumn.all + choices.map { Column($0.header) },
-      encoding: isJSON ? nil : encoding)
+      encoding: isJSON ? .utf8 : encoding)
     try table.checkShape()
     self.warnings = table.warnings
     index = PhotoIndex(photos)

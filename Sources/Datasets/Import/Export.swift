@@ -34,7 +34,7 @@ extension Export {
     }
     let rows = try JSONSheet.csv(from: bytes, file: file)
     var options = options
-    options.encoding = nil
+    options.encoding = .utf8
     try self.init(
       ListingReader.table(in: rows, file: file, choices: choices, options: options), options: options)
     isJSON = true

@@ -6,6 +6,12 @@ import TagPipeline
 
 /// Runs the pipeline on what was seen of a sample, then judges the answers. Safe to share between workers.
 package final class SampleEvaluator: Sendable {
+  private struct ReviewKey: Hashable {
+    let query: PriceQuery
+    let brands: [String]
+    let garment: String?
+  }
+
   private static let shownComps = 40
   private static let rememberedEstimates = 100_000
   /// An estimate from fewer comps of a brand is quickly made again, and not worth its memory.
@@ -13,6 +19,7 @@ package final class SampleEvaluator: Sendable {
 
   private let inputs: RunInputs
   private let estimates = Mutex<[PriceQuery: PriceEstimate?]>([:])
+  private let reviews = Mutex<[ReviewKey: CompReview]>([:])
   /// By position, and only in a run so small that the report shows every sample.
   private let scans = Mutex<[Int: ScanResult]>([:])
 
@@ -98,10 +105,17 @@ package final class SampleEvaluator: Sendable {
   private func review(_ estimate: PriceEstimate, for query: PriceQuery, of record: SampleRecord)
     -> CompReview?
   {
-    let item = TrueItem(
-      brands: record.labels[.brand]?.values ?? [], garment: inputs.samples[record.position].item.garment,
-      catalog: pipeline.catalog)
-    return pipeline.review(estimate, for: query, against: item)
+    let key = ReviewKey(
+      query: query, brands: record.labels[.brand]?.values ?? [],
+      garment: inputs.samples[record.position].item.garment)
+    if let known = reviews.withLock({ $0[key] }) { return known }
+    let item = TrueItem(brands: key.brands, garment: key.garment, catalog: pipeline.catalog)
+    let review = pipeline.review(estimate, for: query, against: item)
+    guard !query.isUnique, estimate.compCount >= Self.compsWorthRemembering else { return review }
+    reviews.withLock { known in
+      if known.count < Self.rememberedEstimates { known[key] = review }
+    }
+    return review
   }
 
   /// What a scan of two tag photos would have given; `nil` where that is no other scan.

@@ -3,7 +3,7 @@ import Foundation
 
 /// How a text file stores its characters, under a name that the C library's `iconv` knows.
 package struct Charset: Hashable, Sendable, LosslessStringConvertible {
-  static let utf8 = Charset(known: "UTF-8")
+  package static let utf8 = Charset(known: "UTF-8")
 
   /// The byte-order marks by which a file declares itself, the longer first.
   private static let marks: [(bytes: [UInt8], name: String)] = [
@@ -27,11 +27,21 @@ package struct Charset: Hashable, Sendable, LosslessStringConvertible {
   init(of bytes: [UInt8], named: Charset?) {
     if let mark = Self.marks.first(where: { bytes.starts(with: $0.bytes) }) {
       self.init(known: mark.name)
-    } else if let named, !bytes.isUTF8 || bytes.isUTF8ByChance {
+    } else if let named, !bytes.isUTF8 || bytes.mayBeUTF8ByChance {
       self = named
     } else {
       self = .utf8
     }
+  }
+
+  /// Refuses bytes that are valid UTF-8, but far more likely Windows-1252.
+  static func requireUnambiguous(_ bytes: [UInt8], file: String) throws(InputError) {
+    guard bytes.mayBeUTF8ByChance, let first = bytes.firstIndex(where: { !UTF8.isASCII($0) }), bytes.isUTF8
+    else { return }
+    throw InputError(
+      "the letters on line \(1 + bytes[..<first].count { $0 == .lineFeed }) could be UTF-8 or another encoding",
+      file: file,
+      remedy: "Save the file as \"CSV UTF-8\" in Excel, or pass --encoding windows-1252 or --encoding utf-8.")
   }
 
   /// The text in UTF-8, with any byte-order mark.
@@ -99,6 +109,8 @@ extension [UInt8] {
     }
   }
 
-  /// Whether all that is not ASCII would be phonetic letters, as the `É®` of Windows-1252 would.
-  fileprivate var isUTF8ByChance: Bool { allSatisfy { $0 < 0xC0 || $0 == 0xC9 } }
+  /// Whether all that is not ASCII would be phonetic, Syriac or rarer letters, as `É®` or `ß“` in Windows-1252 is.
+  fileprivate var mayBeUTF8ByChance: Bool {
+    allSatisfy { $0 < 0xC0 || $0 == 0xC9 || (0xDC...0xDF).contains($0) }
+  }
 }
