@@ -20,6 +20,10 @@ final class LabellingSession: Sendable {
     var isSynthetic: Bool
     var version: Version
     var queue: [Int]
+    /// The samples that were done before, which Back leads to.
+    var done: [Int]
+    /// What each sample can be found by: its id, and any brand.
+    var names: [String]
     var brands: [String]
   }
 
@@ -55,7 +59,9 @@ final class LabellingSession: Sendable {
     let brands = Set(setup.inputs.loaded.pipeline.catalog.entries.map(\.brand)).union(labelled)
     return Overview(
       name: setup.inputs.dataset.name, isSynthetic: setup.inputs.dataset.isSynthetic, version: desk.version,
-      queue: desk.queue(seed: setup.seed), brands: brands.sorted())
+      queue: desk.queue(seed: setup.seed), done: desk.queue(seed: setup.seed, labelled: true),
+      names: desk.samples.map { [$0.id, $0.labels[.brand]].compactMap(\.self).joined(separator: " · ") },
+      brands: brands.sorted())
   }
 
   /// The sample at a position of the given reading of the file.
@@ -107,9 +113,14 @@ final class LabellingSession: Sendable {
 
   /// Runs the pipeline on the samples that have labels already, with readers of its own so that no page waits.
   func readLabelledSamples() {
-    let suggester = Suggester(setup)
+    let desk = self.desk.withLock { $0 }
     do {
-      for sample in desk.withLock({ $0.samples }) where !sample.labels.isEmpty {
+      // The first card is made while the user opens the address, and before anything competes with it.
+      if let first = desk.queue(seed: setup.seed).first {
+        _ = try suggestion(for: desk.samples[first], by: self.suggester)
+      }
+      let suggester = Suggester(setup)
+      for sample in desk.samples where !sample.labels.isEmpty {
         _ = try suggestion(for: sample, by: suggester)
       }
     } catch {

@@ -13,12 +13,14 @@ export class Desk {
   #version = null;
   #ahead = new Map();
 
-  /** Starts from the labels as they are now. */
-  async open() {
+  /** Starts from the labels as they are now. `onOverview` is called before the first card, which may take a while. */
+  async open(onOverview) {
     this.overview = await get("overview");
-    this.#version = this.overview.version;
+    const { version, done, queue } = this.overview;
+    this.#version = version;
     this.#ahead.clear();
-    this.#queues = { unlabelled: { positions: this.overview.queue, index: 0 } };
+    this.#queues = { unlabelled: { positions: [...done, ...queue], index: done.length } };
+    onOverview(this.overview);
     this.queueName = "unlabelled";
     await this.step(0);
   }
@@ -38,6 +40,17 @@ export class Desk {
     this.card = next < positions.length ? await this.#take(positions[next]) : null;
     this.#queue.index = next;
     for (const position of positions.slice(next + 1, next + 1 + CARDS_AHEAD)) this.#fetchAhead(position);
+  }
+
+  /** Shows any sample. The next step leads back to the one that is on the desk now. */
+  async jumpTo(position) {
+    if (position === this.card?.position) return;
+    const queue = this.#queue;
+    const others = (positions) => positions.filter((other) => other !== position);
+    const before = others(queue.positions.slice(0, queue.index));
+    queue.positions = [...before, position, ...others(queue.positions.slice(queue.index))];
+    queue.index = before.length;
+    await this.step(0);
   }
 
   /** Goes to the other queue; that of the likely mistakes is made anew from `suspects`. */

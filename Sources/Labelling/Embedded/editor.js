@@ -9,7 +9,7 @@ const PHOTO_KEYS = ["PageDown", "PageUp"];
 const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The choices that begin with the typed text, shortest first, then those that hold it. */
-function completions(typed, choices) {
+export function completions(typed, choices) {
   const wanted = folded(typed);
   if (!wanted) return [];
   const matches = choices.filter((choice) => folded(choice).includes(wanted));

@@ -4,7 +4,7 @@ import { button, element } from "./report.js";
 
 export const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
-const SPECIAL_TITLES = { rn: "RN", brand_visible: "Brand shown as", price: "Sold for" };
+const SPECIAL_TITLES = { rn: "RN", brand_visible: "Brand shown as", price: "Sold for", quality: "Photo quality" };
 
 export const titleOf = (name) => SPECIAL_TITLES[name] ?? capitalized(name);
 
@@ -14,11 +14,12 @@ export const CHOICES = {
     "skirt", "dress", "shoes", "hat",
   ],
   brand_visible: ["text", "logo", "number", "no"],
+  quality: ["good", "fair", "poor"],
 };
 
 export const EXAMPLES = {
   brand: "a name, or none", rn: "54023", size: "M, 10 or 32x30", materials: "60 cotton; 40 polyester",
-  country: "Vietnam", garment: "jacket", brand_visible: "text, logo, number or no", price: "24.50",
+  country: "Vietnam", garment: "jacket", brand_visible: "text, logo, number or no", price: "24.50", quality: "good, fair or poor",
 };
 
 /** The answers that accepting these fields would give; a label that is there already stays. */

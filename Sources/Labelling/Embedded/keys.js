@@ -6,7 +6,7 @@ const DIGITS = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /** Only a key that changes no label may be held down. */
 const KEYS = [
-  { keys: ["Enter"], action: "acceptAll", words: "Accept every suggestion, and go on" },
+  { keys: ["Enter"], action: "acceptAll", words: "Accept every suggestion, and go on. Before a “none”, it shows each photo" },
   { keys: DIGITS, shown: "1, 2, …", action: "editNumber", words: "Type that field; Tab completes, Enter saves, Esc leaves" },
   { keys: ["ArrowDown"], shown: "↓", action: "nextField", words: "Next field, and the photo that it was read on", repeats: true },
   { keys: ["ArrowUp"], shown: "↑", action: "previousField", words: "Previous field", repeats: true },
@@ -16,6 +16,7 @@ const KEYS = [
   { keys: ["x"], action: "clear", words: "Clear this field" },
   { keys: ["s", "ArrowRight"], shown: "s →", action: "skip", words: "Skip this garment" },
   { keys: ["b", "ArrowLeft"], shown: "b ←", action: "back", words: "Go back" },
+  { keys: ["/"], action: "find", words: "Find a garment, labelled or not, by its id or brand" },
   { keys: ["u"], action: "undo", words: "Undo the last change" },
   { keys: ["j"], action: "join", words: "Join this photo to the garment in the row above" },
   { keys: ["p", " ", "PageDown"], shown: "p Space", action: "nextPhoto", words: "Next photo (Page Down while typing)" },

@@ -1,7 +1,7 @@
 // Draws the desk, and carries out what the keys and buttons ask for.
 
 import { Desk } from "./desk.js";
-import { labelEditor } from "./editor.js";
+import { completions, labelEditor } from "./editor.js";
 import { acceptances, CHOICES, EXAMPLES, fieldRow, titleOf } from "./fields.js";
 import { listenForKeys } from "./keys.js";
 import { drawOutlook } from "./outlook.js";
@@ -16,7 +16,7 @@ const CLOSE_UP = 3;
 const ZOOM_STEP = 2;
 
 const NOTES_AT_END = {
-  unlabelled: "That was the last garment. Reload to see any that were skipped.",
+  unlabelled: "That was the last garment. Reload to see any that were skipped, or go back to the labelled ones.",
   suspects: "No more labels look mistaken.",
 };
 const BLIND_NOTE =
@@ -25,7 +25,7 @@ const BLIND_NOTE =
 
 const part = (id) => document.getElementById(id);
 const desk = new Desk();
-const view = { position: null, field: 0, isEditing: false, photo: 0, suspects: [] };
+const view = { position: null, field: 0, isEditing: false, photo: 0, seenPhotos: new Set(), suspects: [] };
 let viewer = null;
 let outlookRetry = null;
 let outlooksAsked = 0;
@@ -37,6 +37,7 @@ const isBusy = () => document.body.ariaBusy === "true";
 function drawPhotos() {
   const panel = desk.card ? photoPanel(desk.card, view.photo, address, showPhoto) : [];
   part("photos").replaceChildren(...panel);
+  view.seenPhotos.add(view.photo);
   viewer = panel[0]?.viewer;
   if (viewer) zoomToText(panel[0], desk.card.photos[view.photo]);
 }
@@ -44,6 +45,15 @@ function drawPhotos() {
 function showPhoto(index) {
   view.photo = index;
   drawPhotos();
+  drawNotes();
+}
+
+const isSilence = (answer) => answer.value === "none";
+
+/** The photos that must be looked at first: a suggested "none" only says that the pipeline read nothing. */
+function photosToCheck(card) {
+  if (!acceptances(card.fields).some(isSilence)) return [];
+  return [...card.photos.keys()].filter((index) => !view.seenPhotos.has(index) && !card.photos[index].error);
 }
 
 function editorFor({ name, label, suggestion }) {
@@ -78,8 +88,11 @@ function drawFields() {
 function notes(card) {
   if (!card) return [NOTES_AT_END[desk.queueName]];
   const suspicion = desk.queueName === "suspects" && view.suspects.find(({ position }) => position === card.position);
+  const unseen = photosToCheck(card).length;
+  const silent = acceptances(card.fields).filter(isSilence).map(({ field }) => titleOf(field)).join(", ");
   return [
     card.isBlind && BLIND_NOTE,
+    unseen > 0 && `Nothing was read for ${silent}. Enter shows the next photo (${unseen} not seen yet) before it saves “none”.`,
     card.error && `No suggestions: ${card.error}.`,
     suspicion && `${suspicion.reason}.`,
     card.rowsOfGarment > 1 && `This garment has ${card.rowsOfGarment} rows. Label what this one's photos show.`,
@@ -114,6 +127,33 @@ function drawQueues() {
   );
 }
 
+function drawNotes() {
+  part("notes").replaceChildren(...notes(desk.card).map((note) => element("p", { class: "notice" }, note)));
+}
+
+/** Shows what is known at once, since the pipeline may need seconds for its first suggestions. */
+function drawOpening({ name, isSynthetic, queue }) {
+  part("name").textContent = name + (isSynthetic ? " (synthetic)" : "");
+  if (desk.card || queue.length === 0) return;
+  const photo = element("img", { src: desk.photoAddress(queue[0], 0), alt: "The first photo" });
+  photo.addEventListener("error", () => photo.remove());
+  part("photos").replaceChildren(photo);
+}
+
+function openFinder() {
+  const { names } = desk.overview;
+  const close = () => part("finder").replaceChildren();
+  function onSave(typed) {
+    const position = names.indexOf(names.includes(typed) ? typed : completions(typed, names)[0]);
+    if (position < 0) return showProblem(`No garment's id or brand holds “${typed}”.`);
+    close();
+    perform("jumpTo", position);
+  }
+  const title = "Find a garment by its id or brand";
+  part("finder").replaceChildren(...labelEditor({ title, placeholder: title, choices: names, onSave, onCancel: close }));
+  part("finder").querySelector("input").focus();
+}
+
 function draw() {
   const { card } = desk;
   if (view.position !== card?.position) {
@@ -121,11 +161,12 @@ function draw() {
     view.field = 0;
     view.isEditing = Boolean(card?.isBlind);
     view.photo = card?.tagPhoto;
+    view.seenPhotos.clear();
     part("above").replaceChildren(...rowAbove(card));
     drawPhotos();
   }
   part("title").textContent = card ? card.id : "Done";
-  part("notes").replaceChildren(...notes(card).map((note) => element("p", { class: "notice" }, note)));
+  drawNotes();
   drawFields();
   drawQueues();
 }
@@ -201,6 +242,8 @@ async function redrawingAll(change) {
 const cardActions = {
   async acceptAll() {
     if (desk.card.isBlind) return edit(0);
+    const [unseen] = photosToCheck(desk.card);
+    if (unseen != null) return showPhoto(unseen);
     await answer(acceptances(desk.card.fields));
     await desk.step(1);
   },
@@ -224,12 +267,12 @@ const cardActions = {
 
 const deskActions = {
   back: () => desk.step(-1),
+  jumpTo: (position) => desk.jumpTo(position),
   undo: () => redrawingAll(() => saving(() => desk.undo(), "Undone")),
   switchQueue: () => desk.switchQueue(view.suspects),
   open: () =>
     redrawingAll(async () => {
-      await desk.open();
-      part("name").textContent = desk.overview.name + (desk.overview.isSynthetic ? " (synthetic)" : "");
+      await desk.open(drawOpening);
       refreshOutlook();
     }),
 };
@@ -246,6 +289,7 @@ const viewActions = {
     viewer?.zoomBy(WHOLE_PHOTO);
     viewer?.turn();
   },
+  find: () => desk.overview && openFinder(),
   help: () => part("keys").showModal(),
 };
 
@@ -279,7 +323,7 @@ async function perform(name, argument) {
 part("help").addEventListener("click", viewActions.help);
 part("actions").append(
   actionButton("Accept all", "Enter", "acceptAll"), actionButton("Skip", "s", "skip"),
-  actionButton("Back", "b", "back"), actionButton("Undo", "u", "undo"),
+  actionButton("Back", "b", "back"), actionButton("Undo", "u", "undo"), actionButton("Find", "/", "find"),
 );
 listenForKeys(perform);
 perform("open");

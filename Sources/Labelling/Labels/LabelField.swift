@@ -8,8 +8,11 @@ enum LabelField: Hashable, CaseIterable, Sendable {
   case garment
   case brandVisible
   case price
+  case quality
 
-  static let allCases = TagField.allCases.map(tag) + [garment, brandVisible, price]
+  static let allCases = TagField.allCases.map(tag) + [garment, brandVisible, price, quality]
+  /// The columns that the page may write, in the order in which missing ones are added.
+  static let columns = LabelColumn.all + [quality.column]
 
   var tagField: TagField? {
     if case .tag(let field) = self { field } else { nil }
@@ -21,6 +24,7 @@ enum LabelField: Hashable, CaseIterable, Sendable {
     case .garment: LabelColumn.garment
     case .brandVisible: LabelColumn.brandVisible
     case .price: LabelColumn.price
+    case .quality: Column("quality")
     }
   }
 }

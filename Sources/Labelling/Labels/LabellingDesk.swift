@@ -37,9 +37,10 @@ struct LabellingDesk: Sendable {
     undos = []
   }
 
-  /// The positions of the samples that lack a label, a garment's together, in a seeded random order.
-  func queue(seed: Int) -> [Int] {
-    let waiting = samples.indices.filter { !samples[$0].isLabelled }.map { position in
+  /// The positions of the samples that lack a label, or else of those that have all, in a seeded random order
+  /// that keeps a garment's together.
+  func queue(seed: Int, labelled: Bool = false) -> [Int] {
+    let waiting = samples.indices.filter { samples[$0].isLabelled == labelled }.map { position in
       let garment = samples[position].group ?? samples[position].id
       return (lot: Digest.number(of: garment, for: "labelling order \(seed)"), position: position)
     }

@@ -21,7 +21,7 @@ struct LabelsFile: Sendable {
 
   init(at url: URL, options: TableOptions) throws {
     self.options = options
-    editor = try TableEditor(at: url, columns: LabelColumn.all)
+    editor = try TableEditor(at: url, columns: LabelField.columns)
     samples = try Dataset(at: url, options: options).samples
     let places = Dictionary(
       uniqueKeysWithValues: editor.table.enumerated().map { ($0.element.number, $0.offset) })
@@ -63,7 +63,7 @@ struct LabelsFile: Sendable {
     var changed = editor
     for edit in edits {
       // New columns are added in the usual order.
-      for column in LabelColumn.all {
+      for column in LabelField.columns {
         guard let value = edit.cells[column] else { continue }
         let old = text(column, at: edit.position) ?? ""
         guard value != old else { continue }

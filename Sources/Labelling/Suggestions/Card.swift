@@ -117,7 +117,7 @@ struct Card: Encodable {
     case .tag(let field): tag[field] ?? Sample.noneLabel
     case .garment: scan.seenGarment?.name
     case .brandVisible: isKnownByNumberAlone ? "number" : nil
-    case .price: nil
+    case .price, .quality: nil
     }
   }
 }

@@ -136,6 +136,43 @@ import Testing
     #expect(try saved("brand", of: first) != "")
   }
 
+  @Test func enterShowsEachPhotoBeforeItAcceptsThatAFieldIsAbsent() throws {
+    let photos = try scratch.column("image", of: "data/truth.csv").prefix(3).joined(separator: "|")
+    try scratch.write("id,image,split\na,\(photos),calibration\n", to: "data/labels.csv")
+    let lines = [#""lines": [{"text": "PATAGONIA"}]"#, #""lines": []"#, #""lines": []"#]
+    try scratch.write(lines.map { #"{"id": "a", \#($0)}"# }.joined(separator: "\n"), to: "phone.jsonl")
+    let server = try LabelServer(in: scratch, flags: ["--observations", "phone.jsonl"])
+    try open(server)
+    #expect(try text("#notes").contains("2 not seen yet"))
+    try press("Enter", "Enter")
+    #expect(try !scratch.text(of: "data/labels.csv").contains("none"))
+    try press("Enter")
+    #expect(try saved("size", of: "a") == "none")
+  }
+
+  @Test func aLabelledGarmentIsReachedByBackOrByNameAfterARestart() throws {
+    var server = try LabelServer(in: scratch)
+    try open(server)
+    let labelled = try goToCalibrationGarment()
+    try press("9")
+    try type("po")
+    try press("Tab", "Enter", "Enter")
+    #expect(try saved("quality", of: labelled) == "poor")
+
+    server = try LabelServer(in: scratch)
+    try open(server)
+    let next = try text("#title")
+    try press("Escape", "b")
+    #expect(try text("#title") == labelled)
+    try press("s", "Escape", "/")
+    try type(labelled)
+    try press("Enter")
+    #expect(try text("#title") == labelled)
+    try press("s")
+    #expect(try text("#title") == next)
+    #expect(browser.problems == [])
+  }
+
   @Test func anOutsideEditIsNoticedAndKept() throws {
     let server = try LabelServer(in: scratch)
     try open(server)
