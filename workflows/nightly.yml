@@ -1,5 +1,5 @@
-# Calibrates each night, publishes the report on GitHub Pages and proposes proven thresholds.
-# Copy to .github/workflows; docs/running.md has the settings.
+# Calibrates each night, publishes the aggregates on GitHub Pages and proposes better thresholds.
+# tagbench.json says what is evaluated.
 name: tagbench nightly
 
 on:
@@ -11,55 +11,73 @@ permissions: {}
 
 concurrency: tagbench-nightly
 
-env:
-  TAGBENCH_DATASET: datasets/sample
-  TAGBENCH_ENGINE: neural
-  TAGBENCH_RUN_FLAGS: --no-photos # a Pages site may be public even when its repository is not
-
 jobs:
   calibrate:
-    runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
+    runs-on: ubuntu-24.04
     timeout-minutes: 300
     permissions:
-      contents: write
+      contents: write # the branches tagbench/history and tagbench/calibration
       pull-requests: write
     outputs:
       site: ${{ steps.site.outcome }}
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # the anchor may be old
+          lfs: true
           token: ${{ secrets.TAGBENCH_TOKEN || github.token }}
-      - run: apt-get update && apt-get install --yes gh jq
-      - run: scripts/ci/prepare
-      - uses: actions/cache/restore@v5
-        id: cache
+      - uses: actions/cache@v5
         with:
-          path: ~/.cache/tagbench*
-          key: tagbench-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: tagbench-
-      - run: scripts/ci/history-branch --restore
-      - run: scripts/ci/nightly
-      - run: scripts/ci/history-branch --save
-        if: ${{ !cancelled() }} # a night that broke belongs in the history too
+          path: |
+            ~/.cache/tagbench-programs
+            ~/.local/share/tagbench
+          key: tagbench-programs-${{ hashFiles('.github/tagbench/program', 'tagbench.json') }}
+          restore-keys: tagbench-programs-
+      - name: Install the pinned tagbench
+        run: bash .github/tagbench/program
+        env:
+          GH_TOKEN: ${{ secrets.TAGBENCH_TOKEN || github.token }} # only to clone a private tagbench
+      - uses: actions/cache/restore@v5
+        id: readings
+        with:
+          path: ~/.cache/tagbench
+          key: tagbench-readings-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: tagbench-readings-
+      - uses: actions/cache/restore@v5
+        id: nights
+        with:
+          path: |
+            runs/nightly/history
+            runs/nightly/latest
+          key: tagbench-nights-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: tagbench-nights-
+      - run: tagbench ci nightly --history-branch tagbench/history
       - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
-          path: ~/.cache/tagbench*
-          key: ${{ steps.cache.outputs.cache-primary-key }}
+          path: ~/.cache/tagbench
+          key: ${{ steps.readings.outputs.cache-primary-key }}
+      - uses: actions/cache/save@v5
+        if: ${{ !cancelled() }}
+        with:
+          path: |
+            runs/nightly/history
+            runs/nightly/latest
+          key: ${{ steps.nights.outputs.cache-primary-key }}
       - uses: actions/upload-pages-artifact@v5
         id: site
         if: ${{ !cancelled() && hashFiles('runs/nightly/site/index.html') != '' }}
         with:
           path: runs/nightly/site
-      - run: scripts/ci/propose --base "$GITHUB_REF_NAME"
+      - run: tagbench ci propose
+        if: ${{ !cancelled() }} # a night that failed may have the remedy to propose
         env:
           GH_TOKEN: ${{ secrets.TAGBENCH_TOKEN || github.token }}
 
   publish:
     needs: calibrate
-    if: ${{ !cancelled() && needs.calibrate.outputs.site == 'success' }} # also when the proposal failed
-    runs-on: ubuntu-latest
+    if: ${{ !cancelled() && needs.calibrate.outputs.site == 'success' }} # also when the night failed
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

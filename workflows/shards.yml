@@ -1,5 +1,5 @@
-# Spreads one large run over several machines and joins the parts.
-# Copy to .github/workflows; docs/running.md has the settings.
+# Spreads one large run over several machines and joins the parts. tagbench.json says what is evaluated.
+# Copy it to .github/workflows after `tagbench init`.
 name: tagbench shards
 
 on: workflow_dispatch
@@ -7,49 +7,57 @@ on: workflow_dispatch
 permissions:
   contents: read
 
-env:
-  TAGBENCH_DATASET: datasets/sample
-  TAGBENCH_ENGINE: neural
-
 jobs:
-  # One build for all, because `merge` refuses shards that were read by different code.
+  # Fills the cache with one build for all, because `merge` refuses shards that were read by different code.
   build:
-    runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - run: scripts/ci/prepare
-      - run: install -D "$(scripts/ci/program)" dist/tagbench
-      - uses: actions/upload-artifact@v6
         with:
-          name: program
-          path: dist/tagbench
-          retention-days: 3
+          persist-credentials: false
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cache/tagbench-programs
+            ~/.local/share/tagbench
+          key: tagbench-programs-${{ hashFiles('.github/tagbench/program', 'tagbench.json') }}
+          restore-keys: tagbench-programs-
+      - name: Install the pinned tagbench
+        run: bash .github/tagbench/program
+        env:
+          GH_TOKEN: ${{ secrets.TAGBENCH_TOKEN || github.token }} # only to clone a private tagbench
 
   shard:
     needs: build
-    runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
+    runs-on: ubuntu-24.04
     strategy:
       fail-fast: false # "Re-run failed jobs" then repeats only those shards
       matrix:
         shard: [1, 2, 3, 4] # from 1, without gaps
     env:
-      TAGBENCH_PROGRAM: dist/tagbench
       SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
     steps:
       - uses: actions/checkout@v5
-      - run: scripts/ci/prepare
-      - uses: actions/download-artifact@v7
         with:
-          name: program
-          path: dist
+          lfs: true
+          persist-credentials: false
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cache/tagbench-programs
+            ~/.local/share/tagbench
+          key: tagbench-programs-${{ hashFiles('.github/tagbench/program', 'tagbench.json') }}
+          restore-keys: tagbench-programs-
+      - name: Install the pinned tagbench
+        run: bash .github/tagbench/program
+        env:
+          GH_TOKEN: ${{ secrets.TAGBENCH_TOKEN || github.token }} # only to clone a private tagbench
       - uses: actions/cache@v5
         with:
           path: ~/.cache/tagbench
           key: shard-${{ matrix.shard }}-of-${{ strategy.job-total }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: shard-${{ matrix.shard }}-of-${{ strategy.job-total }}-
-      - run: chmod +x dist/tagbench && scripts/ci/evaluate --out runs/shard -- --shard "$SHARD"
+      - run: tagbench run --shard "$SHARD" --out runs/shard --no-photos
       - uses: actions/upload-artifact@v6
         with:
           name: shard-${{ matrix.shard }}
@@ -59,22 +67,27 @@ jobs:
 
   merge:
     needs: shard
-    runs-on: ubuntu-latest
-    container: swift:6.3-bookworm
-    env:
-      TAGBENCH_PROGRAM: dist/tagbench
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
-      - run: scripts/ci/prepare
-      - uses: actions/download-artifact@v7
         with:
-          name: program
-          path: dist
+          persist-credentials: false
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ~/.cache/tagbench-programs
+            ~/.local/share/tagbench
+          key: tagbench-programs-${{ hashFiles('.github/tagbench/program', 'tagbench.json') }}
+          restore-keys: tagbench-programs-
+      - name: Install the pinned tagbench
+        run: bash .github/tagbench/program
+        env:
+          GH_TOKEN: ${{ secrets.TAGBENCH_TOKEN || github.token }} # only to clone a private tagbench
       - uses: actions/download-artifact@v7
         with:
           pattern: shard-*
           path: runs/shards
-      - run: chmod +x dist/tagbench && scripts/ci/merge
+      - run: tagbench merge runs/shards/* --out runs/merged --no-photos
       - uses: actions/upload-artifact@v6
         with:
           name: tagbench-run

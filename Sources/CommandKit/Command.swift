@@ -4,6 +4,9 @@ package protocol Command: ParameterGroup {
 
   init()
 
+  /// The arguments that apply before the `given` ones, such as those of a settings file.
+  static func defaults(besides given: [Argument]) throws -> [Argument]
+
   func run() throws
 }
 
@@ -41,6 +44,9 @@ package struct UsageError: Error, CustomStringConvertible {
 }
 
 extension ParameterGroup {
+  /// What its parameters were given.
+  package var arguments: [Argument] { parameters.flatMap(\.arguments) }
+
   var parameters: [any Parameter] {
     Mirror(reflecting: self).children.flatMap { child -> [any Parameter] in
       if let parameter = child.value as? any Parameter { return [parameter] }
@@ -50,5 +56,7 @@ extension ParameterGroup {
 }
 
 extension Command {
-  static var syntax: [Syntax] { Self().parameters.map(\.syntax) }
+  package static var syntax: [Syntax] { Self().parameters.map(\.syntax) }
+
+  package static func defaults(besides _: [Argument]) -> [Argument] { [] }
 }

@@ -1,18 +1,23 @@
 import Foundation
 
 /// How a parameter is written.
-struct Syntax {
+package struct Syntax: Sendable {
   /// `--name`; `nil` for an operand.
   var flag: String?
   /// What stands for the value in help; `nil` for a flag that takes none.
   var placeholder: String?
   var help: String
   var isRequired = false
-  var repeats = false
+  package var repeats = false
   var choices: [String] = []
-  var takesPath = false
+  package var takesPath = false
 
   var name: String { flag ?? placeholder ?? "" }
+
+  /// Its name in a file of settings: `as-of` for `--as-of`, and `dataset` for `DATASET`.
+  package var key: String { name.trimmingPrefix("--").lowercased() }
+
+  package var takesValue: Bool { placeholder != nil }
 
   var usage: String {
     let value = choices.isEmpty ? placeholder : choices.joined(separator: "|")
@@ -21,15 +26,33 @@ struct Syntax {
   }
 }
 
+/// One use of a parameter.
+package struct Argument: Sendable {
+  package var syntax: Syntax
+  /// `nil` for a flag that takes none.
+  package var value: String?
+  /// The file that gave it; `nil` for the command line.
+  package var origin: String?
+
+  package init(_ syntax: Syntax, _ value: String?, origin: String? = nil) {
+    self.syntax = syntax
+    self.value = value
+    self.origin = origin
+  }
+}
+
 protocol Parameter: AnyObject {
   var syntax: Syntax { get }
+  /// What it has accepted.
+  var arguments: [Argument] { get }
 
-  func accept(_ word: String) throws(UsageError)
+  func accept(_ argument: Argument) throws(UsageError)
 }
 
 /// The storage that options and operands share.
 package class ValueParameter<Value>: Parameter {
   let syntax: Syntax
+  private(set) var arguments: [Argument] = []
   private var value: Value?
   private let next: (_ word: String, _ current: Value?) throws(UsageError) -> Value
 
@@ -53,7 +76,10 @@ package class ValueParameter<Value>: Parameter {
     }
   }
 
-  func accept(_ word: String) throws(UsageError) { value = try next(word, value) }
+  func accept(_ argument: Argument) throws(UsageError) {
+    value = try next(argument.value ?? "", value)
+    arguments.append(argument)
+  }
 
   fileprivate var parsed: Value {
     guard let value else { preconditionFailure("\(syntax.name) was read before the command line was parsed") }
@@ -114,9 +140,11 @@ private func appending<Element>(to values: [Element]?, _ value: Element) -> [Ele
 @propertyWrapper
 package final class Flag: Parameter {
   let syntax: Syntax
-  package private(set) var wrappedValue = false
+  private(set) var arguments: [Argument] = []
+
+  package var wrappedValue: Bool { !arguments.isEmpty }
 
   package init(_ name: String, _ help: String) { syntax = Syntax(flag: "--\(name)", help: help) }
 
-  func accept(_: String) { wrappedValue = true }
+  func accept(_ argument: Argument) { arguments.append(argument) }
 }

@@ -2,11 +2,30 @@ import Basics
 
 extension Command {
   /// The command with its parameters filled from the words after its name.
-  package static func parse(_ words: [String]) throws(UsageError) -> Self {
+  package static func parse(_ words: [String]) throws -> Self {
+    let given = try arguments(in: words)
+    let all = try defaults(besides: given) + given
     let command = Self()
-    let parameters = command.parameters
-    var operands = parameters.filter { $0.syntax.flag == nil }[...]
-    var given: Set<ObjectIdentifier> = []
+    for parameter in command.parameters {
+      for argument in all where argument.syntax.name == parameter.syntax.name {
+        do {
+          try parameter.accept(argument)
+        } catch {
+          guard let file = argument.origin else { throw error }
+          throw InputError(String(error.description.dropLast()), file: file, remedy: "Correct it there.")
+        }
+      }
+    }
+    if let missing = command.parameters.first(where: { $0.syntax.isRequired && $0.arguments.isEmpty }) {
+      throw UsageError("\(missing.syntax.usage) is missing.")
+    }
+    return command
+  }
+
+  private static func arguments(in words: [String]) throws(UsageError) -> [Argument] {
+    let parameters = syntax
+    var operands = parameters.filter { $0.flag == nil }[...]
+    var given: [Argument] = []
     var rest = words[...]
     var flagsEnded = false
 
@@ -14,47 +33,41 @@ extension Command {
       if word == "--", !flagsEnded {
         flagsEnded = true
       } else if word.looksLikeFlag, !flagsEnded {
-        let (parameter, value) = try option(word, among: parameters, rest: &rest)
-        guard given.insert(ObjectIdentifier(parameter)).inserted || parameter.syntax.repeats else {
-          throw UsageError("\(parameter.syntax.name) is given twice.")
+        let argument = try option(word, among: parameters, rest: &rest)
+        guard argument.syntax.repeats || !given.contains(where: { $0.syntax.name == argument.syntax.name })
+        else {
+          throw UsageError("\(argument.syntax.name) is given twice.")
         }
-        try parameter.accept(value)
+        given.append(argument)
       } else {
         guard let operand = operands.first else { throw UsageError("\"\(word)\" is one word too many.") }
-        try operand.accept(word)
-        given.insert(ObjectIdentifier(operand))
-        if !operand.syntax.repeats { operands.removeFirst() }
+        given.append(Argument(operand, word))
+        if !operand.repeats { operands.removeFirst() }
       }
     }
-
-    for parameter in parameters where parameter.syntax.isRequired {
-      guard given.contains(ObjectIdentifier(parameter)) else {
-        throw UsageError("\(parameter.syntax.usage) is missing.")
-      }
-    }
-    return command
+    return given
   }
 
   private static func option(
-    _ word: String, among parameters: [any Parameter], rest: inout ArraySlice<String>
-  ) throws(UsageError) -> (parameter: any Parameter, value: String) {
+    _ word: String, among parameters: [Syntax], rest: inout ArraySlice<String>
+  ) throws(UsageError) -> Argument {
     let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
     let flag = parts[0]
     let attached = parts.dropFirst().first
-    guard let parameter = parameters.first(where: { $0.syntax.flag == flag }) else {
-      let nearest = (parameters.compactMap(\.syntax.flag) + ["--help"]).nearest(to: flag)
+    guard let parameter = parameters.first(where: { $0.flag == flag }) else {
+      let nearest = (parameters.compactMap(\.flag) + ["--help"]).nearest(to: flag)
       let hint = nearest.map { " Did you mean \($0)?" } ?? ""
       throw UsageError("\(flag) is not a flag of `\(about.name)`.\(hint)")
     }
-    guard parameter.syntax.placeholder != nil else {
+    guard parameter.takesValue else {
       guard attached == nil else { throw UsageError("\(flag) takes no value.") }
-      return (parameter, "")
+      return Argument(parameter, nil)
     }
-    if let attached { return (parameter, attached) }
+    if let attached { return Argument(parameter, attached) }
     guard let value = rest.popFirst(), !value.hasPrefix("--") else {
-      throw UsageError("\(flag) needs a value: \(parameter.syntax.usage).")
+      throw UsageError("\(flag) needs a value: \(parameter.usage).")
     }
-    return (parameter, value)
+    return Argument(parameter, value)
   }
 }
 

@@ -29,7 +29,7 @@ package struct Program {
   var listedCommands: [any Command.Type] { commands.filter { !$0.about.isHidden } }
 
   /// Interprets the words after the program's name.
-  package func request(for arguments: [String]) throws(UsageError) -> Request {
+  package func request(for arguments: [String]) throws -> Request {
     let words = arguments.first == "help" ? arguments.dropFirst() + ["--help"] : arguments
     let flags = words.prefix { $0 != "--" }
     if flags.contains("--version") { return .show("\(name) \(version)") }
@@ -44,7 +44,7 @@ package struct Program {
     if wantsHelp { return .show(help(for: command)) }
     do {
       return .run(try command.parse(Array(words.dropFirst(command.about.words.count))))
-    } catch {
+    } catch let error as UsageError {
       throw UsageError("\(error)\nUsage: \(usage(of: command))\nSee `\(name) \(command.about.name) --help`.")
     }
   }

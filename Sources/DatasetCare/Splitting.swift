@@ -15,7 +15,8 @@ package struct Splitting {
   /// Samples that have a split keep it, and pass it on to their group, unless `isAfresh`.
   package init(dataset url: URL, shares chosen: SplitShares?, isAfresh: Bool, options: TableOptions) throws {
     // The editor reads first, so that saving notices any change that the dataset has seen and it has not.
-    editor = try TableEditor(at: Dataset.labelsFile(at: url), columns: LabelColumn.all)
+    editor = try TableEditor(
+      at: Dataset.labelsFile(at: url), columns: LabelColumn.all, encoding: options.encoding)
     let dataset = try Dataset(at: url, options: options)
     warnings = dataset.warnings
     let shares = chosen ?? .standard

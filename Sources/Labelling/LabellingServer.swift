@@ -15,9 +15,9 @@ package final class LabellingServer {
   }
 
   /// Throws for a workbook or a read-only file, before any model is loaded for it.
-  package static func requireEditableLabels(in dataset: URL) throws {
+  package static func requireEditableLabels(in dataset: URL, options: TableOptions) throws {
     let file = try Dataset.labelsFile(at: dataset)
-    _ = try TableEditor(at: file, columns: LabelColumn.all)
+    _ = try TableEditor(at: file, columns: LabelColumn.all, encoding: options.encoding)
     try file.resolvingSymlinksInPath().requireWritable()
   }
 

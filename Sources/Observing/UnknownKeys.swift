@@ -12,10 +12,13 @@ enum UnknownKeys {
   private static let shortestPart = 3
 
   /// The fault of the first key in this observation's JSON that seems to be meant for an absent one.
-  static func standIn(in json: Data) -> MalformedObservation? {
-    guard let observation = try? JSONSerialization.jsonObject(with: json) as? [String: Any] else {
+  ///
+  /// The absence of an `unused` key changes nothing.
+  static func standIn(in json: Data, unused: [ObservationLine.Key] = []) -> MalformedObservation? {
+    guard var observation = try? JSONSerialization.jsonObject(with: json) as? [String: Any] else {
       return nil
     }
+    for key in unused + [.formatVersion] { observation[key.stringValue] = true }
     for line in observation["lines"] as? [[String: Any]] ?? [] {
       if let fault = standIn(in: line, for: ObservationLine.LineKey.self, share: .confidence) { return fault }
     }

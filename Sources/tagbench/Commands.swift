@@ -24,9 +24,16 @@ extension Program {
         ReportCommand.self,
         HistoryCommand.self,
 
+        // Automating
+        InitCommand.self,
+        CIGateCommand.self,
+        CINightlyCommand.self,
+        CIProposeCommand.self,
+
         // Looking after data
         DatasetGenerateCommand.self,
         DatasetInitCommand.self,
+        DatasetFromSalesCommand.self,
         LabelCommand.self,
         DatasetCheckCommand.self,
         DatasetSplitCommand.self,

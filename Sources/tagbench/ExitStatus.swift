@@ -1,3 +1,4 @@
+import Automation
 import Basics
 import CommandKit
 import Drawing
@@ -16,6 +17,7 @@ enum ExitStatus: Int32, CaseIterable, Error {
     switch error {
     case is UsageError, is InputError, is StrayAnswer: self = .wrongInput
     case is EngineUnavailable, is FontError: self = .wrongInput
+    case let failure as ToolFailure where failure.isWrongInput: self = .wrongInput
     default: self = .unfinished
     }
   }

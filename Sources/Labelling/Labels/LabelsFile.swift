@@ -21,7 +21,7 @@ struct LabelsFile: Sendable {
 
   init(at url: URL, options: TableOptions) throws {
     self.options = options
-    editor = try TableEditor(at: url, columns: LabelField.columns)
+    editor = try TableEditor(at: url, columns: LabelField.columns, encoding: options.encoding)
     samples = try Dataset(at: url, options: options).samples
     let places = Dictionary(
       uniqueKeysWithValues: editor.table.enumerated().map { ($0.element.number, $0.offset) })

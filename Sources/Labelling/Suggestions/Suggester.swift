@@ -43,7 +43,7 @@ final class Suggester: Sendable {
   /// What the pipeline may know of the item. Where a model names garments, the sheet's garment is a label.
   private func item(of sample: Sample) -> ItemContext {
     var item = sample.item
-    item.asOf = item.asOf ?? loaded.asOf
+    item.asOf = sample.pricingDay(runDay: loaded.asOf)
     if source.namesGarments == true {
       item.garment = nil
       item.garmentScore = nil

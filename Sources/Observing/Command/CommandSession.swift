@@ -126,7 +126,7 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
 
   private func checkKeys(of line: ObservationLine, in bytes: Data) throws(InputError) {
     guard let key = line.unknownKeys.first else { return }
-    if let fault = UnknownKeys.standIn(in: bytes) {
+    if let fault = UnknownKeys.standIn(in: bytes, unused: [.id, .device, .latencyMs, .synthetic]) {
       throw InputError("in an answer of the \(command.flag), \(fault.problem)", remedy: fault.remedy)
     }
     guard !hasWarnedOfKeys else { return }

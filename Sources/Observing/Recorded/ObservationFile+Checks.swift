@@ -18,7 +18,7 @@ extension ObservationFile {
     let repetition = warning("an earlier observation is repeated exactly, and counts once.", for: repeats)
     let gap = warning(
       "a value is NaN or null, so the photo counts as unread.", for: entries.filter(\.lacksValue))
-    return encodingWarnings + unknownKeyWarnings + [repetition, gap].compactMap(\.self)
+    return unknownKeyWarnings + [repetition, gap].compactMap(\.self)
   }
 
   /// Throws where the boxes cannot mean what they say, since the layout decides which line is the brand.

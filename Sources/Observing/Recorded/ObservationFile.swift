@@ -20,7 +20,6 @@ package struct ObservationFile: Sendable {
   package let entries: [Entry]
   /// The lines that a log appended twice would hold, which are not among `entries`.
   let repeats: [Entry]
-  let encodingWarnings: [String] = []
 
   package init(at url: URL) throws {
     try self.init(text: JSONFile.data(at: url), name: url.relativePath)

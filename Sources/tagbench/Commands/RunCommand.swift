@@ -2,12 +2,13 @@ import CommandKit
 import RunRecord
 import Runner
 
-struct RunCommand: Command {
+struct RunCommand: ProjectCommand {
   static let about = About(
     "run", "Run the whole pipeline on every sample, then write the tables and reports.",
     discussion: """
       A photo that cannot be read becomes an error row, and the run goes on. After Ctrl-C, a kill or a full disk, \
-      the same command goes on where it stopped.
+      the same command goes on where it stopped. Without a dataset, the nearest tagbench.json says what to run, and \
+      a flag overrides it.
       """,
     examples: [
       "tagbench run datasets/sample --out runs/first",

@@ -24,12 +24,15 @@ struct RuleFlags: ParameterGroup {
 struct PipelineFlags: ParameterGroup {
   @Option("comps", "FILE", "Comparable listings to price from") var comps: [URL]
   @Option("as-of", "DATE", "The day of pricing, as 2026-03-31 (default: the newest comp's)") var asOf: Day?
+  @Option("set", "KEY=VALUE", "One setting over the config, as in bands.high=85") var settings:
+    [SettingOverride]
   var rules = RuleFlags()
 
   var sources: PipelineSources {
     var sources = rules.sources
     sources.comps = comps
     sources.asOf = asOf
+    sources.settings = settings
     return sources
   }
 }
@@ -38,6 +41,12 @@ extension Day: ArgumentValue {
   package init?(argument: String) { self.init(iso: argument) }
 
   package static var expectation: String { "a date such as 2026-03-31" }
+}
+
+extension SettingOverride: ArgumentValue {
+  package init?(argument: String) { self.init(argument) }
+
+  package static var expectation: String { "a setting and its value, as in bands.high=85" }
 }
 
 extension Outcome: ArgumentValue {}

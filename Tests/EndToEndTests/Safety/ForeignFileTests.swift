@@ -17,6 +17,8 @@ struct ForeignFileTests {
     "dataset generate --count 1 --comps 9 --brands 2 --out out --force",
     "dataset generate --count 2 --comps 9 --observations --out out --force",
     "dataset init photos --out out/labels.csv --force",
+    "dataset from-sales set/comps.csv --out out --force",
+    "comps import set/comps.csv --out out/comps.csv --force",
     "scan photos/plain.jpg --overlay out/lines.png",
   ]
 
@@ -81,7 +83,7 @@ struct ForeignFileTests {
     try expectKept(edited)
   }
 
-  @Test(arguments: commands.filter { !$0.hasPrefix("dataset init") })
+  @Test(arguments: commands.filter { !$0.hasPrefix("dataset init") && !$0.hasPrefix("comps import") })
   func untouchedResultsAreReplacedWithoutBackups(command: String) throws {
     #expect(try succeed(command).sorted() == succeed(command).sorted())
   }
