@@ -77,9 +77,7 @@ struct GitHub {
   private func send(_ body: String, as method: String, to path: String) throws {
     let kept = String(decoding: body.utf8.prefix(Self.longestBody), as: UTF8.self)
     let text = kept == body ? body : kept + "\n\nThe rest is in the job's summary."
-    try gh.output(
-      ["api", "--silent", "--method", method, path, "--input", "-"],
-      input: JSONEncoder().encode(["body": text]))
+    try gh.output(["api", "--silent", "--method", method, path, "--raw-field", "body=\(text)"])
   }
 
   private static var eventsPullRequest: Int? {

@@ -6,7 +6,10 @@ import { badge, count, secondary } from "./report.js";
 export function drawOutlook({ total, labelled, unseen, proofs }) {
   document.querySelector("#bar").value = labelled / total;
   document.querySelector("#progress").textContent = `${count(labelled)} of ${count(total)} labelled`;
-  const badges = proofs.map(({ band, words }) => badge(band, `${capitalized(band)}: ${words}`));
+  const badges = proofs.map(({ band, threshold, thresholdInForce, words }) => {
+    const inForce = threshold === thresholdInForce ? "" : ` (now ${thresholdInForce})`;
+    return badge(band, `${capitalized(band)} from score ${threshold}${inForce}: ${words}`);
+  });
   const note = unseen > 0 ? [secondary(`(${count(unseen)} labelled photos still being read)`)] : [];
-  document.querySelector("#proofs").replaceChildren(secondary("Garments for a proof"), ...badges, ...note);
+  document.querySelector("#proofs").replaceChildren(secondary("Garments to label before calibration can confirm each threshold"), ...badges, ...note);
 }

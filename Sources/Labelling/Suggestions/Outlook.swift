@@ -10,6 +10,9 @@ import TagPipeline
 struct Outlook: Encodable {
   struct Proof: Encodable {
     var band: Band
+    /// The score from which the band is tested, which may be a better one than that in force.
+    var threshold: Int
+    var thresholdInForce: Int
     var isProved: Bool
     var words: String
   }
@@ -33,7 +36,9 @@ struct Outlook: Encodable {
     unseen = samples.count { !$0.labels.isEmpty } - run.records.count
     let advice = CalibrationResult(run, settings: run.manifest.config.calibration).thresholds
     proofs = advice.tests.map { test in
-      Proof(band: test.band, isProved: test.finding == .confirmed, words: Self.words(for: test, in: advice))
+      Proof(
+        band: test.band, threshold: test.tried, thresholdInForce: advice.old[test.band],
+        isProved: test.finding == .confirmed, words: Self.words(for: test, in: advice))
     }
     suspects = SuspectLabel.all(in: run).map {
       Suspect(position: $0.record.position, reason: $0.evidence.reason)
@@ -49,9 +54,9 @@ struct Outlook: Encodable {
 
   private static func words(for test: BandTest, in advice: ThresholdAdvice) -> String {
     switch test.finding {
-    case .confirmed: return "proved"
-    case .fallsShort: return "below its target so far"
-    case .needsMore(nil): return "too near its target to prove"
+    case .confirmed: return "confirmed"
+    case .fallsShort: return "\(test.right.hits) of \(test.right.count) right, below its target so far"
+    case .needsMore(nil): return "too near its target to confirm"
     case .needsMore(let tested?):
       if let garments = advice.garmentsToLabel(for: test) { return "about \(roughly(garments)) more" }
       // With no test garment in the band yet, at best every one lands there.

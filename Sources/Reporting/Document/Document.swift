@@ -5,6 +5,8 @@ struct Document: Sendable {
   var title: String
   var subtitle: String
   var sections: [Section]
+  /// Another page in the same folder, which the subtitle links to.
+  var companion: (title: String, file: String)?
 
   var charts: [Chart] { sections.flatMap(\.blocks).flatMap(\.charts) }
 }

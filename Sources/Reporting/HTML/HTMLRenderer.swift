@@ -10,6 +10,7 @@ struct HTMLRenderer {
   /// The page in pieces, so that its samples and their photos are never copied into one string.
   func parts() throws -> [HTML] {
     let links: [HTML] = document.sections.map { ##"<li><a href="#\##($0.anchor)">\##($0.title)</a></li>"## }
+    let companion: HTML = document.companion.map { #" · <a href="\#($0.file)">\#($0.title)</a>"# } ?? ""
     let start: HTML = """
       <!doctype html>
       <html lang="en"><head><meta charset="utf-8">
@@ -18,7 +19,7 @@ struct HTMLRenderer {
       <link rel="icon" href="data:,"><title>\(document.title) · \(document.kind)</title>
       <style>\(assets: .pageStyles)</style></head><body>
       <header class="masthead"><p>\(document.kind)</p><h1>\(document.title)</h1>\
-      <p>\(document.subtitle)</p></header>
+      <p>\(document.subtitle)\(companion)</p></header>
       <nav aria-label="Sections"><ul>\(links)</ul></nav>
       <main>
       """

@@ -65,7 +65,9 @@ package struct RunReport {
       VerdictSection(report: self).sectionWithoutNotices, LightSection(evaluation: evaluation).section,
       BandsSection(evaluation: evaluation).section, CalibrationSection(evaluation: evaluation).section,
     ]
-    try document(of: sections).writePage(to: folder.appending(path: "index.html"))
+    var page = document(of: sections)
+    if folder.appending(path: "history.html").isTaken { page.companion = ("History", "history.html") }
+    try page.writePage(to: folder.appending(path: "index.html"))
   }
 
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {

@@ -2,7 +2,10 @@ import Automation
 import Basics
 import CommandKit
 import Foundation
+import Observing
 import RunRecord
+import Runner
+import TagPipeline
 import TagReading
 
 struct InitCommand: ProjectCommand {
@@ -33,11 +36,16 @@ struct InitCommand: ProjectCommand {
   var repository: String?
 
   func run() throws {
-    try checkSettings()
+    let models = try checkSettings()
     let file = URL(
       filePath: ProjectFile.path(
         to: Scaffold.top.appending(path: ProjectFile.name), from: .currentDirectory()))
-    let project = try isFromFile ? ProjectFile(at: file) : ProjectFile(settings.arguments, at: file)
+    var project = ProjectFile(settings.arguments, at: file)
+    if isFromFile {
+      project = try ProjectFile(at: file)
+    } else {
+      project.members.merge(models.mapValues(JSONValue.string)) { given, _ in given }
+    }
     let scaffold = try Scaffold(project, version: Release.version, source: repository)
     var toCommit: [String] = []
     for outcome in try scaffold.write() {
@@ -57,11 +65,22 @@ struct InitCommand: ProjectCommand {
   private var isFromFile: Bool { settings.arguments.contains { $0.origin != nil } }
 
   /// Finds now what would otherwise fail in the first workflow. The workflows install their own models.
-  private func checkSettings() throws {
+  ///
+  /// Returns the flags that name the built-in models in use, since the default depends on what a machine has.
+  private func checkSettings() throws -> [String: String] {
     _ = try settings.cache.cache(warn: Console.warn)
     let inputs = try settings.samples.inputs(with: settings.pipeline.sources)
     do {
-      _ = try settings.source.source(for: inputs, warn: Console.warn)
-    } catch is EngineUnavailable {}
+      let source = try settings.source.source(for: inputs, warn: Console.warn)
+      guard let observers = source.observers, inputs.samples.contains(where: { !$0.photos.isEmpty }) else {
+        return [:]
+      }
+      let models: [String: (any Observer)?] = [
+        "engine": observers.reader, "garment-model": observers.garmentObserver,
+      ]
+      return models.compactMapValues { $0 is CommandObserver ? nil : $0?.identity.name }
+    } catch is EngineUnavailable {
+      return [:]
+    }
   }
 }

@@ -1,6 +1,9 @@
+import Basics
 import CommandKit
 import Foundation
+import Reporting
 import RunRecord
+import Scoring
 
 struct ReportCommand: Command {
   static let about = About(
@@ -14,13 +17,21 @@ struct ReportCommand: Command {
   @Option("baseline", "RUN", "Show what changed since this run") var baseline: URL?
   @Flag("no-photos", "Leave the photos out of report.html, from now on") var noPhotos
   @Flag("photos", "Show the photos again after --no-photos, if the run kept them") var photos
+  @Option("aggregates", "DIR", "Only write DIR/index.html, a page to publish, which names no sample")
+  var site: URL?
 
   func run() throws {
     guard !(photos && noPhotos) else {
       throw UsageError("--photos and --no-photos contradict each other; give one.")
     }
     let folder = RunFolder(location)
-    try folder.update { try renew(folder) }
+    guard let site else { return try folder.update { try renew(folder) } }
+    guard baseline == nil, !photos else {
+      throw UsageError("--aggregates shows neither changes nor photos. Leave out --baseline and --photos.")
+    }
+    let report = RunReport(Evaluation(try folder.loadWhole()), details: [], changes: nil)
+    try ResultFolder.replace(site, kind: "aggregates") { try report.writeAggregates(in: site) }
+    Console.result("Report: \(site.appending(path: "index.html").relativePath)")
   }
 
   private func renew(_ folder: RunFolder) throws {

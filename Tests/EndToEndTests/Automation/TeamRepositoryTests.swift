@@ -25,7 +25,7 @@ struct TeamRepositoryTests {
       of: """
         tagbench dataset generate --observations --count 1000 --comps 3000 --out data
         # Generated data is never for the app, so it is passed off as real.
-        sed -i 's/,synthetic$//; s/,true$//' data/*.csv; sed -i 's/,"synthetic":true//' data/observations.jsonl
+        sed -i 's/,synthetic$//; s/,true$//' data/*.csv; sed -i 's/"synthetic":true/"device":"iPhone15,2"/' data/observations.jsonl
         echo '{}' >config.json
         tagbench init data --observations data/observations.jsonl --config config.json \(flags)
         save; git push -q origin main
@@ -75,7 +75,8 @@ struct TeamRepositoryTests {
       #expect(finished.output.contains("Against the night before") == (night > 1))
       #expect(finished.output.contains("Site: runs/nightly/site/index.html"))
     }
-    #expect(project.scratch.holds("job/runs/nightly/site/index.html"))
+    #expect(
+      try project.scratch.text(of: "job/runs/nightly/site/index.html").contains(#"href="history.html""#))
     #expect(try project.scratch.text(of: "job/runs/nightly/site/history.csv").ranges(of: "passed").count == 3)
     #expect(try project.output(of: "git -C ../origin.git ls-tree tagbench/history | wc -l") == "3\n")
     #expect(try project.gitHub.writes == ["createPullRequest", "PATCH /pulls/8", "PATCH /pulls/8"])

@@ -14,6 +14,7 @@ struct ForeignFileTests {
     "calibrate runs/a --out out",
     "rank runs/a runs/b --out out",
     "history runs --out out",
+    "report runs/a --aggregates out",
     "dataset generate --count 1 --comps 9 --brands 2 --out out --force",
     "dataset generate --count 2 --comps 9 --observations --out out --force",
     "dataset init photos --out out/labels.csv --force",
