@@ -24,8 +24,11 @@ final class Checkout {
     let worktree = try Worktree(at: commit, of: current.git)
     self.worktree = worktree
     let file = worktree.url.appending(path: ProjectFile.name)
-    if !file.isTaken { try AtomicFile.write(fallback.json(), to: file) }
-    project = try ProjectFile(at: file)
+    let own = try file.isTaken ? ProjectFile(at: file) : fallback
+    project = own.moved(from: current.project.folder, to: file)
+    // The worktree is scratch, and its file may be a link to one that is not.
+    unlink(file.path)
+    try AtomicFile.write(project.json(), to: file)
 
     // What git does not hold, such as downloaded photos, is the same for both.
     let ignored = try current.git.list(

@@ -66,7 +66,9 @@ struct Judge {
   static func clearVerdict(of run: URL) throws {
     guard run.appending(path: "gate.json").isTaken else { return }
     try ResultFolder.update(run, kind: "run") {
-      try ResultFolder.remove(run)
+      for name in ["gate.json", "junit.xml", "regression.md", "regression.csv", "report.md", "report.html"] {
+        try ResultFolder.remove(run.appending(path: name))
+      }
       try Backup.setAside(run.appending(path: "gate.json"))
     }
   }

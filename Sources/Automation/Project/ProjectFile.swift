@@ -77,6 +77,19 @@ package struct ProjectFile: Sendable {
     }
   }
 
+  /// The file for a copy of the repository at `top`, which sees its own files and the same ones outside.
+  func moved(from top: URL, to url: URL) -> ProjectFile {
+    let copy = url.deletingLastPathComponent().path
+    func moved(_ value: JSONValue) -> JSONValue {
+      if case .array(let values) = value { return .array(values.map(moved)) }
+      guard var text = value.text else { return value }
+      if text == ".." || text.hasPrefix("../") { text = top.appending(path: text).standardized.path }
+      // A full path into the repository would make both sides of a gate read the same file.
+      return .string(text == top.path ? copy : text.replacing(top.path + "/", with: copy + "/"))
+    }
+    return ProjectFile(members.mapValues(moved), at: url)
+  }
+
   func text(_ key: String) -> String? { members[key]?.text }
 
   package func json() throws -> Data {

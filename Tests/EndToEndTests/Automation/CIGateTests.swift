@@ -52,10 +52,22 @@ struct CIGateTests {
     #expect(project.scratch.holds("clone/data/labels.csv"))
   }
 
+  @Test func aFullPathIntoTheRepositoryIsEachSidesOwnCopy() throws {
+    try project.output(of: #"echo "{\"dataset\": \"$(pwd -P)/data\"}" >tagbench.json; save"#)
+    #expect(try gate("silence 9").status == 1)
+  }
+
+  @Test func aDatasetBesideTheRepositoryServesBothSides() throws {
+    try project.output(
+      of: #"mv data ..; echo '{"dataset": "../data"}' >tagbench.json; git commit -qa --amend -m Start"#)
+    #expect(try gate(":").status == 0)
+  }
+
   @Test func aRunThatFailsLeavesNoEarlierVerdict() throws {
     #expect(try gate(":").status == 0)
     #expect(try gate("rm data/labels.csv").status == 2)
-    #expect(!project.scratch.holds("clone/runs/gate/change/gate.json"))
+    #expect(
+      try !project.scratch.files(in: "clone/runs/gate/change").keys.contains { $0.hasPrefix("gate.json") })
     #expect(try !project.scratch.text(of: "clone/runs/gate/gate.json").contains("passed"))
   }
 
