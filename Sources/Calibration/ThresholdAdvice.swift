@@ -115,6 +115,7 @@ extension Run {
       record.band = band
       record.shownPrice = record.estimate.flatMap { manifest.config.pipeline.estimate.shown($0, in: band) }
       record.light = nil
+      record.expectedProfit = nil
       return record
     }
     return run

@@ -68,7 +68,7 @@ extension JSONValue {
     return settings
   }
 
-  private var text: String {
+  package var text: String {
     switch self {
     case .null: "null"
     case .boolean(let value): String(value)

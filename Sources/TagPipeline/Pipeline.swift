@@ -14,9 +14,9 @@ public struct Pipeline: Sendable {
   private static let rememberedSizes = 10_000
 
   public let catalog: Catalog
-  public let config: PipelineConfig
+  public private(set) var config: PipelineConfig
   private let currency: String
-  private let interpreter: TagInterpreter
+  private var interpreter: TagInterpreter
   private(set) var estimator: Estimator
   /// Whether comps were looked for, even if none were found.
   private var isPricing: Bool
@@ -98,9 +98,41 @@ public struct Pipeline: Sendable {
   package func scan(
     _ photos: [PhotoObservation], item: ItemContext, tagPhotos: Int, pricing: (PriceQuery) -> PriceEstimate?
   ) -> ScanResult {
-    let identification = identify(photos)
-    let choice = identification.choice(limit: tagPhotos)
+    scan(read(photos, tagPhotos: tagPhotos), item: item, pricing: pricing)
+  }
 
+  /// What a garment's photos say, before anything is priced or scored.
+  package struct Reading: Sendable {
+    fileprivate let photos: [PhotoObservation]
+    fileprivate let choice: TagChoice
+    fileprivate let visualMatch: Double?
+  }
+
+  package func read(_ photos: [PhotoObservation], tagPhotos: Int? = nil) -> Reading {
+    let identification = identify(photos)
+    let choice = identification.choice(limit: tagPhotos ?? config.scan.tagPhotos)
+    return Reading(
+      photos: photos, choice: choice, visualMatch: identification.visualMatch(of: choice.tag.brand))
+  }
+
+  /// This pipeline under other settings. It shares the catalog and the comps' index, so the settings that those
+  /// were made with must not differ: `brand.learnFromComps`, and the comps' excluded words, quantity and least price.
+  package func reconfigured(_ other: PipelineConfig) -> Pipeline {
+    var pipeline = self
+    pipeline.config = other
+    pipeline.estimator = Estimator(index: estimator.index, config: other)
+    if !other.reads(like: config) {
+      pipeline.interpreter = TagInterpreter(
+        catalog: catalog, settings: other.brand, legibility: other.legibility)
+    }
+    return pipeline
+  }
+
+  package func scan(_ reading: Reading, item: ItemContext, pricing: (PriceQuery) -> PriceEstimate?)
+    -> ScanResult
+  {
+    let photos = reading.photos
+    let choice = reading.choice
     var item = item
     var seenGarment: GarmentFamily?
     if let vote = GarmentVote(photos) {
@@ -111,7 +143,7 @@ public struct Pipeline: Sendable {
     } else {
       item.garmentScore = photos.compactMap(\.garmentScore).max() ?? item.garmentScore
     }
-    item.visualScore = identification.visualMatch(of: choice.tag.brand) ?? item.visualScore
+    item.visualScore = reading.visualMatch ?? item.visualScore
 
     let query = query(for: choice.tag, item: item, isGarmentSeen: seenGarment != nil)
     if isGarmentUnlikeBrand(in: query) {

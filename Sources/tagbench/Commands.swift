@@ -15,6 +15,7 @@ extension Program {
         ReaderCommand.self,
 
         // Judging
+        TuneCommand.self,
         CalibrateCommand.self,
         CompareCommand.self,
         GateCommand.self,

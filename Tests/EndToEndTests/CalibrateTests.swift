@@ -21,13 +21,14 @@ struct CalibrateTests {
     try #require(scored.status == 0)
   }
 
-  @Test func itsConfigGivesTheBandsThatItProved() throws {
+  @Test func itsConfigGivesTheBandsThatItConfirmed() throws {
     try score(into: "run")
     let first = try scratch.tagbench("calibrate", "run", "--out", "first")
     #expect(first.status == 0)
-    #expect(first.output.hasPrefix("Change the thresholds to high 70, medium 55, low 30"))
-    #expect(first.output.contains("Medium (target 80%): falls short"))
-    #expect(!first.output.contains("not for the app"))
+    #expect(first.output.hasPrefix("Change the thresholds to high 70, medium 61, low 61"))
+    #expect(first.output.contains(/Medium +80% +55 +76.0% of 225, refuted/))
+    #expect(try scratch.text(of: "first/calibration.json").contains(#""fitForApp" : false"#))
+    #expect(!first.output.contains("result is not for the app"))
     try score(into: "again", config: "first/config.json")
     #expect(try scratch.text(of: "again/bands.csv").contains("high,300,0.75,1,"))
     #expect(
@@ -39,7 +40,7 @@ struct CalibrateTests {
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "95").status == 2)
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "0.6").status == 2)
     let demanding = try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "0.999")
-    #expect(demanding.output.contains("High (target 99.9%): not enough data"))
+    #expect(demanding.output.contains(/High +99.9% +80 /))
   }
 
   @Test func aRunUnlikeTheAppIsMarkedAndStillWritten() throws {

@@ -29,8 +29,8 @@ struct GateFilesTests {
     #expect(comment.hasPrefix("## Gate failed\n\nWorse for shoppers: the brand is right less often"))
     #expect(comment.contains("gate.tolerance from 1 to 100"))
     #expect(comment.contains("| Patagonia | changed | alias Madewell |"))
-    #expect(comment.contains("Only a new alias makes the brand right in 6 samples"))
-    #expect(!comment.contains("ECE"))
+    #expect(comment.contains("A changed alias decides whether the brand is right in 6 samples"))
+    #expect(!comment.prefix(upTo: try #require(comment.range(of: "<details>")).lowerBound).contains("ECE"))
     #expect(try scratch.text(of: "new/junit.xml").contains("</failure>"))
     #expect(try scratch.text(of: "new/junit.xml").contains(#"name="brand_accuracy" time="0""#))
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--config", "lax.json").status == 0)
@@ -56,7 +56,7 @@ struct GateFilesTests {
 
     #expect(try scratch.tagbench("gate", "new", "--baseline", "absent").status == 2)
     #expect(!scratch.holds("new/gate.json"))
-    #expect(try scratch.text(of: "new/report.md").contains("No baseline"))
+    #expect(try scratch.text(of: "new/report.md").contains("Changes: no baseline"))
   }
 
   @Test func noCommandTakesAShardForAWholeRun() throws {

@@ -11,6 +11,6 @@ import Testing
   let gate = try scratch.tagbench("gate", "change", "--baseline", "main")
   #expect(gate.status == 1)
   #expect(gate.output.contains("The config changed: brand.editTolerance from"))
-  #expect(gate.output.contains("also fails 4 slices"))
+  #expect(gate.output.contains("also fails on 3 slices"))
   #expect(!gate.output.contains("Brand accuracy where"))
 }

@@ -29,7 +29,7 @@ struct GateTests {
     #expect(
       try scratch.text(of: "new/regression.md").contains("Worse for shoppers: the RN is right less often"))
     #expect(try scratch.text(of: "new/changes.csv").contains("s0,broke,rn_accuracy,51884,51884,,"))
-    #expect(try scratch.text(of: "new/junit.xml").contains(#"failures="2""#))
+    #expect(try scratch.text(of: "new/junit.xml").contains("<failure message=\"RN accuracy fell"))
     #expect(try scratch.tagbench("compare", "new", "--baseline", "main").status == 0)
     #expect(try scratch.tagbench("gate", "new", "--baseline", "main", "--tolerance", "30").status == 0)
     #expect(

@@ -129,6 +129,17 @@ struct ComparisonTests {
     #expect(try compare(timed(factor), to: timed(1)).verdict == verdict)
   }
 
+  @Test func aFewScansThatHangFail() throws {
+    func timed(hanging: Int) -> [SampleRecord] {
+      records(500) { number, record in
+        record.changed {
+          $0.instrumentation = Instrumentation(latencyMilliseconds: number < hanging ? 4000 : 250)
+        }
+      }
+    }
+    #expect(try compare(timed(hanging: 15), to: timed(hanging: 0)).failedChecks == ["slow_scan_rate"])
+  }
+
   @Test func greenLightsThatComeToLoseMoneyFail() throws {
     let baseline = records(200) { $1.priced(5, 12, 40, sale: $0 < 60 ? 8 : 40) }
     let run = baseline.map { $0.changed { $0.light = .green } }

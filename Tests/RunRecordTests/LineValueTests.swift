@@ -44,6 +44,7 @@ struct LineValueTests {
       if random.chance(0.2) { record.pricingFactors[name] = random.pick(Self.numbers) }
     }
     record.salePrice = maybe(random.pick(Self.numbers))
+    record.expectedProfit = maybe(random.pick(Self.numbers))
     record.cost = maybe(random.pick(Self.numbers))
     record.sellThrough = maybe(random.pick(Self.numbers))
     record.light = maybe(random.pick(Light.allCases))
@@ -141,7 +142,7 @@ struct LineValueTests {
   @Test func everyPropertyIsWritten() {
     func properties(of value: Any) -> Int { Mirror(reflecting: value).children.count }
     let transcript = StoredTranscript(Transcript(text: "a"))
-    #expect(properties(of: SampleRecord(id: "")) == 48)
+    #expect(properties(of: SampleRecord(id: "")) == 49)
     #expect(properties(of: SampleTiming(id: "")) == 5)
     #expect(properties(of: PriceRange(low: 1, middle: 2, high: 3)) == 3)
     #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)

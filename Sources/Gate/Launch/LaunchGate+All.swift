@@ -45,7 +45,7 @@ extension LaunchGate {
     }
     func gate(lead: Estimate, garments: Int) -> LaunchGate {
       var gate = LaunchGate(
-        .derived("band_order", "A band's least lead over the next", .higherIsBetter, unit: .share), lead,
+        .derived("band_order", "A band's lead over the next", .higherIsBetter, unit: .share), lead,
         garments: garments, .atLeast(-margin), failure: "a band is less accurate than the one below it",
         need: "labelled samples in two bands")
       // The margin lets equal bands pass. It does not excuse one that is surely worse.
@@ -74,7 +74,7 @@ extension LaunchGate {
         .priceShownRate, of: all, .atLeast(limits.minimumPriceShown), failure: "too few items get a price",
         need: needsSales),
       priceAgainstPlain(
-        of: shown, named: "relative_price_error", title: "Price error ÷ that of one price for all",
+        of: shown, named: "relative_price_error", title: "Price error, against one price for all",
         limit: limits.maximumRelativePriceError,
         failure: "the price is little better than one price for every item"),
       worstBandsPrice(of: shown),
@@ -85,7 +85,7 @@ extension LaunchGate {
       // Without this, a range that is wide enough would pass.
       againstPlain(
         PairedValues(.rangeScore, of: shown) { $0.plainRangeScore },
-        as: .derived("relative_range_score", "Range score ÷ that of one range for all", .lowerIsBetter),
+        as: .derived("relative_range_score", "Range score, against one for all", .lowerIsBetter),
         limit: 1,
         failure: "the range is less useful than one range for every item"
       ).failingOnlyIfSurelyWorse,

@@ -20,7 +20,7 @@ package struct CommonCause: Sendable {
     let suspects = TagField.allCases.map { (field: $0, metric: Metric.accuracy(of: $0)) }
       .filter { worse.contains($0.metric) }
 
-    for (field, metric) in suspects {
+    for (field, metric) in suspects where field != .brand {
       let others = failed.filter { $0 != metric && $0.name != metric.gate?.yieldsTo }
       let explained = changes.share {
         $0.broke.contains(where: others.contains) ? $0.broke.contains(metric) : nil

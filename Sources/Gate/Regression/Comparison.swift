@@ -97,7 +97,7 @@ package struct Comparison: Sendable {
   package var obstacle: Obstacle? {
     guard !after.isEmpty else { return .noSharedSamples }
     guard run.currency == baseline.currency else { return .otherCurrency }
-    let needNoLabel: [Metric] = [.errorRate, .latency, .pricedWithoutSaleRate]
+    let needNoLabel: [Metric] = [.errorRate, .latency, .slowScanRate, .pricedWithoutSaleRate]
     let judged = checks.filter { ($0.comparison?.samples ?? 0) > 0 }
     guard judged.contains(where: { !needNoLabel.contains($0.metric) }) else { return .nothingToJudge }
     let lacksSamples = datasetChanges.contains { $0.kind == .removed }

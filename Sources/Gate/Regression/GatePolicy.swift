@@ -25,8 +25,9 @@ package struct GatePolicy: Sendable {
     var held = run.config
     held.gate = run.config.gate.noLooser(than: baseline.config.gate)
     held.calibration.targets = config.calibration.targets
-    // The gate does not judge by most launch gates, but a reviewer must see a change to them.
+    // The gate does not judge by most launch gates, but a reviewer must see a change to them, and to the costs.
     held.launchGates = config.launchGates
+    held.pipeline.shopper = config.pipeline.shopper
     var before = try JSONValue(encoding: held).settings
     var after = try JSONValue(encoding: run.config).settings
     before["--outcome"] = baseline.outcome.rawValue
@@ -40,6 +41,7 @@ extension GateSettings {
     var settings = self
     let tolerances: [WritableKeyPath<GateSettings, Double>] = [
       \.tolerance, \.rangeScoreTolerance, \.priceErrorTolerance, \.latencyTolerance, \.profitTolerance,
+      \.expectedProfitTolerance,
       \.slices.tolerance, \.slices.percentTolerance,
     ]
     for path in tolerances { settings[keyPath: path] = min(self[keyPath: path], other[keyPath: path]) }

@@ -93,14 +93,14 @@ struct Pairing {
     new.append(after)
   }
 
-  /// The dataset's slices, and one for each band. A sample counts under the higher of its two bands.
+  /// The dataset's slices, and the high and the medium band. A sample counts under the higher of its two bands.
   ///
   /// Slicing by one run's band would be biased, since its high band can only fall.
   func slices(before: Cohort, after: Cohort) -> [Slice.Positions] {
     let bands = zip(before.values { $0.band }, after.values { $0.band }).map { old, new in
       Band.allCases.first { $0 == old || $0 == new }
     }
-    let byBand: [Slice.Positions] = Band.allCases.map { band in
+    let byBand: [Slice.Positions] = Band.allCases.filter { !$0.promptsRescan }.map { band in
       (Slice.Name(column: Self.bandColumn, value: band.rawValue), bands.indices.filter { bands[$0] == band })
     }
     return after.positions { new[$0.place].slices } + byBand

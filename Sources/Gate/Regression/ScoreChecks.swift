@@ -18,7 +18,8 @@ struct ScoreChecks {
     }
     let toleranced = (whole + sliced).map(withTolerance)
     let correction = Correction(for: toleranced, level: settings.significance)
-    let tested = toleranced.map { test($0, correctedBy: correction) }
+    let worse = Set(whole.filter { $0.isBetter == false }.map(\.metric))
+    let tested = toleranced.map { test($0, correctedBy: correction, isWholeWorse: worse.contains($0.metric)) }
 
     let gains = Dictionary(
       tested.map { (Score(metric: $0.metric.name, slice: $0.slice), $0.comparison?.gain ?? 0) },
@@ -56,19 +57,20 @@ struct ScoreChecks {
     guard let rule = check.metric.gate else { return check }
     check.tolerance = rule.tolerance(settings)
     guard let slice = check.slice else { return check }
-    let usual = rule.tolerance(settings).widened(by: settings.slices)
-    check.tolerance = slice.column == Pairing.bandColumn ? usual : rule.sliceTolerance ?? usual
+    let least = slice.column == Pairing.bandColumn ? 0 : rule.leastSliceTolerance
+    check.tolerance = rule.tolerance(settings).widened(by: settings.slices, leastAmount: least)
     return check
   }
 
-  private func test(_ check: Check, correctedBy correction: Correction) -> Check {
+  private func test(_ check: Check, correctedBy correction: Correction, isWholeWorse: Bool) -> Check {
     guard let comparison = check.comparison, comparison.samples > 0 else { return check }
     var check = check
     let pValue = comparison.test.pValueOfFall
     let factor = correction.factor(for: comparison)
     check.pValue = (pValue, min(1, pValue * factor))
-    // Some of many slices always drift, so only one that moved past its tolerance is news.
-    if comparison.gain > 0, check.slice == nil || check.isPastTolerance {
+    // Some of many slices always drift, so one is news only past its tolerance, and not against the trend.
+    let isNews = check.slice == nil || (check.isPastTolerance && !isWholeWorse)
+    if comparison.gain > 0, isNews, check.metric.gate?.benefit != nil {
       check.isImproved = comparison.test.pValueOfRise * factor <= settings.significance
     }
     if check.slice == nil, check.metric.unit == .share {

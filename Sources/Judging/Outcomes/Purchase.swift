@@ -5,37 +5,48 @@ import TagPipeline
 package struct Purchase: Sendable {
   /// The light that the shopper saw: the record's, or else the one that the rules give.
   package let light: Light?
-  /// The light that the rules give for the record's price and score.
-  package let lightByRules: Light?
+  /// Likewise the expected profit.
   package let expectedProfit: Double?
-  /// What the labelled sale leaves, less the cost.
+  /// What the labelled sale leaves on the light's platform, less the cost.
   package let profit: Double?
   /// Whether that reaches the shopper's minimum profit.
   package let isGoodBuy: Bool?
 
+  /// What the rules give for the record's price and score, whatever the record says.
+  private let byRules: (light: Light?, expectedProfit: Double?, profit: Double?)
+
   package init(_ record: SampleRecord, rules: ShopperSettings) {
-    let platform = record.platform(under: rules)
-    func profit(at price: Double?) -> Double? {
+    func profit(at price: Double?, on platform: Platform?) -> Double? {
       guard let price, let platform else { return nil }
       return rules.profit(selling: record.garment, for: price, on: platform, cost: record.cost)
     }
-    expectedProfit = profit(at: record.shownMiddle)
-    if let expectedProfit, let score = record.score {
-      lightByRules = rules.light(
-        score: score, sellThrough: record.sellThrough, expectedProfit: expectedProfit)
-    } else {
-      lightByRules = nil
+    let best = record.bestPlatform(under: rules)
+    let expected = profit(at: record.shownMiddle, on: best)
+    var light: Light?
+    if let expected, let score = record.score {
+      light = rules.light(score: score, sellThrough: record.sellThrough, expectedProfit: expected)
     }
-    light = record.light ?? lightByRules
-    self.profit = profit(at: record.salePrice)
+    byRules = (light, expected, profit(at: record.salePrice, on: best))
+
+    self.light = record.light ?? light
+    expectedProfit = record.expectedProfit ?? expected
+    self.profit = profit(at: record.salePrice, on: record.namedPlatform(under: rules) ?? best)
     isGoodBuy = self.profit.map { $0 >= rules.minimumProfit }
   }
 
   package var losesMoney: Bool? { profit.map { $0 < 0 } }
 
-  /// What a shopper makes by following this light rather than the rules' light.
+  /// What a shopper makes by following this light and its platform, rather than those of the rules.
   package var profitBeyondRules: Double? {
-    profit.map { $0 * (Self.chanceOfBuying(at: light) - Self.chanceOfBuying(at: lightByRules)) }
+    guard let profit, let usual = byRules.profit else { return nil }
+    return profit * Self.chanceOfBuying(at: light) - usual * Self.chanceOfBuying(at: byRules.light)
+  }
+
+  /// How much further this expected profit lies from the profit made than the rules' does.
+  package var errorBeyondRules: Double? {
+    guard let profit, let usual = byRules.profit else { return nil }
+    guard let expectedProfit, let usuallyExpected = byRules.expectedProfit else { return 0 }
+    return abs(expectedProfit - profit) - abs(usuallyExpected - usual)
   }
 
   private static func chanceOfBuying(at light: Light?) -> Double {
@@ -48,14 +59,19 @@ package struct Purchase: Sendable {
 }
 
 extension SampleRecord {
-  /// Where the item is sold: on the light's platform, or without a shown price on the best one for its sale.
+  /// Where the item is sold.
   package func platform(under rules: ShopperSettings) -> Platform? {
-    if let platform,
-      let named = rules.platforms.first(where: { $0.name.lowercased() == platform.lowercased() })
-    {
-      return named
-    }
-    return (shownMiddle ?? salePrice).flatMap { rules.bestPlatform(for: $0, garment: garment) }
+    namedPlatform(under: rules) ?? bestPlatform(under: rules)
+  }
+
+  fileprivate func namedPlatform(under rules: ShopperSettings) -> Platform? {
+    guard let platform else { return nil }
+    return rules.platforms.first { $0.name == platform || $0.name.lowercased() == platform.lowercased() }
+  }
+
+  /// The best for the shown price, or without one for the sale itself.
+  fileprivate func bestPlatform(under rules: ShopperSettings) -> Platform? {
+    (shownMiddle ?? salePrice).flatMap { rules.bestPlatform(for: $0, garment: garment) }
   }
 
   fileprivate var shownMiddle: Double? { estimatedMiddle == nil ? nil : shownPrice?.middle }

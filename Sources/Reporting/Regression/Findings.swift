@@ -89,10 +89,11 @@ struct Findings {
       return "Nothing broke and nothing was fixed on \(samples)."
     }
     let garments = NumberStyle.count(comparison.after.groupCount, "garment")
-    let gains = Self.list(whole.filter { $0.isBetter == true }.map(\.benefit))
+    let gains = Self.list(
+      whole.filter { $0.isBetter == true && $0.metric.gate?.benefit != nil }.map(\.benefit))
     let losses = Self.list(whole.filter { $0.status == .warned && $0.isBetter == false }.map(\.harm))
     return [
-      "Nothing got worse by enough to fail, on \(samples).", losses.map { "It may be that \($0)." },
+      "Nothing got worse by enough to fail, on \(samples).", losses.map { "Take care: \($0)." },
       gains.map { "It looks as if \($0), but \(garments) cannot confirm that." },
     ].compactMap(\.self).joined(separator: " ")
   }

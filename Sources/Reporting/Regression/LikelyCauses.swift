@@ -35,7 +35,7 @@ extension Comparison {
 
   private var overruled: String? {
     Self.list(overruledSettings.map { ($0.subject, $0) }).map {
-      "The run loosens or changes settings that it may not choose for itself: \($0)."
+      "The run changes settings that it may not be judged by, so the baseline's hold: \($0)."
     }
   }
 

@@ -58,7 +58,8 @@ struct RegressionComment {
     let open = [Check.Status.failed, .warned].flatMap { status in comparison.checks { $0.status == status } }
     let improved = comparison.checks(where: \.isImproved).filter { $0.status == .passed }
     let moved = comparison.checks.filter {
-      $0.status == .passed && !$0.isImproved && $0.slice == nil && $0.comparison?.hasMoved == true
+      $0.status == .passed && !$0.isImproved && $0.slice == nil
+        && ($0.comparison?.hasMoved ?? ($0.isBetter == false))
     }
     let checks = open + improved + moved
     page.table(

@@ -33,7 +33,7 @@ struct FixesSection {
     guard let first = report.opportunities.first else { return nil }
     return """
       \(first.title), in \(first.ids.count, "sample"). \(first.remedy) \
-      \(first.isMeasured ? "A replay gains" : "That would gain at most") \(first.points) points of \(first.metric.phrase).
+      \(first.isMeasured ? "A replay gains" : "That would gain at most") \(first.points) points in “\(first.metric.title)”.
       """
   }
 

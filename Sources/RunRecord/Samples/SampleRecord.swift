@@ -66,8 +66,9 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var sellThrough: Double?
   /// The buy light that the shopper saw. Where there is none, judging works it out from the shown price.
   package var light: Light?
-  /// The platform that the light assumed.
+  /// The platform that the light assumed, and the profit that it expected there.
   package var platform: String?
+  package var expectedProfit: Double?
   /// The value of each identification signal that was present, by its name.
   package var signals = NamedValues<Double>()
   /// Likewise for the factors of the pricing score.

@@ -22,6 +22,8 @@ package struct GateSettings: Codable, Sendable {
   package var latencyTolerance = 10.0
   /// How much profit a change to the light's rules may lose, for each scan.
   package var profitTolerance = 0.05
+  /// How much error such a change may add to the expected profit.
+  package var expectedProfitTolerance = 1.0
   /// The significance level, which all the checks share.
   package var significance = 0.05
   package var slices = Slices()
@@ -43,6 +45,7 @@ package struct GateSettings: Codable, Sendable {
       .within("gate.priceErrorTolerance", priceErrorTolerance, 0...1000),
       .within("gate.latencyTolerance", latencyTolerance, 0...1000),
       .within("gate.profitTolerance", profitTolerance, 0...1_000_000),
+      .within("gate.expectedProfitTolerance", expectedProfitTolerance, 0...1_000_000),
       .within("gate.significance", significance, 0...0.5),
       .within("gate.slices.minimumGroups", slices.minimumGroups, 1...1_000_000),
       .within("gate.slices.tolerance", slices.tolerance, 0...100),

@@ -4,6 +4,19 @@ import RunRecord
 import TagPipeline
 
 extension RunInputs {
+  /// What the sheet may tell the pipeline.
+  func item(of record: SampleRecord) -> ItemContext {
+    let sample = samples[record.position]
+    var item = sample.item
+    item.asOf = sample.pricingDay(runDay: loaded.asOf)
+    item.cost = sample.cost
+    if record.garmentLabel != nil {
+      item.garment = nil
+      item.garmentScore = nil
+    }
+    return item
+  }
+
   /// The record of a sample whose labels may have changed since the dataset was read; without an appraisal, an error.
   package func record(of sample: Sample, at position: Int, appraisal: Appraisal?) -> SampleRecord {
     let catalog = loaded.pipeline.catalog
@@ -41,6 +54,7 @@ extension SampleRecord {
     sellThrough = appraisal.estimate?.sellThrough
     light = appraisal.advice?.light
     platform = appraisal.advice?.platform
+    expectedProfit = appraisal.advice?.expectedProfit
     for signal in appraisal.signals { signals[signal.name] = signal.value }
     for factor in appraisal.estimate?.factors ?? [] { pricingFactors[factor.name] = factor.value }
     identificationScore = appraisal.identificationScore

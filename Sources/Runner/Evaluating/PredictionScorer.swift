@@ -108,6 +108,7 @@ package struct PredictionScorer: Sendable {
     record.compCount = prediction.compCount
     record.light = prediction.light
     record.platform = prediction.platform
+    record.expectedProfit = prediction.expectedProfit
     record.cost = record.cost ?? prediction.cost
 
     let given = [prediction.priceLow, prediction.priceMid, prediction.priceHigh].compactMap(\.self)

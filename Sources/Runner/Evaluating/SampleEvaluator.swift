@@ -43,7 +43,7 @@ package final class SampleEvaluator: Sendable {
       return FinishedSample(record: record, line: try record.line(), timing: timing)
     }
 
-    let item = item(of: record)
+    let item = inputs.item(of: record)
     let (scan, query) = timedScan(of: observed, item: item, timing: &timing)
     if inputs.samples.count <= inputs.manifest.config.report.shownSamples {
       scans.withLock { $0[position] = scan }
@@ -70,7 +70,7 @@ package final class SampleEvaluator: Sendable {
     guard let observed = ObservedSample(inputs.samples[record.position], stored: stored.observations) else {
       return detail
     }
-    let item = item(of: record)
+    let item = inputs.item(of: record)
     let scan =
       scans.withLock { $0[record.position] }
       ?? pipeline.scan(observed.observations, item: item, tagPhotos: tagPhotos, pricing: estimate(for:))
@@ -126,19 +126,6 @@ package final class SampleEvaluator: Sendable {
     var other = SampleRecord(id: "")
     other.take(appraisal, catalog: pipeline.catalog, keys: inputs.keys)
     return OtherAnswers(answers: other.answers, band: appraisal.band)
-  }
-
-  /// What the sheet may tell the pipeline.
-  private func item(of record: SampleRecord) -> ItemContext {
-    let sample = inputs.samples[record.position]
-    var item = sample.item
-    item.asOf = sample.pricingDay(runDay: inputs.loaded.asOf)
-    item.cost = sample.cost
-    if record.garmentLabel != nil {
-      item.garment = nil
-      item.garmentScore = nil
-    }
-    return item
   }
 
   /// The pipeline's estimate, remembered because many items ask for the same.

@@ -17,8 +17,8 @@ package struct GateRule: Sendable {
   package typealias Evidence = @Sendable (SampleRecord) -> (label: String?, answer: String?)
 
   package var tolerance: @Sendable (GateSettings) -> Tolerance
-  /// The tolerance of the dataset's slices, where widening the whole run's is not enough.
-  package var sliceTolerance: Tolerance?
+  /// The least tolerance of the dataset's slices, for a tolerance that is an amount.
+  package var leastSliceTolerance = 0.0
   /// Whether a sample's two values can be compared at all.
   package var isComparable: (@Sendable (_ before: JudgedSample, _ after: JudgedSample) -> Bool)?
   package var fails = Failure.ifSignificant
@@ -26,8 +26,8 @@ package struct GateRule: Sendable {
   package var yieldsTo: String?
   /// What a worsening means for shoppers, as a clause: "the brand is right less often".
   package var harm: String
-  /// Likewise for an improvement.
-  package var benefit: String
+  /// Likewise for an improvement; `nil` where the data cannot show one.
+  package var benefit: String?
   package var evidence: Evidence
 }
 
@@ -44,16 +44,16 @@ package enum Tolerance: Sendable {
   private static let sliceMultiple = 5.0
 
   /// The wider tolerance of a slice, since a harmless change moves some slices much further than the whole.
-  package func widened(by slices: GateSettings.Slices) -> Tolerance {
+  package func widened(by slices: GateSettings.Slices, leastAmount: Double) -> Tolerance {
     switch self {
     case .points(let points): .points(max(points, slices.tolerance))
     case .percent(let percent): .percent(max(percent, slices.percentTolerance))
-    case .amount(let amount): .amount(amount * Self.sliceMultiple)
+    case .amount(let amount): .amount(max(amount * Self.sliceMultiple, leastAmount))
     }
   }
 
   /// The tolerance in the metric's own unit.
-  func allowance(from baseline: Double) -> Double {
+  package func allowance(from baseline: Double) -> Double {
     switch self {
     case .points(let points): points / 100
     case .percent(let percent): percent / 100 * abs(baseline)

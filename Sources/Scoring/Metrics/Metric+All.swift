@@ -12,6 +12,7 @@ extension Metric {
     priceLogError, rangeDisplayCost, pricedWithoutSaleRate, priceShownRate, highBandRate, latency, usefulRate,
     greenRate,
     greenLossRate, greenProfit, missedBuyRate, lightRulesProfit, compMatchRate, compDepth, compFallbackRate,
+    slowScanRate, expectedProfitError,
   ]
 
   /// The rows of metrics.csv.

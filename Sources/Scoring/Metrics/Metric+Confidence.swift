@@ -13,7 +13,7 @@ extension Metric {
     gate: GateRule(
       tolerance: { .amount($0.tolerance * bandScorePerPoint) },
       // A threshold that is rightly raised costs one band to any small slice that happens to be all right.
-      sliceTolerance: .amount(1),
+      leastSliceTolerance: 1,
       // The pricing score caps the band only where there is a price, so gaining one must not count as doubt.
       isComparable: { before, after in
         (before.estimate == nil) == (after.estimate == nil) || before.isCorrect != true

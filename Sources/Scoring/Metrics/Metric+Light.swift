@@ -33,12 +33,25 @@ extension Metric {
     }, isRanked: true)
 
   /// A lower price often earns more, so money must not judge prices. This moves only with the light's own rules.
+  ///
+  /// It confirms no gain, since among items that sold, buying more nearly always looks better.
   static let lightRulesProfit = Metric(
     "light_rules_profit", "Profit a scan from the light's rules", .higherIsBetter, unit: .money,
     measure: .mean { $0.purchase?.profitBeyondRules },
     gate: GateRule(
       tolerance: { .amount($0.profitTolerance) }, harm: "following the light earns less",
-      benefit: "following the light earns more", evidence: { ($0.salePrice?.amount, $0.light?.rawValue) }),
+      evidence: { ($0.salePrice?.amount, $0.light?.rawValue) }),
+    isReported: false)
+
+  /// Likewise this moves only with how the expected profit is worked out, as when a fee or the cost is forgotten.
+  static let expectedProfitError = Metric(
+    "expected_profit_error", "Error that the light's rules add to the expected profit", .lowerIsBetter,
+    unit: .money,
+    measure: .mean { $0.purchase?.errorBeyondRules },
+    gate: GateRule(
+      tolerance: { .amount($0.expectedProfitTolerance) }, harm: "the expected profit on the card misleads",
+      benefit: "the expected profit is nearer the truth",
+      evidence: { ($0.salePrice?.amount, $0.expectedProfit?.amount) }),
     isReported: false)
 
   /// For the samples of any one light, and for buying everything.

@@ -7,12 +7,21 @@ extension Metric {
   package static let instrumentation = [saveRate, correctionRate, rescanRate, sellEntryRate, usefulRate]
 
   package static let latency = Metric(
-    "latency_ms", "Latency on the phone", .lowerIsBetter, unit: .milliseconds,
+    "latency_ms", "Typical latency on the phone", .lowerIsBetter, unit: .milliseconds,
     measure: .geometricMean { $0.instrumentation?.latencyMilliseconds.map { max($0, 1) } },
     gate: GateRule(
       tolerance: { .percent($0.latencyTolerance) }, harm: "a scan takes longer", benefit: "a scan is quicker",
       evidence: { (nil, $0.instrumentation?.latencyMilliseconds?.amount) }),
     isRanked: true)
+
+  /// The mean of logarithms hardly sees a few scans that hang.
+  package static let slowScanRate = Metric(
+    "slow_scan_rate", "Scans that take over a second", .lowerIsBetter,
+    measure: .share { $0.instrumentation?.latencyMilliseconds.map { $0 > 1000 } },
+    gate: GateRule(
+      tolerance: { .points($0.tolerance) }, harm: "more scans take over a second",
+      benefit: "fewer scans take over a second",
+      evidence: { (nil, $0.instrumentation?.latencyMilliseconds?.amount) }))
 
   package static func withinLatency(budget: Double) -> Metric {
     Metric(

@@ -34,6 +34,12 @@ public struct PipelineConfig: Codable, Sendable {
     if let broken = requirements.first(where: { !$0.holds }) { throw broken }
   }
 
+  /// Whether both configs read the same tag and brand in any photos.
+  package func reads(like other: PipelineConfig) -> Bool {
+    brand == other.brand && legibility == other.legibility && visualMatch == other.visualMatch
+      && scan.tagPhotos == other.scan.tagPhotos
+  }
+
   private var requirements: [SettingRequirement] {
     legibility.requirements + brand.requirements + identification.requirements + comps.requirements
       + estimate.requirements + scan.requirements + visualMatch.requirements

@@ -38,10 +38,14 @@ struct Estimator: Sendable {
     capacity: rememberedPlaces, size: { $0.count + 16 })
 
   init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
-    index = CompIndex(comps, catalog: catalog, settings: config.comps)
+    self.init(index: CompIndex(comps, catalog: catalog, settings: config.comps), config: config)
+  }
+
+  init(index: CompIndex, config: PipelineConfig) {
+    self.index = index
     self.config = config
     recency = Recency(config.comps)
-    hasActiveListings = comps.contains { $0.status == .active }
+    hasActiveListings = index.comps.contains { $0.status == .active }
   }
 
   func estimate(for query: PriceQuery) -> PriceEstimate? {

@@ -32,7 +32,8 @@ struct RunCommand: ProjectCommand {
     let inputs = try samples.inputs(with: pipeline.sources)
     let deadline = source.observers.deadline
     let source = try source.source(for: inputs, warn: work.warn)
-    let workers = work.workers(observers: source.observers, deadline: deadline, cache: cache, output: output)
+    let workers = work.workers(
+      observers: source.observers, deadline: deadline, cache: cache, makesThumbnails: !output.noPhotos)
     return PipelineRun(inputs, shard: shard, source: source, workers: workers)
   }
 }

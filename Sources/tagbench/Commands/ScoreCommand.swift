@@ -23,6 +23,6 @@ struct ScoreCommand: Command {
     let inputs = try samples.inputs(with: rules.sources)
     let scorer = try PredictionScorer(inputs, predictions: predictions, options: rules.tables.options)
     scorer.warnings.forEach(Console.warn)
-    return PredictionRun(inputs, scorer: scorer, workers: work.workers(output: output))
+    return PredictionRun(inputs, scorer: scorer, workers: work.workers(makesThumbnails: !output.noPhotos))
   }
 }

@@ -18,10 +18,10 @@ struct WorkFlags: ParameterGroup {
 
   func workers(
     observers: PhotoObservers? = nil, deadline: Double = ObserverFlags.defaultDeadline,
-    cache: ResultCache? = nil, output: OutputFlags
+    cache: ResultCache? = nil, makesThumbnails: Bool
   ) -> RunWorkers {
     RunWorkers(
       jobs: jobs ?? Cores.available, observers: observers, deadline: deadline, cache: cache,
-      makesThumbnails: !output.noPhotos, progress: progress, warn: warn)
+      makesThumbnails: makesThumbnails, progress: progress, warn: warn)
   }
 }

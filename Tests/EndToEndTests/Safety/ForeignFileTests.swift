@@ -12,6 +12,7 @@ struct ForeignFileTests {
     "gate runs/a --baseline runs/b --out out",
     "compare runs/a --baseline runs/b --out out",
     "calibrate runs/a --out out",
+    "tune set --out out",
     "rank runs/a runs/b --out out",
     "history runs --out out",
     "report runs/a --aggregates out",

@@ -31,6 +31,7 @@ struct GateTrialTests {
     (.config(#"{"estimate": {"minimumComps": 1000}}"#), "price_log_error"),
     (.config(#"{"shopper": {"light": {"green": 100}}}"#), "light_rules_profit"),
     (.config(#"{"shopper": {"cost": 60}}"#), "light_rules_profit"),
+    (.config(#"{"shopper": {"cost": 0}}"#), "expected_profit_error"),
     (
       .config(#"{"bands": {"high": 1, "medium": 1, "low": 1}, "highBand": {"minimumConfirmingSignals": 0}}"#),
       "band_accuracy[high]"
@@ -108,6 +109,7 @@ struct GateTrialTests {
         if ($0.priceError ?? 0) < -0.25 { $0.scalePrices(middle: 0.5) }
       }, "price_log_error"
     ),
+    (.answers("everything sent to eBay") { $0.platform = "eBay" }, "light_rules_profit"),
     (.answers("highs tripled") { $0.scalePrices(high: 3) }, "range_score"),
     (
       .answers("wrong brands shown as sure") { if $0.claimsWrongly(.brand) { $0.band = .high } },
@@ -183,6 +185,7 @@ struct GateTrialTests {
   private static let harmless: [PullRequest] = [
     .config("{}"),
     factors(1.02),
+    .config(#"{"shopper": {"cost": 7.5}}"#),
     .config(#"{"bands": {"high": 70}}"#),
     .config(#"{"bands": {"high": 81}}"#),
     .config(#"{"bands": {"medium": 54}}"#),

@@ -38,6 +38,7 @@ struct PullRequest: Sendable, CustomTestStringConvertible {
         change(&record)
         // What is shown, and the light, follow from the changed answer.
         record.light = nil
+        record.expectedProfit = nil
         if record.shownPrice != nil, let band = record.band {
           record.shownPrice = record.estimate.flatMap { PipelineConfig().estimate.shown($0, in: band) }
         }

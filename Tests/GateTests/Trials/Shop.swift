@@ -70,6 +70,7 @@ struct Shop {
       record.rawEstimate = appraisal.estimate?.rawRange
       record.compCount = appraisal.estimate?.compCount
       record.shownPrice = appraisal.shownPrice
+      record.expectedProfit = appraisal.advice?.expectedProfit
       record.light = appraisal.advice?.light
       record.score = appraisal.score
       record.isEligibleForHigh = appraisal.isEligibleForHigh

@@ -1,0 +1,80 @@
+import Basics
+import Datasets
+import Foundation
+import Observing
+import RunRecord
+import TagPipeline
+
+/// Samples that were observed once, and can then be appraised under any number of configs.
+package struct Replay: Sendable {
+  private struct Entry: Sendable {
+    /// The labels, or the whole record of a sample that could not be read.
+    var record: SampleRecord
+    var photos: [PhotoObservation]
+    var item: ItemContext
+    /// What the run's own config reads in the photos, which most other configs read too.
+    var reading: Pipeline.Reading?
+  }
+
+  package let manifest: RunManifest
+  private let inputs: RunInputs
+  /// By the position in `RunInputs.samples`.
+  private let entries: [Int: Entry]
+
+  package init(of positions: [Int], in inputs: RunInputs, source: ObservationSource, workers: RunWorkers)
+    throws
+  {
+    let store = ObservationStore(cache: workers.cache, journal: nil)
+    var observed: [ObservedSample] = []
+    func isSlow(_ position: Int) -> Bool { source.needsObserver(for: inputs.samples[position]) }
+    try workers.process(positions, isSlow: isSlow) { position, tools in
+      let sample = inputs.samples[position]
+      return ObservedSample(
+        sample, photos: try source.photos(of: sample, sessions: tools.sessions, store: store))
+    } deliver: {
+      observed.append($0)
+    }
+    try source.observers.map(store.finish)
+
+    let isGarmentLabel =
+      source.namesGarments ?? observed.contains { $0.observations.contains(where: \.namesGarment) }
+    let pipeline = inputs.loaded.pipeline
+    let entries = try Array(zip(positions, observed)).parallelMap { position, observed in
+      let sample = inputs.samples[position]
+      var record = SampleRecord(sample, position: position, catalog: pipeline.catalog, keys: inputs.keys)
+      if isGarmentLabel || observed.observations.contains(where: \.namesGarment) {
+        record.garmentLabel = sample.item.garment
+      }
+      if let failure = observed.failure { record.fail(because: failure) }
+      let reading = record.error == nil ? pipeline.read(observed.observations) : nil
+      return Entry(
+        record: record, photos: observed.observations, item: inputs.item(of: record), reading: reading)
+    }
+    if let failure = NothingRead(entries.map(\.record)) { throw failure }
+    var manifest = inputs.manifest
+    source.describe(in: &manifest, samples: inputs.samples)
+    self.manifest = manifest
+    self.inputs = inputs
+    self.entries = Dictionary(uniqueKeysWithValues: zip(positions, entries))
+  }
+
+  /// What a run with this config would record, as far as the gate's scores need it.
+  @Sendable package func records(at positions: [Int], under config: PipelineConfig) -> [SampleRecord] {
+    let pipeline = inputs.loaded.pipeline.reconfigured(config)
+    let readsAlike = config.reads(like: inputs.loaded.pipeline.config)
+    var estimates: [PriceQuery: PriceEstimate?] = [:]
+    return positions.compactMap { entries[$0] }.map { entry in
+      var record = entry.record
+      guard let reading = entry.reading else { return record }
+      let scan = pipeline.scan(readsAlike ? reading : pipeline.read(entry.photos), item: entry.item) {
+        query in
+        if let known = estimates[query] { return known }
+        let estimate = pipeline.estimate(for: query)
+        if !query.isUnique { estimates[query] = .some(estimate) }
+        return estimate
+      }
+      record.take(scan.appraisal, catalog: pipeline.catalog, keys: inputs.keys)
+      return record
+    }
+  }
+}
