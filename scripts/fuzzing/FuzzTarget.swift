@@ -40,7 +40,7 @@ enum FuzzTarget: String {
       let tag = Self.interpreter.interpret(Transcript(text: text))
       precondition((0...1).contains(tag.textSignal))
       precondition((0...1).contains(tag.numberSignal))
-      for field in TagField.allCases { _ = field.canonical(text, catalog: .builtIn) }
+      _ = Catalog.builtIn.brand(named: text)
     }
   }
 

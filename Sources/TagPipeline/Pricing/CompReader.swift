@@ -83,7 +83,7 @@ struct CompReader {
   private mutating func brand(named name: String) -> NamedBrand {
     if let known = brandsByName[name] { return known }
     let brand = NamedBrand(
-      name: name, number: brands.add(TagField.brand.canonical(name, catalog: titles.catalog)))
+      name: name, number: brands.add(titles.catalog.key(ofBrand: name)))
     brandsByName[name] = brand
     return brand
   }

@@ -13,7 +13,7 @@ package struct TrueItem: Hashable, Sendable {
   let family: GarmentFamily?
 
   package init(brands: [String], garment: String?, catalog: Catalog) {
-    self.brands = Set(brands.map { TagField.brand.canonical($0, catalog: catalog) }).sorted()
+    self.brands = Set(brands.map { catalog.key(ofBrand: $0) }).sorted()
     self.garment = garment.flatMap(Garment.init(named:))
     family = garment.flatMap(GarmentFamily.init(label:))
   }

@@ -10,7 +10,7 @@ extension Pipeline {
   /// The comps that the pipeline takes for a brand's, in rising order of price.
   package func comps(ofBrand name: String) -> [Comp] {
     let index = estimator.index
-    return index.listings(.brand(TagField.brand.canonical(name, catalog: catalog))).map {
+    return index.listings(.brand(catalog.key(ofBrand: name))).map {
       index.comps[Int($0.position)]
     }
   }
