@@ -18,7 +18,7 @@ enum UnknownKeys {
     guard var observation = try? JSONSerialization.jsonObject(with: json) as? [String: Any] else {
       return nil
     }
-    for key in unused + [.formatVersion] { observation[key.stringValue] = true }
+    for key in unused + [.formatVersion, .typed] { observation[key.stringValue] = true }
     for line in observation["lines"] as? [[String: Any]] ?? [] {
       if let fault = standIn(in: line, for: ObservationLine.LineKey.self, share: .confidence) { return fault }
     }
@@ -34,7 +34,9 @@ enum UnknownKeys {
     let absent = Key.allCases.map(\.stringValue).filter { object[$0] == nil || object[$0] is NSNull }
     let absentShare = absent.first { $0 == share?.stringValue }
     for key in object.keys.sorted() where Key(stringValue: key) == nil {
-      let alike = absent.first { isName(key, for: $0) } ?? absent.nearest(to: key)
+      // A short start, as `brand` is of `brandSimilarities`, is a word of its own.
+      let candidates = absent.filter { $0.count <= 2 * key.count }
+      let alike = candidates.first { isName(key, for: $0) } ?? candidates.nearest(to: key)
       guard let meant = alike ?? (isScore(key, object[key]) ? absentShare : nil) else { continue }
       return MalformedObservation(
         "the key \(key.quoted) is not read, and there is no \(meant.quoted)",

@@ -54,7 +54,7 @@ struct ObservationFileTests {
 
   @Test(arguments: [
     #""lines": [{"text": "A", "confidence": 0.35, "score": 0.2}]"#, #""lines": [{"text": "A", "page": 1}]"#,
-    #""lines": [], "timestamp": 0.5"#,
+    #""lines": [], "timestamp": 0.5"#, #""lines": [], "type": "scan", "brand": "Gap""#,
   ])
   func anExtraKeyIsLeftOut(parts: String) throws {
     #expect(try read(#"{"id": "a", \#(parts)}"#).warnings.first?.contains("is not read") == true)

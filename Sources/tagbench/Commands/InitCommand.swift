@@ -78,7 +78,7 @@ struct InitCommand: ProjectCommand {
       let models: [String: (any Observer)?] = [
         "engine": observers.reader, "garment-model": observers.garmentObserver,
       ]
-      return models.compactMapValues { $0 is CommandObserver ? nil : $0?.identity.name }
+      return models.compactMapValues { $0 is CommandObserver ? nil : $0?.identity.name ?? "none" }
     } catch is EngineUnavailable {
       return [:]
     }

@@ -10,7 +10,7 @@ struct LabelCommand: Command {
       Prints the address of a page that only this machine can open, and serves it until Ctrl-C. Each answer is \
       saved at once into the dataset's labels file. Press ? on the page for the keys.
       """,
-    examples: ["tagbench label photos --engine neural"])
+    examples: ["tagbench label photos"])
 
   @Operand("DATASET", "A labels file in CSV, or a folder that holds labels.csv") var dataset: URL
   @Option("port", "N", "The port on 127.0.0.1 (default: any free one)", within: 0...65_535) var port: Int?
