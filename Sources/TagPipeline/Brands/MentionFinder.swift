@@ -88,10 +88,15 @@ struct MentionFinder {
       standing: suffices ? .suffices : .needsSupport)
   }
 
-  /// A short word that was read beyond doubt is what it says, even a letter away from a name: `SLIVER`, s.Oliver.
+  /// A word that was read beyond doubt is what it says, if it is short or has an ending of its own.
+  ///
+  /// So `SLIVER` is not s.Oliver, nor `VALENTINA` Valentino.
   private func isAnotherWord(_ match: BrandMatch) -> Bool {
     let tokens = text.tokenRange(of: match.range)
-    return match.isGuess && text.isRead(tokens, as: \.shortNumber)
+    let hasOwnEnding =
+      match.edits >= 1 && tokens.count == 1 && match.value.kind == .name
+      && text[tokens].last != catalog.entries[match.value.entry].brand.foldedBytes.last
+    return (match.isGuess || hasOwnEnding) && text.isRead(tokens, as: \.shortNumber)
       && text.weakestCharacter(in: tokens) >= text.scale.settings.ambiguousText
   }
 

@@ -4,16 +4,16 @@ struct NameContext {
   private static let disclaimers = Lexicon(
     listing: """
       color|colour|grown in|sourced in|sourced from|raised in|inspired by|compare to|compare with|compared to
-      compatible with|affiliated with|endorsed by|filled with|made with|made from|made of|lined with|woven by|spun by
-      milled by|rue|boul|boulevard|blvd|ave|avenue|av|avenida|calle|via|viale|piazza|chemin|place
+      compatible with|affiliated with|endorsed by|filled with|made with|made from|made of|lined with|made in
+      rue|boul|boulevard|blvd|ave|avenue|av|avenida|calle|via|viale|piazza|chemin|place
       """)
   /// What a supplier makes, as in `FABRIC BY LORO PIANA` and `ZEGNA CLOTH`.
   private static let supplies = Lexicon(
     listing: """
       fabric|fabrics|cloth|yarn|yarns|tessuto|tessuti|tissu|tejido|tela|stoff|filato|lanificio|lining|buttons|zipper
-      insulation|sole
+      insulation|sole|woven|spun|milled|tanned
       """)
-  private static let supplierLinks = Lexicon(listing: "by|from|di|de|par|von|woven by|made by|supplied by")
+  private static let supplierLinks = Lexicon(listing: "by|from|di|de|par|von")
   private static let streets = Lexicon(
     listing: "street|st|road|rd|ave|avenue|blvd|boulevard|drive|lane|parkway|pkwy|highway|hwy|county")
   /// The states of the USA and the provinces of Canada.
@@ -23,6 +23,7 @@ struct NameContext {
       PA|RI|SC|SD|TN|TX|UT|VT|VA|WA|WV|WI|WY|AB|BC|MB|NB|NS|ON|QC|PQ|SK|Ontario|Georgia
       """)
   private static let postcodeLength = 5
+  private static let longestLead = 4
 
   let text: TagText
   let tokens: Range<Int>
@@ -48,37 +49,47 @@ struct NameContext {
   private var opensLine: Bool { text.startsLine(tokens.lowerBound) }
   private var endsLine: Bool { text.startsLine(next) }
 
+  /// A tag opens with its brand, and puts addresses and suppliers further down.
+  private var isOnFirstLine: Bool { text.tokens[tokens.lowerBound].line == 0 }
+
   private var followsDisclaimer: Bool {
-    !opensLine && text.phrase(before: tokens.lowerBound, in: Self.disclaimers) != nil
+    guard let phrase = text.phrase(before: tokens.lowerBound, in: Self.disclaimers) else { return false }
+    // A label of one word may have its value on the next line.
+    let words = text.tokenRange(of: phrase.range)
+    return !opensLine || (words.count == 1 && text.startsLine(words.lowerBound))
   }
 
   private var isSupplier: Bool {
-    guard let link = text.phrase(before: tokens.lowerBound, in: Self.supplierLinks) else {
-      let precedesSupply = text.marks(before: next) == .space && text.has(Self.supplies, at: next)
-      return (!opensLine && text.has(Self.supplies, at: tokens.lowerBound - 1))
-        || (precedesSupply && text.startsLine(next + 1))
+    let before = tokens.lowerBound - 1
+    guard text.has(Self.supplierLinks, at: before) else {
+      guard opensLine || !text.has(Self.supplies, at: before) else { return true }
+      guard text.marks(before: next) == .space, text.startsLine(next + 1) else { return false }
+      return text.has(Self.supplies, at: next) || (!isOnFirstLine && Fibre.names.contains(text[next]))
     }
-    let supply = text.token(at: link.range.lowerBound) - 1
-    guard supply >= 0 else { return false }
-    // `100% WOOL` on the line above is the composition, and `WOOL FROM` the source.
-    let isFibre =
-      Fibre.names.contains(text[supply]) && !text.startsLine(supply + 1) && text.word(supply + 1) == "from"
-    return text.has(Self.supplies, at: supply) || isFibre
+    // `WOVEN IN ITALY BY`, or `MERINO WOOL FROM`.
+    let lead = (text.lineTokens[text.tokens[before].line].lowerBound..<before).suffix(Self.longestLead)
+    let namesSource = text.word(before) == "from" && lead.last.map { Fibre.names.contains(text[$0]) } == true
+    return namesSource || lead.contains { text.has(Self.supplies, at: $0) }
   }
 
   /// `PENDLETON, OREGON`, `COLUMBIA SC 29201` or `12 HOLLISTER AVE`.
   private var isPlace: Bool {
     guard !endsLine else { return false }
     if text.has(Self.streets, at: next) { return true }
-    let hasCode = text.has(Self.regionCodes, at: next)
+    let code = text.phrase(at: next, in: Self.regionCodes)
+    let region = code?.range ?? text.phrase(at: next, in: Country.regions)?.range
     if text.marks(before: next).contains(anyOf: [.comma, .opening]) {
-      return hasCode || text.phrase(at: next, in: Country.regions) != nil
+      return region != nil || (!isOnFirstLine && text.phrase(at: next, in: Country.names) != nil)
     }
-    guard hasCode, text.number(next + 1) != nil, text[next + 1].count == Self.postcodeLength else {
-      return false
-    }
+    guard let region else { return false }
+    let after = text.tokenRange(of: region).upperBound
+    // `COACH NEW YORK` and `HOLLISTER CO` are wordmarks.
+    if text.startsLine(after) { return code != nil && !isOnFirstLine && text.word(next) != "co" }
+    let startsPostcode =
+      text.number(after) != nil || (text.number(after + 1) != nil && text.tokens[after + 1].isGlued)
+    let isYear = text.number(after) != nil && text[after].count < Self.postcodeLength
     // California's postcodes begin with a 9, and Canada's registered numbers do not.
-    return text.word(next) != "ca" || text.word(next + 1).hasPrefix("9")
+    return startsPostcode && !isYear && (text.word(next) != "ca" || text.word(after).hasPrefix("9"))
   }
 
   /// `CA` heads a column of sizes; the brand is printed `C&A`.

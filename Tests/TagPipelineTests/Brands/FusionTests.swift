@@ -72,6 +72,11 @@ import Testing
     #expect(abs(found - match) < 1e-9)
   }
 
+  @Test func aWordThatAnotherPhotoShowsWholeIsCropped() {
+    let photos = ["QUILL\n100% COTTON\nMADE IN PERU", "QUILLON\nM"].map { photo($0, [:]) }
+    #expect(Self.pipeline.scan(photos).appraisal.tag.brand?.name == "Quillon")
+  }
+
   @Test func cosinesAndTypedTextSurviveTheLog() throws {
     var seen = photo("", ["Nike": 0.1])
     seen.transcript = Transcript(text: "M")

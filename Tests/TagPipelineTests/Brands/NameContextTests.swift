@@ -6,7 +6,9 @@ import Testing
     "GIOVANNI VALENTINO\n100% SILK", "PRADA MARFA\n100% COTTON", "100% COTTON\nSAINT-LAURENT, QC H4T 1A7",
     "100% COTTON\nCOLUMBIA SC 29201", "100% WOOL\n12 HOLLISTER AVE", "100% WOOL\nCLOTH BY\nERMENEGILDO ZEGNA",
     "100% WOOL\nLORO PIANA FABRIC", "VERA COLLECTION\n100% WOOL", "US 6\nCA 6\nEUR 38",
-    "CHANNEL\n100% COTTON", "ENERGY",
+    "CHANNEL\n100% COTTON", "ENERGY", "VALENTINA\n100% SILK", "100% WOOL\nWOVEN IN ITALY BY LORO PIANA",
+    "QUILLON\nPENDLETON SC",
+    "QUILLON\nSAINT-LAURENT QUEBEC H4T", "QUILLON\nPATAGONIA, CHILE", "COLOUR\nMANGO",
   ])
   func aNameThatMeansSomethingElseIsNoListedBrand(text: String) {
     #expect(TagFixture.text(text).isBrandListed != true)
@@ -24,6 +26,7 @@ import Testing
 
   @Test(arguments: [
     "KIRKLAND\nNutrition Facts\nServing size 30\nCalories 160\nIngredients: almonds, salt",
+    "COLUMBIA\nCOFFEE BEANS\nNET WT 12 OZ", "OLD NAVY\nJEANS 24.99\nTOTAL 24.99",
     "TARGET\n1 TEE M 12.99\nSUBTOTAL 12.99\nTAX 1.04\nVISA 14.03",
   ])
   func textThatIsNoTagGivesNoField(text: String) {
@@ -55,7 +58,7 @@ import Testing
   @Test(arguments: [
     "S M L XL", "SIZE: S M L", "XS\nS\nM\nL", "SIZE 8 10 12", "S\n100% WOOL\nL", "MACHINE WASH\n8",
     "INSPECTED BY\n12",
-    "MADE IN PERU\n40", "01/24\nX27",
+    "MADE IN PERU\n40", "2% PLESTER\n40", "01/24\nX27",
   ])
   func aRowOfSizesOrASymbolIsNoSize(text: String) { #expect(TagFixture.photo(text: text).size == nil) }
 

@@ -5,6 +5,8 @@
 struct BrandFusion {
   /// How many of a photo's guesses are worth comparing with the picture.
   private static let comparedGuesses = 2
+  /// A longer reading that is less sure than this may have gained a letter.
+  private static let leastLegibilityOfWhole = 0.8
 
   private let photos: [TagEvidence]
   private let picture: PictureEvidence?
@@ -87,7 +89,7 @@ struct BrandFusion {
 
   /// A photo's likeliest guesses by the text alone, the best first.
   private func shortlist(of photo: TagEvidence) -> [NameGuess] {
-    let weighed = photo.guesses.map {
+    let weighed = photo.guesses.filter { !isCropped($0) }.map {
       (
         guess: $0,
         probability: BrandModel.text.probability(
@@ -95,6 +97,17 @@ struct BrandFusion {
       )
     }
     return weighed.sorted { $0.probability > $1.probability }.prefix(Self.comparedGuesses).map(\.guess)
+  }
+
+  /// Whether some photo has the same word with its end: `Quill` beside `Quillon`.
+  private func isCropped(_ guess: NameGuess) -> Bool {
+    guard photos.count > 1 else { return false }
+    let stem = guess.name.lowercased()
+    return photos.lazy.flatMap(\.guesses).contains { other in
+      let whole = other.name.lowercased()
+      return whole.hasPrefix(stem) && whole.dropFirst(stem.count).first?.isLetter == true
+        && other.legibility >= Self.leastLegibilityOfWhole
+    }
   }
 
   private func candidate(for guess: NameGuess, on photo: TagEvidence) -> BrandCandidate {

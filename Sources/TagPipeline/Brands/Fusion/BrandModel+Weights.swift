@@ -1,19 +1,19 @@
 // Written by scripts/fit-brand-fusion.
 extension BrandModel {
   static let text = BrandModel(
-    intercept: -0.71,
+    intercept: -0.70,
     weights: [
-      .markedAsName: 1.59,
-      .onTag: 0.80,
-      .labelSized: 1.11,
-      .prominent: 0.57,
-      .outOfPlace: -1.21,
-      .unlikeName: -1.24,
-      .mayBeFragment: -1.11,
-      .doubtfulLetters: -3.76,
-      .printSized: -0.80,
-      .hasPicture: -0.18,
-      .pictureLift: 0.47,
+      .markedAsName: 1.58,
+      .onTag: 0.79,
+      .labelSized: 1.12,
+      .prominent: 0.60,
+      .outOfPlace: -1.22,
+      .unlikeName: -1.26,
+      .mayBeFragment: -1.12,
+      .doubtfulLetters: -3.85,
+      .printSized: -0.79,
+      .hasPicture: -0.16,
+      .pictureLift: 0.43,
     ])
 
   static let picture = BrandModel(

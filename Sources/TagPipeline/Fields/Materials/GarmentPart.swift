@@ -28,7 +28,7 @@ enum GarmentPart {
   /// Whether a share's line ends with the word for a lining, as `100% ACETATE LINING` does.
   static func isLining(after share: FibreShare, in text: TagText) -> Bool {
     guard let last = text.lineTokens[share.line].last, last > 0 else { return false }
-    return text.word(last) == "lining" && text.tokens[last].after == .newline
+    return ["lining", "lined"].contains(text.word(last)) && text.tokens[last].after == .newline
       && Fibre.names.contains(text[last - 1])
       && text.tokens[last].before == .space
   }

@@ -113,12 +113,9 @@ struct MaterialsFinder {
       var component = pairing.component(ofShare: index)
       component.grade = grade(ofShare: index)
       if mayContinueBlend, blends[blends.count - 1].take(component) { continue }
-      let isMinor =
-        blends.last?.part == .minor
-        || (share.tenths == FibreShare.whole && shares.count == 1
-          && GarmentPart.isLining(after: share, in: text))
-      let carriedPart: GarmentPart? = isMinor ? .minor : nil
-      blends.append(Blend(components: [component], part: heading ?? carriedPart))
+      let carriedPart: GarmentPart? = blends.last?.part == .minor ? .minor : nil
+      let isLining = shares.count == 1 && GarmentPart.isLining(after: share, in: text)
+      blends.append(Blend(components: [component], part: isLining ? .minor : heading ?? carriedPart))
     }
     return pairing.addingStrayFibres(to: blends).drop { !$0.namesFibre }
   }

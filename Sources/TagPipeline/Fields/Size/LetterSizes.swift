@@ -77,7 +77,7 @@ enum LetterSizes {
       forms.append((joining(["P", "Y"], english) + joining(letters, ["P"]), .letters))
       forms.append((joining(["petite", "youth"], letters + words), .word))
       // A reader often loses the space in a table's `USA S`.
-      forms.append((joining(["USA"], letters), .chain))
+      forms.append((joining(["USA"] + joining(joining(["EUR"], letters), ["US"]), letters), .chain))
     }
     forms.append((french + spanish + row.list(Column.misreadings), .translation))
     forms.append(

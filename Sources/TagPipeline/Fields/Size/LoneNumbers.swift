@@ -45,7 +45,8 @@ struct LoneNumbers {
   private var firstSymbolLine: Int {
     let showsCare = text.mentionsCare || text.lines.indices.contains(where: isCareSymbol(line:))
     if showsCare || text.hasMark(.degree) { return 0 }
-    return text.lines.indices.first(where: text.isTagWording(line:)) ?? text.lines.count
+    let firstShare = text.tokens.first { $0.after.contains(.percent) }?.line ?? text.lines.count
+    return (0..<firstShare).first(where: text.isTagWording(line:)) ?? firstShare
   }
 
   private func isCareSymbol(line: Int) -> Bool {
