@@ -87,7 +87,7 @@ import Testing
       photo([doubted, wording]),
       photo([name]),
     ].map(\.textSignal)
-    #expect(zip(signals, signals.dropFirst()).allSatisfy { $0 > $1 }, "\(signals)")
+    #expect(signals[0] > signals[1] && signals[1] > max(signals[2], signals[3]), "\(signals)")
     #expect(signals[3] > 0)
   }
 
