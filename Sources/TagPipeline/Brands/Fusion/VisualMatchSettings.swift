@@ -14,7 +14,9 @@ public struct VisualMatchSettings: Codable, Hashable, Sendable {
   public var mobileclip = Ends(weak: 0.15, strong: 0.30)
   public var siglip2 = Ends(weak: 0.05, strong: 0.12)
   /// How likely the brand that the picture favours must be before it is claimed; 1 turns that off.
-  public var minimumProbability = 0.5
+  ///
+  /// It is low because the fit is cautious: in half its examples the right brand was missing from the catalog.
+  public var minimumProbability = 0.3
   /// The match below which a misread name, or an ordinary word, is not claimed.
   public var doubt = 0.25
   /// How many of the comps' own names, the commonest first, every photo is compared with.
