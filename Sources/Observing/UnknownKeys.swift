@@ -61,8 +61,3 @@ enum UnknownKeys {
 
   private static func letters(of key: String) -> String { key.lowercased().filter(\.isLetter) }
 }
-
-extension ObservationLine {
-  /// Whether the line holds no part of an observation.
-  var saysNothing: Bool { observation == PhotoObservation() && error == nil }
-}

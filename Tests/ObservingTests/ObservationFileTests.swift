@@ -63,7 +63,9 @@ struct ObservationFileTests {
   @Test(arguments: [
     #""visualScore": NaN"#, #""lines": [{"text": null}]"#,
     #""lines": [{"text": "A", "confidence": -Infinity}]"#,
-    #""lines": [{"text": "A", "box": [nan, nan, 9, 9]}]"#, #""lines": [null]"#, #""garmentScore": "NaN""#,
+    #""lines": [{"text": "A", "box": [nan, nan, 9, 9]}]"#, #""lines": [null]"#,
+    #""lines": [{"text": "A", "confidence": null}, {"text": "B", "confidence": 0.4}]"#,
+    #""garmentScore": "NaN""#,
   ])
   func aMissingValueCostsOnePhoto(parts: String) throws {
     let file = try read(Self.first + "\n" + #"{"id": 7, \#(parts)}"#)

@@ -151,6 +151,7 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
     }
     // Every part is optional, so a logger's JSON would pass for an empty answer, and shift all later ones.
     if line.saysNothing, !line.unknownKeys.isEmpty { throw .garbled(excerpt(of: bytes)) }
+    if line.hasConfidence, bytes.holdsNullConfidence { throw .garbled("a confidence is null") }
     return line
   }
 

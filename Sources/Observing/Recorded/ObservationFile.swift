@@ -33,9 +33,15 @@ package struct ObservationFile: Sendable {
     }
     self.name = name
     let batches = Array(stride(from: 0, to: objects.count, by: Self.batchSize))
-    let all = try batches.parallelMap { start in
+    var all = try batches.parallelMap { start in
       try objects[start...].prefix(Self.batchSize).map { try Self.entry(from: $0, file: name) }
     }.flatMap(\.self)
+    // Among real confidences, a null one is a model's failure, and must not count as certainty.
+    if all.contains(where: \.content.hasConfidence) {
+      for (index, object) in objects.enumerated() where object.bytes.holdsNullConfidence {
+        all[index] = Self.entryLackingValue(from: object) ?? all[index]
+      }
+    }
     var seen: Set<ObservationLine> = []
     let isRepeat = Dictionary(grouping: all) { $0.content.hasText && !seen.insert($0.content).inserted }
     entries = isRepeat[false] ?? []
@@ -77,7 +83,7 @@ package struct ObservationFile: Sendable {
   private static func entryLackingValue(from object: JSONObjects.Object) -> Entry? {
     let text = String(decoding: object.bytes, as: UTF8.self)
     let notFinite = /([:\[,]\s*)"?[\-+]?(?:nan|inf|infinity)"?(?=\s*[,\]}])/.ignoresCase()
-    let needsValue = /"text"\s*:\s*null|[\[,]\s*null\s*[,\]]/
+    let needsValue = /"(?:text|confidence)"\s*:\s*null|[\[,]\s*null\s*[,\]]/
     guard text.contains(notFinite) || text.contains(needsValue) else { return nil }
     let json = Data(text.replacing(notFinite) { $0.1 + "null" }.utf8)
     guard let parts = try? JSONSerialization.jsonObject(with: json) as? [String: Any],
@@ -89,11 +95,5 @@ package struct ObservationFile: Sendable {
     return Entry(
       id: id.trimmingCharacters(in: .whitespaces), lineNumber: object.line, content: content, lacksValue: true
     )
-  }
-}
-
-extension ObservationLine {
-  fileprivate var hasText: Bool {
-    observation.transcript?.lines.isEmpty == false || observation.fields != nil
   }
 }

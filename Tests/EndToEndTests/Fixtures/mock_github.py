@@ -18,7 +18,10 @@ LONGEST_BODY = 65536
 # The first page is full of people's comments, and one of them starts like the gate's.
 PEOPLES = ["<!-- tagbench gate -->\nQuoted"] + ["Looks good"] * 120
 
-comments = [{"id": n, "body": body, "user": {"login": "ann", "type": "User"}} for n, body in enumerate(PEOPLES, 1)]
+comments = [
+    {"id": n, "body": body, "user": {"login": "ann", "type": "User"}}
+    for n, body in enumerate(PEOPLES, 1)
+]
 pulls: list[dict[str, Any]] = []
 writes: list[str] = []
 
@@ -26,12 +29,35 @@ writes: list[str] = []
 def graphql(query: str, variables: dict[str, Any]) -> dict[str, Any]:
     if "createPullRequest" in query:
         writes.append("createPullRequest")
-        pulls.append({"number": 8, "isCrossRepository": False, "state": "OPEN", **variables["input"]})
-        return {"createPullRequest": {"pullRequest": {"id": "PR_8", "url": "https://github.com/acme/tags/pull/8"}}}
+        pulls.append(
+            {
+                "number": 8,
+                "isCrossRepository": False,
+                "state": "OPEN",
+                **variables["input"],
+            }
+        )
+        return {
+            "createPullRequest": {
+                "pullRequest": {
+                    "id": "PR_8",
+                    "url": "https://github.com/acme/tags/pull/8",
+                }
+            }
+        }
     if "pullRequests(" in query:
-        return {"repository": {"pullRequests": {"nodes": pulls, "totalCount": len(pulls)}}}
+        return {
+            "repository": {"pullRequests": {"nodes": pulls, "totalCount": len(pulls)}}
+        }
     owner, branch = {"login": "acme"}, {"name": "main"}
-    return {"repository": {"id": "R_1", "name": "tags", "owner": owner, "defaultBranchRef": branch}}
+    return {
+        "repository": {
+            "id": "R_1",
+            "name": "tags",
+            "owner": owner,
+            "defaultBranchRef": branch,
+        }
+    }
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -40,12 +66,17 @@ class Handler(BaseHTTPRequestHandler):
     def answer(self) -> tuple[int, Any]:
         address = urlsplit(self.path)
         request = f"{self.command} {address.path.removeprefix(REPOSITORY)}"
-        sent = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}")
+        sent = json.loads(
+            self.rfile.read(int(self.headers.get("Content-Length", 0))) or "{}"
+        )
         if request == "POST /graphql":
             return 200, {"data": graphql(sent["query"], sent.get("variables", {}))}
         if request == "GET /issues/7/comments":
             query = parse_qs(address.query)
-            page, size = int(query.get("page", ["1"])[0]), min(int(query.get("per_page", ["30"])[0]), 100)
+            page, size = (
+                int(query.get("page", ["1"])[0]),
+                min(int(query.get("per_page", ["30"])[0]), 100),
+            )
             if page * size < len(comments):
                 self.next_page = f"https://api.github.com{address.path}?per_page={size}&page={page + 1}"
             return 200, comments[(page - 1) * size : page * size]
@@ -56,7 +87,9 @@ class Handler(BaseHTTPRequestHandler):
         writes.append(request)
         if request == "POST /issues/7/comments":
             bot = {"login": "github-actions[bot]", "type": "Bot"}
-            comments.append({"id": len(comments) + 1, "body": sent["body"], "user": bot})
+            comments.append(
+                {"id": len(comments) + 1, "body": sent["body"], "user": bot}
+            )
             return 201, comments[-1]
         if match := re.fullmatch(r"PATCH /issues/comments/(\d+)", request):
             comments[int(match[1]) - 1]["body"] = sent["body"]
@@ -76,7 +109,7 @@ class Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps(value).encode())
 
-    do_GET = do_POST = do_PATCH = respond  # noqa: N815
+    do_GET = do_POST = do_PATCH = respond
 
     def log_message(self, *_: Any) -> None:
         pass
