@@ -26,7 +26,7 @@ struct CalibrateTests {
     let first = try scratch.tagbench("calibrate", "run", "--out", "first")
     #expect(first.status == 0)
     #expect(first.output.hasPrefix("Change the thresholds to high 70, medium 61, low 61"))
-    #expect(first.output.contains(/Medium +80% +55 +76.0% of 225, refuted/))
+    #expect(first.output.contains(#/Medium +80% +55 +76.0% of 225, refuted/#))
     #expect(try scratch.text(of: "first/calibration.json").contains(#""fitForApp" : false"#))
     #expect(!first.output.contains("result is not for the app"))
     try score(into: "again", config: "first/config.json")
@@ -40,7 +40,7 @@ struct CalibrateTests {
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "95").status == 2)
     #expect(try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "0.6").status == 2)
     let demanding = try scratch.tagbench("calibrate", "run", "--out", "out", "--high", "0.999")
-    #expect(demanding.output.contains(/High +99.9% +80 /))
+    #expect(demanding.output.contains(#/High +99.9% +80 /#))
   }
 
   @Test func aRunUnlikeTheAppIsMarkedAndStillWritten() throws {

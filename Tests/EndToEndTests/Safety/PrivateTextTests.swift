@@ -67,6 +67,7 @@ struct PrivateTextTests {
         tagbench compare out/runs/c --baseline out/runs/b
         tagbench report out/runs/a --baseline out/runs/b
         tagbench calibrate out/runs/a --out out/calibration
+        tagbench tune data --out out/tuning
         tagbench rank out/runs/* --out out/ranking
         tagbench history out/runs --out out/history
         tagbench init data --observations phone.jsonl
