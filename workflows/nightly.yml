@@ -46,9 +46,7 @@ jobs:
       - uses: actions/cache/restore@v5
         id: nights
         with:
-          path: |
-            runs/nightly/history
-            runs/nightly/latest
+          path: runs/nightly/history
           key: tagbench-nights-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: tagbench-nights-
       - run: tagbench ci nightly --history-branch tagbench/history
@@ -60,9 +58,7 @@ jobs:
       - uses: actions/cache/save@v5
         if: ${{ !cancelled() }}
         with:
-          path: |
-            runs/nightly/history
-            runs/nightly/latest
+          path: runs/nightly/history
           key: ${{ steps.nights.outputs.cache-primary-key }}
       - uses: actions/upload-pages-artifact@v5
         id: site

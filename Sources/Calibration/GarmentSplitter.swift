@@ -28,13 +28,13 @@ struct GarmentSplitter {
   /// `isUsable` must not depend on whether a sample is correct, or the choice of photos would flatter it.
   func split(_ samples: Cohort, where isUsable: (JudgedSample) -> Bool) -> CalibrationSplit {
     let usable = samples.filter(isUsable)
-    let draws = usable.values { self.draws[$0.place] }
+    let draws = usable.values { self.draws[$0.recordIndex] }
     let chosen = usable.garments.compactMap { photos in photos.min { draws[$0].lot < draws[$1].lot } }
-    func positions(of role: SplitRole?) -> [Int] { chosen.filter { draws[$0].role == role } }
+    func indices(of role: SplitRole?) -> [Int] { chosen.filter { draws[$0].role == role } }
 
     return CalibrationSplit(
-      fit: usable.subset(at: positions(of: .fit)), test: usable.subset(at: positions(of: .test)),
+      fit: usable.subset(at: indices(of: .fit)), test: usable.subset(at: indices(of: .test)),
       isFromDataset: isFromDataset, furtherPhotos: usable.count - chosen.count,
-      inOtherSplits: positions(of: nil).count)
+      inOtherSplits: indices(of: nil).count)
   }
 }

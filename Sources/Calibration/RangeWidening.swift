@@ -60,7 +60,7 @@ package struct RangeWidening: Sendable {
     cohort.compactMap { sample in
       guard let (range, price) = sample.price else { return nil }
       let undone = PriceRange(low: range.low * oldFactor, middle: range.middle, high: range.high / oldFactor)
-      return (records[sample.place].rawEstimate ?? undone, price)
+      return (records[sample.recordIndex].rawEstimate ?? undone, price)
     }
   }
 

@@ -38,7 +38,7 @@ package struct Splitting {
       editor.set(LabelColumn.split, to: split, in: row)
       assigned += 1
     }
-    warnings += Finding.groupsAcrossSplits(in: placed).map(\.text)
+    warnings += Problem.groupsAcrossSplits(in: placed).map(\.text)
   }
 
   /// Returns the backup of the labels as they were, if anything changed.

@@ -19,15 +19,15 @@ package struct AcceptedLabelCheck: Sendable {
   package init?(_ evaluation: Evaluation) {
     let records = evaluation.run.records
     var accepted = Share()
-    for place in records.indices {
-      guard let columns = records[place].acceptedLabels else { continue }
-      accepted += records[place].labels.keys.share { columns.contains($0.rawValue) }
+    for index in records.indices {
+      guard let columns = records[index].acceptedLabels else { continue }
+      accepted += records[index].labels.keys.share { columns.contains($0.rawValue) }
     }
     guard accepted.count > 0 else { return nil }
 
-    let recorded = evaluation.all.filter { records[$0.place].acceptedLabels != nil }
+    let recorded = evaluation.all.filter { records[$0.recordIndex].acceptedLabels != nil }
     func accuracy(where isCounted: (SampleRecord) -> Bool) -> Share {
-      recorded.share { isCounted(records[$0.place]) ? $0.fields.isRight(.brand) : nil }
+      recorded.share { isCounted(records[$0.recordIndex]) ? $0.fields.isRight(.brand) : nil }
     }
     let roles = SplitRoles(splits: records.lazy.map { $0.split })
     func isTested(_ record: SampleRecord) -> Bool {

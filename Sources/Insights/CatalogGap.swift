@@ -15,14 +15,14 @@ package struct CatalogGap: Sendable {
 
   /// The gaps whose filling would help most, first.
   package static func ranked(in records: [SampleRecord]) -> [CatalogGap] {
-    var placesByBrand: [[String]: [Int]] = [:]
-    for place in records.indices {
+    var indicesByBrand: [[String]: [Int]] = [:]
+    for index in records.indices {
       let isLacking =
-        records[place].failure == .brandNotInCatalog || records[place].unknownNumbers?.isEmpty == false
-      if isLacking { placesByBrand[records[place].labels[.brand]?.keys ?? [], default: []].append(place) }
+        records[index].failure == .brandNotInCatalog || records[index].unknownNumbers?.isEmpty == false
+      if isLacking { indicesByBrand[records[index].labels[.brand]?.keys ?? [], default: []].append(index) }
     }
-    let gaps = placesByBrand.compactMap { keys, places in
-      CatalogGap(places.map { records[$0] }, isOneBrand: Set(keys).count == 1)
+    let gaps = indicesByBrand.compactMap { keys, indices in
+      CatalogGap(indices.map { records[$0] }, isOneBrand: Set(keys).count == 1)
     }
     return gaps.sorted { $0.order < $1.order }
   }

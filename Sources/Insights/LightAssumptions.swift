@@ -30,7 +30,7 @@ package struct LightAssumptions {
       guard let score = sample.score, let expected = sample.sale?.expectedProfit,
         let made = sample.sale?.profit
       else { return nil }
-      let cost = evaluation.run.records[sample.place].cost ?? rules.cost
+      let cost = evaluation.run.records[sample.recordIndex].cost ?? rules.cost
       return Scan(score: score, expected: expected + cost, made: made + cost)
     }
   }

@@ -12,15 +12,15 @@ package struct SecondPhotoGain: Sendable {
     let run = evaluation.run
     let keys = ComparisonKeys(aliases: run.aliases)
     var records: [SampleRecord] = []
-    for place in run.records.indices {
-      guard let second = run.records[place].withSecondTagPhoto else { continue }
-      var record = run.records[place]
+    for index in run.records.indices {
+      guard let second = run.records[index].withSecondTagPhoto else { continue }
+      var record = run.records[index]
       record.answers = second.answers
       record.band = second.band
       records.append(keys.rekeyed(record))
     }
     guard !records.isEmpty else { return nil }
-    withOne = evaluation.all.filter { run.records[$0.place].withSecondTagPhoto != nil }
+    withOne = evaluation.all.filter { run.records[$0.recordIndex].withSecondTagPhoto != nil }
     withTwo = Cohort(judging: records, terms: evaluation.terms)
   }
 }

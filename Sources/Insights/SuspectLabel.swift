@@ -61,9 +61,9 @@ package struct SuspectLabel: Sendable {
 
   private static func labelledBrands(of groups: Set<String>, in records: [SampleRecord]) -> BrandsByGroup {
     var brands = BrandsByGroup()
-    for place in records.indices {
-      guard let group = records[place].group, groups.contains(group) else { continue }
-      brands[group, default: []].formUnion(records[place].labels[.brand]?.keys ?? [])
+    for index in records.indices {
+      guard let group = records[index].group, groups.contains(group) else { continue }
+      brands[group, default: []].formUnion(records[index].labels[.brand]?.keys ?? [])
     }
     return brands
   }

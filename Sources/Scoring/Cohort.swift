@@ -10,26 +10,25 @@ package final class Cohort: RandomAccessCollection, Sendable {
   /// The samples of the whole run, which all its cohorts share.
   private let table: [JudgedSample]
   /// The rows of `table` that are in this cohort, in rising order.
-  private let rows: [Int32]
+  private let rows: [Int]
   private let judgesShownPrices: Bool
   private let estimates = Mutex<[Metric: Estimate]>([:])
 
-  private init(table: [JudgedSample], rows: [Int32], judgesShownPrices: Bool) {
+  private init(table: [JudgedSample], rows: [Int], judgesShownPrices: Bool) {
     self.table = table
     self.rows = rows
     self.judgesShownPrices = judgesShownPrices
   }
 
-  /// Each sample's `place` is its record's index in `records`.
+  /// Each sample's `recordIndex` is its record's index in `records`.
   package convenience init(judging records: [SampleRecord], terms: JudgingTerms) {
-    var samples = records.indices.map { JudgedSample(records[$0], place: $0, terms: terms) }
+    let samples = records.indices.map { JudgedSample(records[$0], recordIndex: $0, terms: terms) }
     let groups = samples.map { $0.group }
     let order = samples.indices.sorted { first, second in
       guard groups[first] == groups[second] else { return groups[first] < groups[second] }
       return records[first].id < records[second].id
     }
-    samples.rearrange(in: order)
-    self.init(table: samples, rows: Array(0..<Int32(samples.count)), judgesShownPrices: false)
+    self.init(table: order.map { samples[$0] }, rows: Array(samples.indices), judgesShownPrices: false)
   }
 
   /// A whole run, judged on its own terms.
@@ -39,17 +38,17 @@ package final class Cohort: RandomAccessCollection, Sendable {
 
   package var endIndex: Int { rows.count }
 
-  package subscript(position: Int) -> JudgedSample {
-    let sample = table[Int(rows[position])]
+  package subscript(index: Int) -> JudgedSample {
+    let sample = table[rows[index]]
     return judgesShownPrices ? sample.asShown : sample
   }
 
   /// Visits the samples in order, several times as fast as a `for` loop, whose iterator copies each one again.
   func forEachSample(_ visit: (JudgedSample) -> Void) {
     if judgesShownPrices {
-      for row in rows { visit(table[Int(row)].asShown) }
+      for row in rows { visit(table[row].asShown) }
     } else {
-      for row in rows { visit(table[Int(row)]) }
+      for row in rows { visit(table[row]) }
     }
   }
 
@@ -84,37 +83,30 @@ package final class Cohort: RandomAccessCollection, Sendable {
 
   /// The samples in the order of their records.
   package var inDatasetOrder: some Collection<JudgedSample> {
-    let places = rows.map { table[Int($0)].place }
-    var positionsByPlace = [Int32?](repeating: nil, count: (places.max() ?? 0) + 1)
-    for (position, place) in places.enumerated() { positionsByPlace[place] = Int32(position) }
-    return positionsByPlace.compactMap { $0 }.lazy.map { self[Int($0)] }
+    let recordIndices = values { $0.recordIndex }
+    return indices.sorted { recordIndices[$0] < recordIndices[$1] }.lazy.map { self[$0] }
   }
 
   /// The same samples, judged by the prices that shoppers saw.
   package var asShown: Cohort { Cohort(table: table, rows: rows, judgesShownPrices: true) }
 
   package func filter(_ isIncluded: (JudgedSample) -> Bool) -> Cohort {
-    var positions: [Int] = []
-    var position = startIndex
-    forEachSample { sample in
-      if isIncluded(sample) { positions.append(position) }
-      position += 1
-    }
-    return subset(at: positions)
+    let isIncluded = values(isIncluded)
+    return subset(at: indices.filter { isIncluded[$0] })
   }
 
-  /// The samples at `positions`, which must rise.
-  package func subset(at positions: [Int]) -> Cohort {
-    Cohort(table: table, rows: positions.map { rows[$0] }, judgesShownPrices: judgesShownPrices)
+  /// The samples at `indices`, which must rise.
+  package func subset(at indices: [Int]) -> Cohort {
+    Cohort(table: table, rows: indices.map { rows[$0] }, judgesShownPrices: judgesShownPrices)
   }
 
-  /// The positions of each garment's samples.
+  /// The indices of each garment's samples.
   package var garments: [Range<Int>] {
     var garments: [Range<Int>] = []
     var start = startIndex
-    for position in indices {
-      let next = position + 1
-      guard next == endIndex || group(at: next) != group(at: position) else { continue }
+    for index in indices {
+      let next = index + 1
+      guard next == endIndex || group(at: next) != group(at: index) else { continue }
       garments.append(start..<next)
       start = next
     }
@@ -124,22 +116,5 @@ package final class Cohort: RandomAccessCollection, Sendable {
   /// The number of garments that the samples show.
   package var groupCount: Int { garments.count }
 
-  private func group(at position: Int) -> Int { table[Int(rows[position])].group }
-}
-
-extension Array {
-  /// Moves the element at `order[i]` to `i`, without a second array.
-  fileprivate mutating func rearrange(in order: [Int]) {
-    var order = order
-    for start in indices {
-      var position = start
-      while order[position] != start {
-        let source = order[position]
-        swapAt(position, source)
-        order[position] = position
-        position = source
-      }
-      order[position] = position
-    }
-  }
+  private func group(at index: Int) -> Int { table[rows[index]].group }
 }

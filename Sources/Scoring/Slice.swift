@@ -18,21 +18,21 @@ package struct Slice: Sendable {
   }
 
   /// Where the samples of a slice are in a cohort.
-  package typealias Positions = (name: Name, positions: [Int])
+  package typealias Members = (name: Name, indices: [Int])
 
   package let name: Name
   package let cohort: Cohort
 }
 
 extension Cohort {
-  /// The positions of each slice's samples, by column and then by value.
-  package func positions(bySlice slices: (JudgedSample) -> NamedValues<String>) -> [Slice.Positions] {
-    var positions: [Slice.Name: [Int]] = [:]
-    for position in indices {
-      for (column, value) in slices(self[position]) {
-        positions[Slice.Name(column: column, value: value), default: []].append(position)
+  /// The indices of each slice's samples, by column and then by value.
+  package func indices(bySlice slices: (JudgedSample) -> [String: String]) -> [Slice.Members] {
+    var members: [Slice.Name: [Int]] = [:]
+    for index in indices {
+      for (column, value) in slices(self[index]) {
+        members[Slice.Name(column: column, value: value), default: []].append(index)
       }
     }
-    return positions.sorted { $0.key < $1.key }.map { (name: $0.key, positions: $0.value) }
+    return members.sorted { $0.key < $1.key }.map { (name: $0.key, indices: $0.value) }
   }
 }

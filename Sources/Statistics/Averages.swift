@@ -13,27 +13,27 @@ extension [Double] {
     return below + (above - below) * (rank - rank.rounded(.down))
   }
 
-  /// The mean of these values, each counted as often as the `weight` of its place.
+  /// The mean of these values, each counted as often as the `weight` of its index.
   func mean(weight: (Int) -> Int) -> Double? {
     var sum = 0.0
     var total = 0
-    for place in indices {
-      let times = weight(place)
-      sum += self[place] * Double(times)
+    for index in indices {
+      let times = weight(index)
+      sum += self[index] * Double(times)
       total += times
     }
     return total > 0 ? sum / Double(total) : nil
   }
 
-  /// The median of these sorted values, each counted as often as the `weight` of its place.
+  /// The median of these sorted values, each counted as often as the `weight` of its index.
   func median(ofTotalWeight total: Int, weight: (Int) -> Int) -> Double? {
     var running = 0
     var lowerMiddle: Double?
-    for place in indices {
-      running += weight(place)
+    for index in indices {
+      running += weight(index)
       guard 2 * running >= total else { continue }
-      let lower = lowerMiddle ?? self[place]
-      if 2 * running > total { return (lower + self[place]) / 2 }
+      let lower = lowerMiddle ?? self[index]
+      if 2 * running > total { return (lower + self[index]) / 2 }
       lowerMiddle = lower
     }
     return nil

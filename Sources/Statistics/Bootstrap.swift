@@ -23,10 +23,10 @@ package struct Bootstrap {
     var ranks = [Int32](repeating: 0, count: groups.count)
     var sizes: [Int32] = []
     var previous: Int?
-    for place in groups.indices.sorted(by: { groups[$0] < groups[$1] }) {
-      if groups[place] != previous { sizes.append(0) }
-      previous = groups[place]
-      ranks[place] = Int32(sizes.count - 1)
+    for index in groups.indices.sorted(by: { groups[$0] < groups[$1] }) {
+      if groups[index] != previous { sizes.append(0) }
+      previous = groups[index]
+      ranks[index] = Int32(sizes.count - 1)
       sizes[sizes.count - 1] += 1
     }
     self.groups = ranks
@@ -61,7 +61,7 @@ package struct Bootstrap {
       var start = 0
       for (cell, size) in cellSizes.enumerated() {
         var times = 0
-        for place in start..<start + size { times &+= bootstrap.weight(at: place, in: draws) }
+        for index in start..<start + size { times &+= bootstrap.weight(at: index, in: draws) }
         tally.add(score: cell / 2, isCorrect: cell % 2 == 1, times: times)
         start += size
       }
@@ -80,8 +80,8 @@ package struct Bootstrap {
     return averages.estimate { $0 }
   }
 
-  /// How often the observation at `place` occurs in a resample.
-  private func weight(at place: Int, in draws: Draws) -> Int { Int(draws[Int(groups[place])]) }
+  /// How often the observation at `index` occurs in a resample.
+  private func weight(at index: Int, in draws: Draws) -> Int { Int(draws[Int(groups[index])]) }
 
   /// The number of observations in a resample.
   private func size(of draws: Draws) -> Int {

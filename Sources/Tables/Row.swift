@@ -3,7 +3,7 @@ import Basics
 /// One row of a `Table`.
 package struct Row: Sendable {
   let sheet: Sheet
-  /// The row's place in its sheet, from 0.
+  /// The row's index in its sheet, from 0.
   package let index: Int
 
   /// The row as a spreadsheet numbers it.

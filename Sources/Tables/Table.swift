@@ -10,9 +10,9 @@ package struct Table: Sendable {
   let sheet: Sheet
   let headerRow: Int
   private(set) var dataRows: [Int] = []
-  var positions: [(code: UInt64, position: Int)] = []
+  var columnIndices: [(code: UInt64, columnIndex: Int)] = []
   /// The columns of which the user said what they are.
-  package internal(set) var chosenPositions: Set<Int> = []
+  package internal(set) var chosenIndices: Set<Int> = []
   private var leftOut = RowNotes()
 
   package var file: String { sheet.grid.file }
@@ -56,16 +56,16 @@ package struct Table: Sendable {
     dataRows = filter { !isNoData($0) }.map(\.index)
   }
 
-  /// The position of a column without which the file is of no use.
+  /// The index of a column without which the file is of no use.
   package func require(_ column: Column) throws(InputError) -> Int {
-    guard let position = self[column] else { throw lacks("\(column.name.quoted) column") }
-    return position
+    guard let columnIndex = self[column] else { throw lacks("\(column.name.quoted) column") }
+    return columnIndex
   }
 
   /// The error for a header without `what`, such as "label column".
   package func lacks(_ what: String) -> InputError {
     // Without one known column the row may well be data, and name a buyer.
-    guard !positions.isEmpty else {
+    guard !columnIndices.isEmpty else {
       return InputError(
         "the header has no \(what), nor any other that tagbench knows", file: file,
         remedy: "Name the columns in the first row, with commas, semicolons or tabs between them.")
@@ -109,5 +109,5 @@ package struct Table: Sendable {
 extension Table: RandomAccessCollection {
   package var startIndex: Int { 0 }
   package var endIndex: Int { dataRows.count }
-  package subscript(position: Int) -> Row { row(at: dataRows[position]) }
+  package subscript(columnIndex: Int) -> Row { row(at: dataRows[columnIndex]) }
 }

@@ -17,6 +17,7 @@ func publish(
   let evaluation = Evaluation(run)
   return try alongside {
     try RunTables.write(evaluation, timings: extras.timings, to: folder.url)
+    try folder.write(evaluation.summary)
   } do: {
     let comparison = try baseline.map { try Comparison(run: run, baseline: $0) }
     if comparison != nil || !keepsComparison { try folder.removeComparison() }

@@ -18,7 +18,7 @@ struct CalibrationSimulationTests {
     var random = TestRandom(seed: seed)
     let records = (0..<garments).flatMap { garment in
       let score = Int.random(in: scores, using: &random)
-      // The photos of a garment are right or wrong together: the hardest case for a proof.
+      // The photos of a garment are right or wrong together: the hardest case for a significance test.
       let isRight = random.chance(truth(score))
       return (0..<photos).map { photo in
         SampleRecord.made("\(garment)-\(photo)", isRight: isRight, score: score, group: "\(garment)")
@@ -30,18 +30,18 @@ struct CalibrationSimulationTests {
 
   @Test(arguments: [1, 4])
   func aBandJustShortOfItsTargetIsSeldomProved(photos: Int) {
-    let falselyProved = (0..<150).share { night in
+    let falselyConfirmed = (0..<150).share { night in
       advice(garments: 240, photos: photos, scores: 80...100, seed: night) { _ in 0.949 }.tests[0].finding
         == .confirmed
     }
-    #expect(falselyProved.hits <= 15)
+    #expect(falselyConfirmed.hits <= 15)
   }
 
   @Test func aBandWellAboveItsTargetIsUsuallyProved() {
-    let proved = (0..<40).share { night in
+    let confirmed = (0..<40).share { night in
       advice(garments: 400, scores: 80...100, seed: night) { _ in 0.99 }.tests[0].finding == .confirmed
     }
-    #expect(proved.hits >= 32)
+    #expect(confirmed.hits >= 32)
   }
 
   /// From 70 to 79 the truth is 88%, but the first night's garments all happen to be right. The dataset then grows.
@@ -60,21 +60,21 @@ struct CalibrationSimulationTests {
 
   @Test func bandsFittedOnARisingCurveAreTrulyAboveTheirTargets() {
     let truth = { (score: Int) in 1 / (1 + exp(Double(40 - score) / 12)) }
-    var proved = [Band: Int]()
-    var falselyProved = [Band: Int]()
+    var confirmed = [Band: Int]()
+    var falselyConfirmed = [Band: Int]()
     for night in 0..<60 as Range<UInt64> {
       let advice = advice(garments: 800, scores: 0...100, seed: night, truth: truth)
-      for proof in advice.tests where proof.finding == .confirmed {
-        let chances = (0...100).filter { advice.proposed.band(for: $0) == proof.band }.map(truth)
-        proved[proof.band, default: 0] += 1
-        if chances.reduce(0, +) < proof.test.target * Double(chances.count) {
-          falselyProved[proof.band, default: 0] += 1
+      for test in advice.tests where test.finding == .confirmed {
+        let chances = (0...100).filter { advice.proposed.band(for: $0) == test.band }.map(truth)
+        confirmed[test.band, default: 0] += 1
+        if chances.reduce(0, +) < test.test.target * Double(chances.count) {
+          falselyConfirmed[test.band, default: 0] += 1
         }
       }
     }
-    #expect(falselyProved.values.allSatisfy { $0 <= 6 })
-    #expect(proved.count == 3)
-    #expect(proved.values.allSatisfy { $0 >= 15 })
+    #expect(falselyConfirmed.values.allSatisfy { $0 <= 6 })
+    #expect(confirmed.count == 3)
+    #expect(confirmed.values.allSatisfy { $0 >= 15 })
   }
 
   @Test func aWeakMediumBandIsNeverPassedOffUnderAStrongHighOne() {

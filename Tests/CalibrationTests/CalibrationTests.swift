@@ -45,7 +45,7 @@ struct CalibrationTests {
     #expect(advice.recommended == BandThresholds(high: 80, medium: 55, low: 41))
   }
 
-  @Test func unprovedBandsKeepTheirThresholdsInOrder() {
+  @Test func unconfirmedBandsKeepTheirThresholdsInOrder() {
     #expect(
       calibrate(garments(100, score: 50)).thresholds.recommended
         == BandThresholds(high: 50, medium: 50, low: 30))
@@ -53,11 +53,11 @@ struct CalibrationTests {
 
   @Test func demotedSamplesStayOutOfHighAndWeighOnMedium() {
     let records = garments(60, score: 90) + garments(60, score: 95, wrong: 50, isEligible: false)
-    let proofs = calibrate(records + garments(30, score: 60, wrong: 3)).thresholds.tests
-    #expect(proofs[0].finding == .confirmed)
-    #expect(proofs[0].right == Share(hits: 60, of: 60))
-    #expect(proofs[1].finding == .fallsShort(surely: true))
-    #expect(proofs[1].right == Share(hits: 37, of: 90))
+    let tests = calibrate(records + garments(30, score: 60, wrong: 3)).thresholds.tests
+    #expect(tests[0].finding == .confirmed)
+    #expect(tests[0].right == Share(hits: 60, of: 60))
+    #expect(tests[1].finding == .fallsShort(surely: true))
+    #expect(tests[1].right == Share(hits: 37, of: 90))
   }
 
   @Test func tooLittleDataSaysHowMuchMoreIsNeeded() {
@@ -85,8 +85,8 @@ struct CalibrationTests {
     #expect(large.fit.count + large.test.count == 200)
     #expect(large.furtherPhotos == 400)
     #expect((80...120).contains(large.fit.count))
-    let testedAtFirst = Set(small.test.map { records[$0.place].id })
-    #expect(testedAtFirst.isSubset(of: large.test.map { records.reversed()[$0.place].id }))
+    let testedAtFirst = Set(small.test.map { records[$0.recordIndex].id })
+    #expect(testedAtFirst.isSubset(of: large.test.map { records.reversed()[$0.recordIndex].id }))
   }
 
   @Test func factorsNeedFiftySalesAndNeverCompound() {

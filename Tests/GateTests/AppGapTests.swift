@@ -22,7 +22,7 @@ struct AppGapTests {
   }
 
   private mutating func changeRecords(from first: Int = 0, _ change: (inout SampleRecord) -> Void) {
-    for place in run.records.indices.dropFirst(first) { change(&run.records[place]) }
+    for index in run.records.indices.dropFirst(first) { change(&run.records[index]) }
   }
 
   @Test func photosWithCompsAndImageScoresAreLikeTheApp() { #expect(AppGap.all(in: run) == []) }

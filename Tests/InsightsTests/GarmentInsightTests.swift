@@ -50,10 +50,10 @@ struct GarmentInsightTests {
 
   @Test func wronglyAcceptedBrandsShowAsFlattery() throws {
     func check(acceptingWrongOnes isCareless: Bool) throws -> AcceptedLabelCheck {
-      let records = (0..<600).map { place in
-        let isTested = place.isMultiple(of: 2)
-        let isRight = place % 10 > 1 || (isCareless && !isTested)
-        return SampleRecord.made(place, isRight: isRight, split: isTested ? "test" : "calibration")
+      let records = (0..<600).map { index in
+        let isTested = index.isMultiple(of: 2)
+        let isRight = index % 10 > 1 || (isCareless && !isTested)
+        return SampleRecord.made(index, isRight: isRight, split: isTested ? "test" : "calibration")
           .changed { $0.acceptedLabels = !isTested && isRight ? ["brand"] : [] }
       }
       return try #require(AcceptedLabelCheck(Evaluation(Run(records))))

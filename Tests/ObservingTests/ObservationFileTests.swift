@@ -1,11 +1,12 @@
 import Basics
 import Foundation
 import Observing
+import Tables
 import TestSupport
 import Testing
 
 private func read(_ text: String) throws -> ObservationFile {
-  try ObservationFile(text: Data(text.utf8), name: "phone.jsonl")
+  try ObservationFile(JSONFile.outline(of: Array(text.utf8), file: "phone.jsonl"), name: "phone.jsonl")
 }
 
 struct ObservationFileTests {
@@ -103,7 +104,7 @@ struct ObservationFileTests {
       var bytes = Array(whole.prefix(.random(in: 1...whole.count + 40, using: &random)))
       bytes[random.pick(Array(bytes.indices))] = random.pick(Array("{}[]\",:\\\n0e-".utf8))
       do {
-        #expect(try ObservationFile(text: Data(bytes), name: "f").entries.count == 1)
+        #expect(try ObservationFile(JSONFile.outline(of: bytes, file: "f"), name: "f").entries.count == 1)
       } catch {
         #expect(error is InputError)
       }

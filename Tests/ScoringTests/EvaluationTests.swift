@@ -63,7 +63,7 @@ struct EvaluationTests {
     #expect(evaluation.pricing.all[.rangeCoverage] == share(0, of: 2))
     #expect(evaluation.shownPricing.all[.rangeCoverage] == share(1, of: 1))
     #expect(evaluation.pricing.byCompCount.map(\.cohort.count) == [0, 1, 1, 0])
-    #expect(evaluation.pricing.byCompCount.map(\.promisedCoverage) == [nil, 0.6, 0.7, 0.8])
+    #expect(evaluation.pricing.byCompCount.map(\.targetCoverage) == [nil, 0.6, 0.7, 0.8])
   }
 
   @Test func theLightIsJudgedByWhatTheSaleMade() {

@@ -78,8 +78,8 @@ import Testing
 
   @Test func goesOnAfterASave() throws {
     var editor = try editor(of: Data("id\na\nb\n".utf8))
-    for position in 0..<2 {
-      editor.set(Column("title"), to: "t\(position)", in: editor.table[position])
+    for columnIndex in 0..<2 {
+      editor.set(Column("title"), to: "t\(columnIndex)", in: editor.table[columnIndex])
       editor = try editor.save()
     }
     #expect(try scratch.text(of: "t.csv") == "id,title\na,t0\nb,t1\n")

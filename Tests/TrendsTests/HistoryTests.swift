@@ -87,7 +87,7 @@ struct HistoryTests {
       (0..<9).map { sample($0, isRight: $0 > 5) } + [
         sample(9, label: "Gap", isRight: false), sample(10, isRight: false),
       ]
-    let change = SharedSampleChange(from: before, to: after, manifest: Run([]).manifest)
+    let change = SharedSampleChange(from: Run(before), to: Run(after))
     #expect(change.sharedSamples == 9)
     #expect(change.otherSamples == 2)
     #expect(change.checks[0].measured.value == 3.0 / 9)
@@ -95,13 +95,13 @@ struct HistoryTests {
     #expect(change.checks[0].status == .failed)
     let oneGarment = (0..<9).map { sample($0, isRight: false, group: "g") }
     #expect(
-      SharedSampleChange(from: before, to: oneGarment, manifest: Run([]).manifest).checks[0].status == .passed
+      SharedSampleChange(from: Run(before), to: Run(oneGarment)).checks[0].status == .passed
     )
   }
 
   @Test func mergingTwoBrandsShowsAsALossOverTheWeek() {
     let merged = SampleRecord.made(1).changed { $0.answers[.brand] = FieldAnswer(text: "Gap", key: "nike") }
-    let change = SharedSampleChange(from: [.made(1)], to: [merged], manifest: Run([]).manifest)
+    let change = SharedSampleChange(from: Run([.made(1)]), to: Run([merged]))
     #expect(change.checks[0].comparison?.broke == 1)
   }
 }

@@ -28,7 +28,7 @@ enum FuzzTarget: String {
     case .comps: try Self.testComps(bytes)
     case .labels: try Self.testLabels(bytes)
     case .inventory: try Self.testInventory(bytes)
-    case .observations: _ = try ObservationFile(text: JSONFile.data(from: bytes, file: ""), name: "").warnings
+    case .observations: _ = try ObservationFile(JSONFile.outline(of: bytes, file: ""), name: "").warnings
     case .exif: _ = Exif.orientation(in: ([0] + bytes).dropFirst())
     case .date:
       guard let day = WrittenDate.readings(of: text)?.value(under: .dayFirst) else { return }

@@ -5,7 +5,7 @@ import Foundation
 /// Judges the working tree against the commit where it left its target branch, and against that commit's anchor.
 package struct PullRequestGate {
   /// What the comparisons came to.
-  struct Finding {
+  struct Judgement {
     var verdict: Verdict
     /// Sentences in Markdown that come before the comparison.
     var notices: [String] = []
@@ -38,19 +38,19 @@ package struct PullRequestGate {
     try results.removeResults()
     try Judge.clearVerdict(of: changeRun)
     do {
-      let finding = try judge()
-      for notice in finding.notices { Console.result(notice) }
-      try publish(finding)
-      return finding.verdict
+      let judgement = try judge()
+      for notice in judgement.notices { Console.result(notice) }
+      try publish(judgement)
+      return judgement.verdict
     } catch {
       // An earlier push's "passed" must not stand beside this one.
       let notice = "## The gate could not run\n\nThe job's log says why."
-      try? publish(Finding(verdict: .notComparable, reports: [notice]))
+      try? publish(Judgement(verdict: .notComparable, reports: [notice]))
       throw error
     }
   }
 
-  private func judge() throws -> Finding {
+  private func judge() throws -> Judgement {
     let baseCommit = try mergeBase()
     try change.evaluate(as: "the change", into: changeRun, showsPhotos: showsPhotos)
     let base = try Checkout(at: baseCommit, beside: change, fallback: change.project)
@@ -59,25 +59,25 @@ package struct PullRequestGate {
     let judge = Judge(programs: [try base.program(), try change.program()], flags: gateFlags)
 
     var ruling = try judge.rule(on: changeRun, against: baselineRun)
-    var finding = Finding(verdict: ruling.verdict, reports: [ruling.report])
+    var judgement = Judgement(verdict: ruling.verdict, reports: [ruling.report])
     if ruling.verdict == .passed,
-      let stricter = try checkAnchor(of: base, at: baseCommit, by: judge, noting: &finding)
+      let stricter = try checkAnchor(of: base, at: baseCommit, by: judge, noting: &judgement)
     {
-      finding.verdict = stricter.verdict
-      finding.reports = [stricter.report, Self.folded("Against the baseline alone", ruling.report)]
+      judgement.verdict = stricter.verdict
+      judgement.reports = [stricter.report, Self.folded("Against the baseline alone", ruling.report)]
       ruling = stricter
     }
     if ruling.isBySubstitute {
-      finding.notices.append("The baseline's tagbench cannot read this run, so the change's own judged it.")
+      judgement.notices.append("The baseline's tagbench cannot read this run, so the change's own judged it.")
     }
-    checkMoveOfAnchor(from: base.project.anchor, within: baseCommit, noting: &finding)
+    checkMoveOfAnchor(from: base.project.anchor, within: baseCommit, noting: &judgement)
     Console.result(ruling.gist)
-    return finding
+    return judgement
   }
 
   /// Returns the ruling, if any, that turns down a change which passed against its baseline.
   private func checkAnchor(
-    of base: Checkout, at baseCommit: String, by judge: Judge, noting finding: inout Finding
+    of base: Checkout, at baseCommit: String, by judge: Judge, noting judgement: inout Judgement
   ) throws -> Judge.Ruling? {
     let commit: String
     do {
@@ -89,7 +89,7 @@ package struct PullRequestGate {
         .evaluate(as: "the anchor, \(commit.shortHash)", into: anchorRun, showsPhotos: false)
     } catch  where change.project.anchor != base.project.anchor {
       // The change that replaces an anchor which no longer runs must be able to pass.
-      finding.notices.append("The old anchor cannot be run, so this change may lose nothing at all.")
+      judgement.notices.append("The old anchor cannot be run, so this change may lose nothing at all.")
       return try rulingWithoutTolerance(by: judge)
     }
 
@@ -100,18 +100,18 @@ package struct PullRequestGate {
       try judge.rule(on: run, against: anchorRun, out: trial, adding: sinceAnchor).verdict == .passed
     }
     if try holds(changeRun) {
-      finding.notices.append("It also passes against the anchor, \(commit.shortHash).")
+      judgement.notices.append("It also passes against the anchor, \(commit.shortHash).")
       return nil
     }
     guard try holds(baselineRun) else {
-      finding.notices.append(
+      judgement.notices.append(
         """
         The target branch already fails against the anchor, \(commit.shortHash), so this change may lose nothing at \
         all. Win the loss back, or move the `anchor` in \(ProjectFile.name).
         """)
       return try rulingWithoutTolerance(by: judge)
     }
-    finding.notices.append(
+    judgement.notices.append(
       """
       **Small losses have added up.** This change passes against its baseline, but takes the total since the anchor, \
       \(commit.shortHash), past the tolerance. To accept the losses so far, move the `anchor` in \(ProjectFile.name), \
@@ -126,11 +126,12 @@ package struct PullRequestGate {
   }
 
   /// A new anchor must have passed a gate itself, and must outlast a squash or a rebase of this change.
-  private func checkMoveOfAnchor(from old: String?, within baseCommit: String, noting finding: inout Finding)
-  {
+  private func checkMoveOfAnchor(
+    from old: String?, within baseCommit: String, noting judgement: inout Judgement
+  ) {
     guard change.project.anchor != old else { return }
     guard let named = change.project.anchor else {
-      return finding.notices.append(
+      return judgement.notices.append(
         "**This change moves the anchor** back to the commit that added \(ProjectFile.name).")
     }
     guard let commit = change.git.commit(named),
@@ -140,11 +141,11 @@ package struct PullRequestGate {
       })
         == true
     else {
-      finding.verdict = .failed
-      return finding.notices.append(
+      judgement.verdict = .failed
+      return judgement.notices.append(
         "**The gate fails: the new anchor is no fixed commit of the target branch.** Give one's hash or tag.")
     }
-    finding.notices.append(
+    judgement.notices.append(
       "**This change moves the anchor** to \(commit.shortHash), and so accepts every loss up to that commit.")
   }
 
@@ -159,10 +160,10 @@ package struct PullRequestGate {
     return commit
   }
 
-  private func publish(_ finding: Finding) throws {
-    let text = (finding.notices.map { "> \($0)" } + finding.reports).joined(separator: "\n\n") + "\n"
+  private func publish(_ judgement: Judgement) throws {
+    let text = (judgement.notices.map { "> \($0)" } + judgement.reports).joined(separator: "\n\n") + "\n"
     try AtomicFile.write(text, to: out.appending(path: "comment.md"))
-    try AtomicFile.write(finding.verdict.json, to: out.appending(path: "gate.json"))
+    try AtomicFile.write(judgement.verdict.json, to: out.appending(path: "gate.json"))
     GitHub.summarise(text)
     guard let number = pullRequest ?? GitHub.pullRequest else { return }
     do {

@@ -25,8 +25,6 @@ package struct Night {
 
   private var run: URL { givenRun?.absoluteURL ?? out.appending(path: "run") }
   private var calibration: URL { out.appending(path: "calibration") }
-  /// A copy of the latest finished run, for the next night to compare with.
-  private var kept: URL { out.appending(path: "latest") }
 
   package func pass() throws -> Verdict {
     let results = try ResultFolder.forAutomation(at: out, kind: "nightly")
@@ -85,8 +83,6 @@ package struct Night {
     var extra = ["calibration/config.json": try Data(contentsOf: calibration.appending(path: "config.json"))]
     extra["gate.json"] = verdicts.max().map { Data($0.json.utf8) }
     try history.add(run, as: night, extra: extra)
-    let stored = ["run.json", "records.jsonl", "details/aliases.json", "details/catalog.json"]
-    try ResultFolder.fill(kept, kind: "run", with: run.contents(of: stored))
     return verdicts.max() ?? .passed
   }
 
@@ -114,7 +110,7 @@ package struct Night {
     if let givenBaseline { return ("the baseline", givenBaseline.absoluteURL) }
     guard let (name, manifest) = history.lastFinished(before: night) else { return nil }
     let title = "the night before, \(name)"
-    if NightHistory.Manifest(in: kept) == manifest { return (title, kept) }
+    if history.holdsSamples(name) { return (title, history.folder(name)) }
     guard let commit = manifest.commit.flatMap(checkout.git.commit) else {
       Console.warn("neither the run nor the commit of \(name) is here, so tonight is not compared with it.")
       return nil

@@ -6,10 +6,11 @@ import TagPipeline
 struct NightHistory {
   /// What a night keeps for good. These hold aggregates alone, and so may leave the machine.
   static let aggregateFiles = [
-    "run.json", "metrics.csv", "bands.csv", "gate.json", "calibration/config.json",
+    "run.json", "summary.json", "metrics.csv", "bands.csv", "gate.json", "calibration/config.json",
   ]
-  /// `history` pairs samples over the last week only, and this is the one large table.
-  private static let sampleTable = "samples.csv"
+  /// What the latest nights keep besides, so that later ones can be compared with them sample by sample.
+  private static let sampleFiles = ["records.jsonl", "details/aliases.json", "details/catalog.json"]
+  /// `history` pairs samples over the last week only.
   private static let nightsWithSamples = 8
   private static let kind = "night"
 
@@ -34,6 +35,8 @@ struct NightHistory {
 
   func folder(_ night: String) -> URL { url.appending(path: night) }
 
+  func holdsSamples(_ night: String) -> Bool { folder(night).appending(path: "records.jsonl").isTaken }
+
   /// Today's date in UTC, with a number after it for a further run on one day.
   var nextName: String {
     let today = String(Date().ISO8601Format().prefix("YYYY-MM-DD".count))
@@ -48,9 +51,8 @@ struct NightHistory {
 
   /// Adds a run as `night`, with the `extra` files by their paths.
   func add(_ run: URL, as night: String, extra: [String: Data] = [:]) throws {
-    var files = run.contents(of: ["metrics.csv", "bands.csv", Self.sampleTable]).merging(extra) { _, new in
-      new
-    }
+    var files = run.contents(of: ["summary.json", "metrics.csv", "bands.csv"] + Self.sampleFiles)
+    files.merge(extra) { _, new in new }
     var manifest = try JSONDecoder().decode(
       [String: JSONValue].self, from: Data(contentsOf: run.appending(path: "run.json")))
     // Warnings quote cells of the user's files.
@@ -61,8 +63,9 @@ struct NightHistory {
     try ResultFolder.fill(folder(night), kind: Self.kind, with: files)
 
     for old in nights.dropLast(Self.nightsWithSamples).map(folder) {
-      let table = old.appending(path: Self.sampleTable)
-      if table.isTaken { try ResultFolder.update(old, kind: Self.kind) { try ResultFolder.remove(table) } }
+      let files = Self.sampleFiles.map { old.appending(path: $0) }.filter(\.isTaken)
+      guard !files.isEmpty else { continue }
+      try ResultFolder.update(old, kind: Self.kind) { try files.forEach(ResultFolder.remove) }
     }
   }
 

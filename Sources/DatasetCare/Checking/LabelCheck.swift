@@ -11,9 +11,9 @@ struct LabelCheck {
   let samples: [Sample]
   let catalog: Catalog
 
-  var findings: [Finding] { unknownBrands + foreignNumbers + oddLabels }
+  var problems: [Problem] { unknownBrands + foreignNumbers + oddLabels }
 
-  private var unknownBrands: [Finding] {
+  private var unknownBrands: [Problem] {
     let unknown = samples.grouped { sample in
       let labelled = brands(of: sample)
       return labelled.contains { catalog.brand(named: $0) != nil } ? nil : labelled.first?.folded
@@ -23,16 +23,16 @@ struct LabelCheck {
       let brand = brands(of: entry.members[0])[0]
       let nearest = position < Self.mostSuggestions ? names.nearest(to: brand) : nil
       let remedy = nearest.map { "Did you mean \($0.quoted)?" } ?? "Add it to catalog.csv."
-      return Finding(.unknownBrand, "\(entry.members.rows): \(brand.quoted). \(remedy)")
+      return Problem(.unknownBrand, "\(entry.members.rows): \(brand.quoted). \(remedy)")
     }
   }
 
-  private var foreignNumbers: [Finding] {
-    samples.grouped(by: conflict).map { Finding(.foreignNumber, "\($0.members.rows): \($0.key)") }
+  private var foreignNumbers: [Problem] {
+    samples.grouped(by: conflict).map { Problem(.foreignNumber, "\($0.members.rows): \($0.key)") }
   }
 
-  private var oddLabels: [Finding] {
-    samples.grouped(by: oddity).map { Finding(.oddLabel, "\($0.members.rows): \($0.key)") }
+  private var oddLabels: [Problem] {
+    samples.grouped(by: oddity).map { Problem(.oddLabel, "\($0.members.rows): \($0.key)") }
   }
 
   /// A brand's own name can hold a bar, as A|X does.

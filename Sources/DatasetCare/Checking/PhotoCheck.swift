@@ -21,16 +21,16 @@ enum PhotoCheck {
 
   private enum Inspection: Sendable {
     case noPhoto
-    case problem(Finding)
+    case problem(Problem)
     case readable(digest: String, Fingerprint)
   }
 
-  static func findings(in samples: [Sample]) throws -> [Finding] {
+  static func problems(in samples: [Sample]) throws -> [Problem] {
     let entries = samples.flatMap { sample in
       sample.photos.isEmpty
         ? [Entry(sample: sample, photo: nil)] : sample.photos.map { Entry(sample: sample, photo: $0) }
     }
-    var findings: [Finding] = []
+    var problems: [Problem] = []
     var byDigest: [String: Entry] = [:]
     var index = FingerprintIndex<Entry>()
     var reportedRows: Set<[Int]> = []
@@ -38,13 +38,13 @@ enum PhotoCheck {
     func report(_ original: Entry, _ copy: Entry, being likeness: String) {
       let rows = [original.sample.row, copy.sample.row]
       guard rows[0] != rows[1], reportedRows.insert(rows).inserted else { return }
-      findings.append(repetition(of: original, by: copy, being: likeness))
+      problems.append(repetition(of: original, by: copy, being: likeness))
     }
 
     for (entry, inspection) in zip(entries, try entries.parallelMap(inspect)) {
       switch inspection {
       case .noPhoto: break
-      case .problem(let finding): findings.append(finding)
+      case .problem(let finding): problems.append(finding)
       case .readable(let digest, let fingerprint):
         if let original = byDigest[digest] {
           report(original, entry, being: "the same photo")
@@ -56,22 +56,22 @@ enum PhotoCheck {
         }
       }
     }
-    return findings
+    return problems
   }
 
   @Sendable private static func inspect(_ entry: Entry) -> Inspection {
     let place = "row \(entry.sample.row): \((entry.photo?.name ?? entry.sample.id).quoted)"
     guard let url = entry.photo?.url else {
       if entry.sample.text != nil { return .noPhoto }
-      return .problem(Finding(.missingPhoto, "\(place) has neither an image nor a text."))
+      return .problem(Problem(.missingPhoto, "\(place) has neither an image nor a text."))
     }
     guard !url.isFolder else {
-      return .problem(Finding(.missingPhoto, "\(place): the folder holds no JPEG, PNG, HEIC or WebP photos."))
+      return .problem(Problem(.missingPhoto, "\(place): the folder holds no JPEG, PNG, HEIC or WebP photos."))
     }
     let properties = try? url.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey])
     guard properties?.isRegularFile == true else {
       return .problem(
-        Finding(.missingPhoto, "\(place): there is no such file. Paths are relative to the labels file."))
+        Problem(.missingPhoto, "\(place): there is no such file. Paths are relative to the labels file."))
     }
     do {
       let file = try Data(InputFile.bytes(at: url, limit: PhotoLimits.fileBytes))
@@ -79,16 +79,16 @@ enum PhotoCheck {
       return .readable(digest: Digest.hex(of: file), Fingerprint(photo.bitmap))
     } catch {
       let cause = (error as? InputError)?.problem ?? "\(error)"
-      return .problem(Finding(.unreadablePhoto, "\(place): \(cause)."))
+      return .problem(Problem(.unreadablePhoto, "\(place): \(cause)."))
     }
   }
 
-  private static func repetition(of first: Entry, by second: Entry, being likeness: String) -> Finding {
+  private static func repetition(of first: Entry, by second: Entry, being likeness: String) -> Problem {
     let original = first.sample
     let copy = second.sample
     let pair = "\([original, copy].rows): \(first.name.quoted) and \(second.name.quoted) are \(likeness)"
     if let one = original.split, let other = copy.split, one != other {
-      return Finding(
+      return Problem(
         .leak, "\(pair), in \(one.quoted) and \(other.quoted). Remove one, or move both into one split.")
     }
     let differing = original.labels.filter { field, label in
@@ -98,6 +98,6 @@ enum PhotoCheck {
     let isGrouped = original.group != nil && original.group == copy.group
     let remedy = isGrouped ? "Remove one." : "Remove one, or give them one group."
     let conflict = fields.isEmpty ? "" : ", labelled differently (\(fields))"
-    return Finding(.duplicate, "\(pair)\(conflict). \(remedy)")
+    return Problem(.duplicate, "\(pair)\(conflict). \(remedy)")
   }
 }

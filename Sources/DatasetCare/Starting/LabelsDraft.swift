@@ -101,7 +101,7 @@ package struct LabelsDraft {
 
   private func labelledRows(of join: SheetJoin) -> [Cells] {
     let idPosition =
-      join.columns.position(of: LabelColumn.id) ?? (unit == .garment ? join.columns.idPosition : nil)
+      join.columns.columnIndex(of: LabelColumn.id) ?? (unit == .garment ? join.columns.idPosition : nil)
     var samplesByID: [String?: Int] = [:]
     for match in join.matches {
       samplesByID[match.row[idPosition], default: 0] += samples(of: match.photos).count
@@ -134,8 +134,8 @@ package struct LabelsDraft {
   /// A row of the sheet under the labels' column names, with its price and item photo written as a run reads them.
   private func copiedCells(of source: Row, in join: SheetJoin) -> Cells {
     var cells = Cells()
-    for column in join.columns.copied { cells[column.name] = source[column.position] }
-    if let price = join.columns.position(of: LabelColumn.price) {
+    for column in join.columns.copied { cells[column.name] = source[column.columnIndex] }
+    if let price = join.columns.columnIndex(of: LabelColumn.price) {
       if source.kind(at: price) == .number {
         cells[LabelColumn.price.name] = source[price]?.withUnmistakablePoint
       }

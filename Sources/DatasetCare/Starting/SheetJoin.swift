@@ -39,16 +39,16 @@ struct SheetJoin {
 
   /// The photo of the whole garment, which is not searched for a tag.
   func itemPhoto(in row: Row) -> String? {
-    row[columns.position(of: LabelColumn.itemImage)].flatMap {
+    row[columns.columnIndex(of: LabelColumn.itemImage)].flatMap {
       index.mentions(in: $0, as: [.file, .number]).first { !$0.isAmbiguous }?.photos.first
     }
   }
 
   private mutating func match(as meanings: [PhotoIndex.Meaning]) {
-    let positions = columns.photoPositions
+    let columnIndices = columns.photoPositions
     var owners: [String: Int] = [:]
     for row in table {
-      let mentions = positions.compactMap { row[$0] }.flatMap { index.mentions(in: $0, as: meanings) }
+      let mentions = columnIndices.compactMap { row[$0] }.flatMap { index.mentions(in: $0, as: meanings) }
       if mentions.isEmpty { misses.append("row \(row.number): names no photo") }
       var claimed: [String] = []
       for mention in mentions {

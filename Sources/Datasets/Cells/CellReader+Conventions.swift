@@ -47,14 +47,10 @@ extension CellReader {
           in: row)
         return
       }
-      throw error(
-        column, in: row, "has \(shown.wording), which contradicts \(Way.flag) \(flag.rawValue)",
-        remedy: "Correct the cell, or the flag.")
+      throw error(.contradictsFlag(shown: shown, flag: flag), column, in: row)
     }
     guard let leading = survey.leading, leading.convention != shown else { return }
-    throw error(
-      column, in: row, "has \(shown.wording), but \(testimony(of: leading, column))",
-      remedy: "Correct the one that is wrong, so that the whole column is written in one way.")
+    throw error(.contradictsColumn(shown: shown, leading.witness), column, in: row)
   }
 
   /// The convention by which an ambiguous cell is read.
@@ -63,35 +59,22 @@ extension CellReader {
   ) throws(InputError) -> Way {
     if let flag = evidence.flag { return flag }
     let survey = survey()
-    let flags = Way.allCases.map { "\(Way.flag) \($0.rawValue)" }.listed(with: "or")
     guard let leading = survey.leading else {
       if let likely = evidence.likely, evidence.isLikelyEnough { return likely }
-      throw error(
-        column, in: row, "is ambiguous: \(Way.doubt), and no other cell tells", remedy: "Pass \(flags).")
+      throw error(.ambiguous(Way.self), column, in: row)
     }
     if let rivals = survey.rivals {
-      throw error(
-        column, in: row,
-        "is ambiguous: \(testimony(of: leading, column)), but \(testimony(of: rivals, column))",
-        remedy: "Correct the one that is wrong, so that the whole column is written in one way.")
+      throw error(.ambiguousColumn(leading.witness, rivals.witness), column, in: row)
     }
     if let likely = evidence.likely, likely != leading.convention {
-      throw error(
-        column, in: row, "reads as thousands, but \(testimony(of: leading, column))",
-        remedy: "Correct the one that is wrong, or pass \(flags).")
+      throw error(.thousandsAgainstColumn(leading.witness), column, in: row)
     }
     if survey.isDoubtful, evidence.likely == nil {
       note(
         "an ambiguous \(column.name) was read with \(leading.convention.wording), "
-          + "because \(testimony(of: leading, column)); \(Way.flag) says so for certain",
+          + "because \(testimony(of: leading.witness, column)); \(Way.flag) says so for certain",
         in: row, example: text(column, in: row))
     }
     return leading.convention
-  }
-
-  /// As in `row 4 ("12,50") has a decimal comma`.
-  private func testimony<Way>(of witnesses: ColumnSurvey<Way>.Witnesses, _ column: Column) -> String {
-    let cell = quotation(of: column, in: witnesses.firstRow).map { " (\($0))" } ?? ""
-    return "row \(witnesses.firstRow.number)\(cell) has \(witnesses.convention.wording)"
   }
 }

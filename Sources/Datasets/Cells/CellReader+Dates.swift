@@ -10,8 +10,7 @@ extension CellReader {
     // Data frames write NaT for a missing time.
     guard let text = statement(column, in: row), text != "NaT" else { return nil }
     guard let readings = readings(ofDate: text) else {
-      throw error(
-        column, in: row, "is not a date", remedy: "Write it as 2026-03-31, or leave the cell empty.")
+      throw error(.notADate, column, in: row)
     }
     let evidence = Evidence(flag: options.dateOrder)
     return try settle(readings, column, in: row, evidence: evidence) {

@@ -7,12 +7,11 @@ extension CellReader {
   /// A measurement of zero or more.
   func amount(_ column: Column, in row: Row) throws(InputError) -> Double? {
     guard statement(column, in: row) != nil else { return nil }
-    let expected = "a number from 0 to 10¹²"
     guard let written = figures(column, in: row), written.currency == nil, !written.isPercent else {
-      throw outside(expected, column, in: row)
+      throw error(.notAMeasurement, column, in: row)
     }
     let amount = try value(of: written, column, in: row) { self.figures(column, in: $0) }
-    guard (0...Self.largestAmount).contains(amount) else { throw outside(expected, column, in: row) }
+    guard (0...Self.largestAmount).contains(amount) else { throw error(.notAMeasurement, column, in: row) }
     return amount
   }
 
@@ -21,7 +20,7 @@ extension CellReader {
     guard let text = statement(column, in: row) else { return nil }
     guard let written = writtenNumber(text, column, in: row), !written.isPercent,
       written.currency?.canBe(wantedCurrency) != false
-    else { throw outside("an amount in \(wantedCurrency)", column, in: row) }
+    else { throw error(.notAnAmount(in: wantedCurrency), column, in: row) }
     return try value(of: written, column, in: row) { self.writtenPrice(column, in: $0) }
   }
 
@@ -30,7 +29,7 @@ extension CellReader {
     guard statement(column, in: row) != nil else { return nil }
     guard let written = figures(column, in: row), written.currency == nil,
       let share = written.values.map({ written.isPercent ? $0 / 100 : $0 }).first(where: (0...1).contains)
-    else { throw outside("a number from 0 to 1", column, in: row) }
+    else { throw error(.notAShare, column, in: row) }
     return share
   }
 
@@ -38,14 +37,14 @@ extension CellReader {
   func wholeNumber(_ column: Column, in row: Row, within range: ClosedRange<Int>) throws(InputError) -> Int? {
     guard let text = statement(column, in: row) else { return nil }
     if let number = Int(text), range.contains(number) { return number }
-    let expected = "a whole number from \(range.lowerBound) to \(range.upperBound)"
+    let fault = CellFault.notAWholeNumber(within: range)
     let allowsPercent = range == 0...100
     guard let written = figures(column, in: row), written.currency == nil, allowsPercent || !written.isPercent
     else {
-      throw outside(expected, column, in: row)
+      throw error(fault, column, in: row)
     }
     let fitting = written.values.compactMap { Int(exactly: $0) }.filter(range.contains)
-    guard let number = fitting.first else { throw outside(expected, column, in: row) }
+    guard let number = fitting.first else { throw error(fault, column, in: row) }
     if fitting.allSatisfy({ $0 == number }) { return number }
     return Int(try value(of: written, column, in: row) { self.figures(column, in: $0) })
   }
@@ -80,9 +79,5 @@ extension CellReader {
       while let last = text.last, !last.isNumber, last != "%" { text.removeLast() }
     }
     return writtenNumber(text, column, in: row)
-  }
-
-  private func outside(_ expected: String, _ column: Column, in row: Row) -> InputError {
-    error(column, in: row, "is not \(expected)", remedy: "Correct it, or leave the cell empty.")
   }
 }

@@ -18,24 +18,18 @@ extension CellReader {
   package func price(_ column: Column, in row: Row) throws(InputError) -> Double? {
     guard let text = statement(column, in: row) else { return nil }
     guard let written = writtenNumber(text, column, in: row), !written.isPercent else {
-      throw error(
-        column, in: row, "is not a number",
-        remedy: "Write one amount, such as 24 or 24.50, or leave the cell empty.")
+      throw error(.notANumber, column, in: row)
     }
     if let found = try foreignCurrency(of: written, column, in: row) {
       guard options.currency != nil else {
-        throw error(
-          column, in: row, "is in \(found), not \(wantedCurrency)",
-          remedy:
-            "Convert it, or choose one currency with --currency CODE, which leaves out prices in any other.")
+        throw error(.foreignCurrency(found, wanted: wantedCurrency), column, in: row)
       }
       note("a price in \(found), not \(wantedCurrency), was left out", in: row)
       return nil
     }
     let price = try value(of: written, column, in: row) { self.writtenPrice(column, in: $0) }
     guard (0...Self.highestPrice).contains(price) else {
-      throw error(
-        column, in: row, "is not between 0 and 10,000,000", remedy: "Correct it, or remove the row.")
+      throw error(.priceOutOfRange, column, in: row)
     }
     return price
   }
@@ -56,7 +50,7 @@ extension CellReader {
     guard let text = text(.currency, in: row) else { return nil }
     if let currency = Currency(text) { return currency }
     guard statement(.currency, in: row) != nil else { return nil }
-    throw error(.currency, in: row, "is not known", remedy: "Write a code such as USD or EUR.")
+    throw error(.unknownCurrency, .currency, in: row)
   }
 
   func headerCurrency(of column: Column) -> Currency? {

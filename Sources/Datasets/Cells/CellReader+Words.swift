@@ -38,9 +38,7 @@ extension CellReader {
     let scientific = /[0-9][.,](?<decimals>[0-9]+)[Ee]\+(?<exponent>[0-9]{1,2})/
     guard let match = text.wholeMatch(of: scientific), let exponent = Int(match.exponent) else { return text }
     guard match.decimals.count >= exponent else {
-      throw error(
-        column, in: row, "is a long number that a spreadsheet has rounded",
-        remedy: "Export the file again with that column formatted as text.")
+      throw error(.roundedNumber, column, in: row)
     }
     let isWhole = match.decimals.dropFirst(exponent).allSatisfy { $0 == "0" }
     return isWhole ? String(text.prefix(1) + match.decimals.prefix(exponent)) : text
@@ -62,7 +60,7 @@ extension CellReader {
   func flag(_ column: Column, in row: Row) throws(InputError) -> Bool? {
     guard let text = statement(column, in: row) else { return nil }
     guard let flag = Bool(cell: text) else {
-      throw error(column, in: row, "is neither true nor false", remedy: "Write true or false, or 1 or 0.")
+      throw error(.notTrueOrFalse, column, in: row)
     }
     return flag
   }
@@ -76,8 +74,7 @@ extension CellReader {
     let key = text.keyword
     guard let choice = Choice.allCases.first(where: { $0.rawValue.keyword == key }) else {
       guard statement(column, in: row) != nil else { return nil }
-      let names = Choice.allCases.map(\.rawValue).joined(separator: ", ")
-      throw error(column, in: row, "is not known", remedy: "Write one of: \(names).")
+      throw error(.unknownChoice(among: Choice.allCases.map(\.rawValue)), column, in: row)
     }
     return choice
   }

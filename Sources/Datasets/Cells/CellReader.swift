@@ -48,15 +48,4 @@ package final class CellReader {
     note("a placeholder for the \(column.name) was read as an empty cell", in: row, example: text)
     return nil
   }
-
-  /// The error for a cell; `problem` continues `the price "abc"`.
-  package func error(_ column: Column, in row: Row, _ problem: String, remedy: String) -> InputError {
-    let cell = quotation(of: column, in: row).map { " \($0)" } ?? ""
-    return row.error("the \(column.name)\(cell) \(problem)", remedy: remedy)
-  }
-
-  /// The cell in quotation marks, if messages may show it.
-  func quotation(of column: Column, in row: Row) -> String? {
-    quotesCells ? (text(column, in: row) ?? "").quoted : nil
-  }
 }

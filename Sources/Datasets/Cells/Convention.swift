@@ -34,6 +34,8 @@ struct ColumnSurvey<Way: Convention> {
     let convention: Way
     let firstRow: Row
     var count = 1
+
+    var witness: CellFault.Witness { CellFault.Witness(row: firstRow, convention: convention) }
   }
 
   /// Fewer cells than this could all be slips.

@@ -68,9 +68,7 @@ extension CellReader {
       guard let price = try? price(column, in: old), (try? after.price(column, in: new)) != price else {
         continue
       }
-      throw error(
-        column, in: old, "would be read differently after these changes, so none was made",
-        remedy: "Write it without a mark between its thousands, and try again.")
+      throw error(.changedByEdit, column, in: old)
     }
   }
 }

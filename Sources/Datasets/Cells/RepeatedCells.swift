@@ -13,28 +13,28 @@ struct RepeatedCells<Value> {
   private static var mostEntries: Int { 4096 }
 
   private let cells: CellReader
-  private let positions: [Int]
+  private let columnIndices: [Int]
   private let read: (Row) throws(InputError) -> Value
-  /// By the hash of their cells; a new entry replaces whichever held its place.
+  /// By the hash of their cells; a new entry replaces whichever held its index.
   private var entries = [Entry?](repeating: nil, count: mostEntries)
 
-  /// `read` may depend on no cell of its row but those at `positions`.
-  init(at positions: [Int], of cells: CellReader, read: @escaping (Row) throws(InputError) -> Value) {
+  /// `read` may depend on no cell of its row but those at `columnIndices`.
+  init(at columnIndices: [Int], of cells: CellReader, read: @escaping (Row) throws(InputError) -> Value) {
     self.cells = cells
-    self.positions = positions
+    self.columnIndices = columnIndices
     self.read = read
   }
 
   mutating func value(in row: Row) throws(InputError) -> Value {
-    let place = Int(row.hash(ofCellsIn: positions)) % Self.mostEntries
-    if let entry = entries[place], row.hasSameCells(asRow: entry.rowIndex, in: positions) {
+    let index = Int(row.hash(ofCellsIn: columnIndices)) % Self.mostEntries
+    if let entry = entries[index], row.hasSameCells(asRow: entry.rowIndex, in: columnIndices) {
       return entry.value
     }
 
     let earlierNotes = cells.noteCount
     let value = try read(row)
     // A note names each row that it is about, so such cells are read every time.
-    if cells.noteCount == earlierNotes { entries[place] = Entry(rowIndex: row.index, value: value) }
+    if cells.noteCount == earlierNotes { entries[index] = Entry(rowIndex: row.index, value: value) }
     return value
   }
 }
@@ -44,7 +44,7 @@ extension CellReader {
   func repeated<Value>(
     _ column: Column, and other: Column? = nil, read: @escaping (Column, Row) throws(InputError) -> Value
   ) -> RepeatedCells<Value> {
-    let positions = [column, other].compactMap { $0.flatMap { table[$0] } }
-    return RepeatedCells(at: positions, of: self) { row throws(InputError) in try read(column, row) }
+    let columnIndices = [column, other].compactMap { $0.flatMap { table[$0] } }
+    return RepeatedCells(at: columnIndices, of: self) { row throws(InputError) in try read(column, row) }
   }
 }

@@ -8,8 +8,8 @@ extension Table {
   /// A warning for each unknown header that is a slip or a word away from one of `columns` which the table lacks.
   func misspeltColumns(among columns: [Column]) -> [String] {
     let absent = columns.filter { self[$0] == nil && $0.name.count >= Self.shortestSuggestedName }.map(\.name)
-    return otherColumns.compactMap { position in
-      let name = header[position]
+    return otherColumns.compactMap { columnIndex in
+      let name = header[columnIndex]
       let firstWord = name.prefix { $0 != " " && $0 != "(" }.lowercased()
       guard let meant = absent.nearest(to: name) ?? absent.first(where: { $0 == firstWord }) else {
         return nil

@@ -30,7 +30,7 @@ struct ListingReader {
     let table = try read(choices)
     // Beside a buyer's other details, a bare `Name` is the buyer's.
     guard let title = table[CompColumn.title], table.headerWords[title].key == "name",
-      !table.chosenPositions.contains(title),
+      !table.chosenIndices.contains(title),
       table.headerWords.contains(where: { $0.mentions("buyer customer address email") })
     else { return table }
     return try read(choices + [ColumnChoice(header: table.header[title], target: "ignore")])
@@ -48,7 +48,7 @@ struct ListingReader {
     try table.checkShape()
     standingColumns = StandingColumns(cells)
     try UnreadColumns.check(
-      cells, from: marketplace == nil ? .listings : .report, read: standingColumns.positions)
+      cells, from: marketplace == nil ? .listings : .report, read: standingColumns.columnIndices)
 
     self.cells = cells
     self.marketplace = marketplace

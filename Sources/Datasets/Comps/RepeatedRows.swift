@@ -4,13 +4,13 @@ import Tables
 struct RepeatedRows {
   private struct Content: Hashable {
     let row: Row
-    let positions: [Int]
+    let columnIndices: [Int]
 
     static func == (one: Content, other: Content) -> Bool {
-      one.row.hasSameCells(asRow: other.row.index, in: one.positions)
+      one.row.hasSameCells(asRow: other.row.index, in: one.columnIndices)
     }
 
-    func hash(into hasher: inout Hasher) { hasher.combine(row.hash(ofCellsIn: positions)) }
+    func hash(into hasher: inout Hasher) { hasher.combine(row.hash(ofCellsIn: columnIndices)) }
   }
 
   private let id: Int?
@@ -32,6 +32,6 @@ struct RepeatedRows {
   /// Rows of only a brand and a price describe no one listing, and many sales are alike in those.
   mutating func repeats(_ row: Row) -> Bool {
     guard row[id] == nil, row[title] != nil || row[link] != nil else { return false }
-    return !seen.insert(Content(row: row, positions: row[link] == nil ? named : linked)).inserted
+    return !seen.insert(Content(row: row, columnIndices: row[link] == nil ? named : linked)).inserted
   }
 }

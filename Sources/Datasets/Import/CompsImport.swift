@@ -37,7 +37,7 @@ package struct CompsImport {
     let exports = try files.map {
       try Export(bytes: InputFile.bytes(at: $0), file: $0.relativePath, choices: choices, options: options)
     }
-    for choice in choices where !exports.contains(where: { choice.position(in: $0.header) != nil }) {
+    for choice in choices where !exports.contains(where: { choice.columnIndex(in: $0.header) != nil }) {
       throw InputError(
         "no file has the column \(choice.header.quoted)",
         remedy: "Write --column HEADER=NAME, with the file's header first.")

@@ -17,8 +17,7 @@ extension CellReader {
     let isNone = text(column, in: row)?.lowercased() == Sample.noneLabel
     guard !isNone, let price = try price(column, in: row) else { return nil }
     guard price >= Self.lowestSalePrice else {
-      throw error(
-        column, in: row, "is not a sale price", remedy: "Leave the cell empty for an item that has not sold.")
+      throw error(.notASalePrice, column, in: row)
     }
     return price
   }

@@ -22,7 +22,7 @@ struct SaleLabels {
       ? table.headerWords.contains { SaleColumn.namesSale($0) && SaleColumn.mayBePrice($0) }
       : table.contains { cells.text(LabelColumn.price, in: $0) != nil }
     if hasPrices {
-      try UnreadColumns.check(cells, from: .labels, read: standingColumns.positions)
+      try UnreadColumns.check(cells, from: .labels, read: standingColumns.columnIndices)
     }
     standings = RepeatedCells(at: standingColumns.inputs, of: cells, read: standingColumns.stated)
     prices = cells.repeated(LabelColumn.price, and: .currency, read: cells.salePrice)

@@ -54,7 +54,7 @@ struct SampleReader {
     costs = cells.repeated(Columns.cost, and: .currency, read: cells.price)
     brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
     let sliceColumns = SliceColumns(table, names: sliceNames)
-    slices = RepeatedCells(at: sliceColumns.positions, of: cells, read: sliceColumns.values)
+    slices = RepeatedCells(at: sliceColumns.columnIndices, of: cells, read: sliceColumns.values)
     syntheticMarks = cells.repeated(.synthetic, read: cells.flag)
     locator = PhotoLocator(folder: file.absoluteURL.deletingLastPathComponent())
     namer = SampleNamer(cells)
@@ -154,9 +154,7 @@ struct SampleReader {
     guard let cell = cells.text(Columns.image, in: row) else { return [] }
     let list = PhotoList(cell: cell, locator: &locator)
     guard list.photos.count <= SamplePhoto.mostInSample else {
-      throw cells.error(
-        Columns.image, in: row, "names more than the limit of \(SamplePhoto.mostInSample) photos a sample",
-        remedy: "Name only the photos of one garment, and give each other garment a row of its own.")
+      throw cells.error(.tooManyPhotos(limit: SamplePhoto.mostInSample), Columns.image, in: row)
     }
     if list.wasMoved { cells.note(Self.movedRemark, in: row) }
     if list.hasSubfolders {
@@ -178,7 +176,7 @@ extension CellReader {
   fileprivate func label(_ field: TagField, _ column: Column, in row: Row) throws(InputError) -> String? {
     guard let label = try value(of: field, column, in: row) else { return nil }
     if let damage = SpreadsheetDamage.of(label, for: field, kind: row.kind(at: table[column])) {
-      throw error(column, in: row, damage.problem, remedy: damage.remedy)
+      throw error(damage, column, in: row)
     }
     return label
   }
@@ -198,7 +196,7 @@ extension CellReader {
     guard let cell = statement(column, in: row)?.keyword else { return nil }
     if ["text", "logo", "number"].contains(cell) { return cell }
     guard let isVisible = cell == Sample.noneLabel ? false : Bool(cell: cell) else {
-      throw error(column, in: row, "is not known", remedy: "Write one of: text, logo, number, no.")
+      throw error(.unknownChoice(among: ["text", "logo", "number", "no"]), column, in: row)
     }
     return isVisible ? "text" : "no"
   }

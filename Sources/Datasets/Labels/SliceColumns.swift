@@ -5,7 +5,7 @@ import Tables
 struct SliceColumns {
   private struct Slice {
     let name: String
-    let position: Int
+    let columnIndex: Int
     /// The one spelling that is shown for each value, by the value's key.
     let spellings: [String: String]
   }
@@ -21,12 +21,12 @@ struct SliceColumns {
     for name in names {
       let column = LabelColumn.all.first { $0.name == name }
       let own = table.header.firstIndex(where: Column(name).isNamed)
-      guard let position = column.flatMap({ table[$0] }) ?? own,
-        !slices.contains(where: { $0.position == position })
+      guard let columnIndex = column.flatMap({ table[$0] }) ?? own,
+        !slices.contains(where: { $0.columnIndex == columnIndex })
       else { continue }
 
       let isGarment = column == LabelColumn.garment
-      guard let counts = Self.counts(at: position, in: table, limit: isGarment ? .max : Self.mostValues)
+      guard let counts = Self.counts(at: columnIndex, in: table, limit: isGarment ? .max : Self.mostValues)
       else { continue }
       let spellings = Self.commonestSpellings(in: counts)
       let filled = counts.values.reduce(0, +)
@@ -34,16 +34,17 @@ struct SliceColumns {
       let isProse = spellings.values.contains { $0.count > Self.longestValue }
       guard isGarment || !(isNames || isProse) else { continue }
       let shown = name.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: "_")
-      slices.append(Slice(name: shown, position: position, spellings: spellings.mapValues(PathMask.text)))
+      slices.append(
+        Slice(name: shown, columnIndex: columnIndex, spellings: spellings.mapValues(PathMask.text)))
     }
   }
 
-  var positions: [Int] { slices.map(\.position) }
+  var columnIndices: [Int] { slices.map(\.columnIndex) }
 
   func values(in row: Row) -> [String: String] {
     var values: [String: String] = [:]
     for slice in slices {
-      if let text = row[slice.position] {
+      if let text = row[slice.columnIndex] {
         values[slice.name] = slice.spellings[Self.plain(text).lowercased()]
       }
     }
@@ -51,11 +52,11 @@ struct SliceColumns {
   }
 
   /// How many cells have each `plain` spelling, or `nil` as soon as there are more than `limit` values.
-  private static func counts(at position: Int, in table: Table, limit: Int) -> [String: Int]? {
+  private static func counts(at columnIndex: Int, in table: Table, limit: Int) -> [String: Int]? {
     var counts: [String: Int] = [:]
     var keys: Set<String> = []
     for row in table {
-      guard let spelling = row[position].map(plain) else { continue }
+      guard let spelling = row[columnIndex].map(plain) else { continue }
       let knownSpellings = counts.count
       counts[spelling, default: 0] += 1
       if counts.count > knownSpellings { keys.insert(spelling.lowercased()) }

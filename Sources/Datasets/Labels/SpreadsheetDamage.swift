@@ -11,14 +11,9 @@ enum SpreadsheetDamage {
   /// The bytes of `1-Dec` or of a serial number.
   private static let shortestDate = 5
 
-  /// What is wrong with the label, in the words that `CellReader.error` takes.
-  static func of(_ label: String, for field: TagField, kind: CellKind) -> (problem: String, remedy: String)? {
-    if field == .size {
-      guard kind == .date || looksLikeDate(label) else { return nil }
-      return ("is one that a spreadsheet took for a date", "Format the column as text, and type it again.")
-    }
-    return label == "0"
-      ? ("is what a formula gives for an empty cell", "Empty the cell, or write none.") : nil
+  static func of(_ label: String, for field: TagField, kind: CellKind) -> CellFault? {
+    if field == .size { return kind == .date || looksLikeDate(label) ? .takenForDate : nil }
+    return label == "0" ? .zeroForEmpty : nil
   }
 
   /// `10-Dec`, `Oct-12`, `10/12/2026` or `46307`, but not `8/10/12`, which is a range of sizes.

@@ -25,7 +25,7 @@ struct StandingColumns {
   ]
 
   private let cells: CellReader
-  private var roles: [(position: Int, role: Role)] = []
+  private var roles: [(columnIndex: Int, role: Role)] = []
   /// Whether an empty date means that the item has not sold, as under `Date Sold` but not under `date`.
   private var datesMarkSales = false
 
@@ -36,25 +36,27 @@ struct StandingColumns {
     // What stands under `Sold For` was paid, even if a status or a date was forgotten.
     let blanksMatter = price?.mentions("sold") != true
 
-    for position in [table[CompColumn.status]].compactMap(\.self) + table.positions(named: Self.statuses) {
-      let marksSales = table.distinctCells(at: position).contains { Self.standing(of: $0) == .sold }
-      add(.status(blank: marksSales && blanksMatter ? .active : nil), at: position)
+    for columnIndex in [table[CompColumn.status]].compactMap(\.self)
+      + table.columnIndices(named: Self.statuses)
+    {
+      let marksSales = table.distinctCells(at: columnIndex).contains { Self.standing(of: $0) == .sold }
+      add(.status(blank: marksSales && blanksMatter ? .active : nil), at: columnIndex)
     }
-    if let position = table[SaleColumn.kind] { add(.kind, at: position) }
-    for position in table.positions(named: Self.soldBoxes) {
-      let found = table.distinctCells(at: position)
+    if let columnIndex = table[SaleColumn.kind] { add(.kind, at: columnIndex) }
+    for columnIndex in table.columnIndices(named: Self.soldBoxes) {
+      let found = table.distinctCells(at: columnIndex)
       let isCounts = price.map(SaleColumn.namesSale) == true && found.allSatisfy { Int($0) != nil }
       guard found.isEmpty ? blanksMatter : isCounts || CellContent.isFlags(found) else { continue }
-      add(.box(.sold, otherwise: .active), at: position)
+      add(.box(.sold, otherwise: .active), at: columnIndex)
     }
     for (column, ticked) in Self.boxes {
-      for position in table.positions(named: column)
-      where CellContent.isFlags(table.distinctCells(at: position)) {
-        add(.box(ticked, otherwise: nil), at: position)
+      for columnIndex in table.columnIndices(named: column)
+      where CellContent.isFlags(table.distinctCells(at: columnIndex)) {
+        add(.box(ticked, otherwise: nil), at: columnIndex)
       }
     }
-    for position in table.otherColumns where Self.namesUndoing(table.headerWords[position]) {
-      add(.undoing, at: position)
+    for columnIndex in table.otherColumns where Self.namesUndoing(table.headerWords[columnIndex]) {
+      add(.undoing, at: columnIndex)
     }
     if let date = table[SaleColumn.date], blanksMatter {
       datesMarkSales =
@@ -64,12 +66,12 @@ struct StandingColumns {
   }
 
   /// The columns that are understood.
-  var positions: [Int] { roles.map(\.position) }
+  var columnIndices: [Int] { roles.map(\.columnIndex) }
 
   /// The columns on which `stated(in:)` depends.
   var inputs: [Int] {
     let hasRefunds = roles.contains { if case .undoing = $0.role { true } else { false } }
-    return positions + [cells.table[SaleColumn.price]].compactMap { hasRefunds ? $0 : nil }
+    return columnIndices + [cells.table[SaleColumn.price]].compactMap { hasRefunds ? $0 : nil }
   }
 
   /// Whether the table says of each row if it is part of a bundle.
@@ -80,8 +82,8 @@ struct StandingColumns {
   /// What the columns say of a row, or `nil` if they say nothing.
   func stated(in row: Row) throws(InputError) -> Standing? {
     var standing: Standing?
-    for (position, role) in roles {
-      guard let said = try self.standing(as: role, at: position, in: row) else { continue }
+    for (columnIndex, role) in roles {
+      guard let said = try self.standing(as: role, at: columnIndex, in: row) else { continue }
       standing = max(standing ?? said, said)
     }
     return standing
@@ -93,8 +95,8 @@ struct StandingColumns {
   /// Whether a refund takes back the sale, rather than making up for a flaw.
   static func undoes(refund: Double, price: Double) -> Bool { abs(refund) * 2 >= price }
 
-  private mutating func add(_ role: Role, at position: Int) {
-    if !positions.contains(position) { roles.append((position, role)) }
+  private mutating func add(_ role: Role, at columnIndex: Int) {
+    if !columnIndices.contains(columnIndex) { roles.append((columnIndex, role)) }
   }
 
   private static func namesUndoing(_ header: Header) -> Bool {
@@ -108,13 +110,13 @@ struct StandingColumns {
     Standing(status: status) ?? Bool(cell: status).map { $0 ? .sold : .active }
   }
 
-  private func standing(as role: Role, at position: Int, in row: Row) throws(InputError) -> Standing? {
-    let text = row[position].flatMap { $0.isPlaceholder ? nil : $0 }
+  private func standing(as role: Role, at columnIndex: Int, in row: Row) throws(InputError) -> Standing? {
+    let text = row[columnIndex].flatMap { $0.isPlaceholder ? nil : $0 }
     switch role {
     case .status(let blank):
       guard let text else { return blank }
       guard let standing = Self.standing(of: text) else {
-        throw error(at: position, in: row, remedy: "Write one of: sold, active, cancelled, refunded.")
+        throw error(at: columnIndex, in: row, remedy: "Write one of: sold, active, cancelled, refunded.")
       }
       return standing
     case .kind:
@@ -124,18 +126,18 @@ struct StandingColumns {
       guard let text else { return otherwise }
       if let isTicked = Bool(cell: text) ?? Int(text).map({ $0 > 0 }) { return isTicked ? ticked : otherwise }
       guard let standing = Standing(status: text) else {
-        throw error(at: position, in: row, remedy: "Write true or false.")
+        throw error(at: columnIndex, in: row, remedy: "Write true or false.")
       }
       return standing
     case .undoing:
       guard let text, !["none", "nat"].contains(text.keyword) else { return nil }
-      return try isUndone(by: text, at: position, in: row) ? .undone : nil
+      return try isUndone(by: text, at: columnIndex, in: row) ? .undone : nil
     }
   }
 
   /// A tick, a date, a reason or most of the price each say that the sale did not stand.
-  private func isUndone(by text: String, at position: Int, in row: Row) throws(InputError) -> Bool {
-    let header = cells.table.headerWords[position]
+  private func isUndone(by text: String, at columnIndex: Int, in row: Row) throws(InputError) -> Bool {
+    let header = cells.table.headerWords[columnIndex]
     if let isTicked = Bool(cell: text), !header.mentions("amount") { return isTicked }
     if header.mentions("cancel date reason") { return Standing(status: text) != .sold }
     if let refund = WrittenNumber(text)?.values.map(abs).max() {
@@ -145,12 +147,12 @@ struct StandingColumns {
     if let standing = Standing(status: text) { return standing == .undone }
     if Header(text).mentions("partial") { return false }
     guard WrittenDate.readings(of: text) != nil || Header(text).mentions("full") else {
-      throw error(at: position, in: row, remedy: "Write true or false, a date, or the amount refunded.")
+      throw error(at: columnIndex, in: row, remedy: "Write true or false, a date, or the amount refunded.")
     }
     return true
   }
 
-  private func error(at position: Int, in row: Row, remedy: String) -> InputError {
-    row.error("the cell under \(cells.table.header[position].quoted) is not understood", remedy: remedy)
+  private func error(at columnIndex: Int, in row: Row, remedy: String) -> InputError {
+    row.error("the cell under \(cells.table.header[columnIndex].quoted) is not understood", remedy: remedy)
   }
 }

@@ -16,14 +16,14 @@ struct UnreadColumns {
   private let origin: Origin
   private var table: Table { cells.table }
 
-  /// `read` holds the positions that are understood besides the table's own columns.
+  /// `read` holds the indices that are understood besides the table's own columns.
   static func check(_ cells: CellReader, from origin: Origin, read: [Int]) throws(InputError) {
     let columns = UnreadColumns(cells: cells, origin: origin)
-    for position in cells.table.unreadColumns where !read.contains(position) {
-      guard let (meaning, name) = columns.doubt(at: position) else { continue }
-      let header = cells.table.header[position]
+    for columnIndex in cells.table.unreadColumns where !read.contains(columnIndex) {
+      guard let (meaning, name) = columns.doubt(at: columnIndex) else { continue }
+      let header = cells.table.header[columnIndex]
       let column =
-        header.isEmpty ? "column \(position + 1), which has no header," : "the column \(header.quoted)"
+        header.isEmpty ? "column \(columnIndex + 1), which has no header," : "the column \(header.quoted)"
       let choice = origin == .labels ? "" : " `tagbench comps import --column HEADER=NAME` can say either."
       throw cells.table.headerError(
         "\(column) is not understood, and may say \(meaning)",
@@ -32,15 +32,15 @@ struct UnreadColumns {
   }
 
   /// What the column may say, and the name under which it would be read.
-  private func doubt(at position: Int) -> (meaning: String, name: String)? {
-    let header = table.headerWords[position]
+  private func doubt(at columnIndex: Int) -> (meaning: String, name: String)? {
+    let header = table.headerWords[columnIndex]
     guard !SaleColumn.isIgnored(header) else { return nil }
-    let found = table.distinctCells(at: position).filter { !$0.isPlaceholder }
+    let found = table.distinctCells(at: columnIndex).filter { !$0.isPlaceholder }
     guard !found.isEmpty else { return nil }
 
     if mayNameCurrency(header, found) { return ("that prices are in another currency", "currency") }
     if mayDateSales(header, found) { return ("when an item sold", "date") }
-    if mayBePrice(at: position, found) { return ("what an item sold for", "sold price") }
+    if mayBePrice(at: columnIndex, found) { return ("what an item sold for", "sold price") }
     if mayCountItems(header, found) { return ("how many items a price is for", "quantity") }
     return mayMarkSales(header, found) ? ("whether an item sold, and alone", "status") : nil
   }
@@ -65,10 +65,10 @@ struct UnreadColumns {
     return date == nil && origin != .labels && !SaleColumn.isAside(header)
   }
 
-  private func mayBePrice(at position: Int, _ found: [String]) -> Bool {
+  private func mayBePrice(at columnIndex: Int, _ found: [String]) -> Bool {
     !isPriceCertain && CellContent.isAmounts(found) && !CellContent.isFlags(found)
-      && SaleColumn.mayBePrice(table.headerWords[position])
-      && !SaleColumn.price.isNamed(table.header[position])
+      && SaleColumn.mayBePrice(table.headerWords[columnIndex])
+      && !SaleColumn.price.isNamed(table.header[columnIndex])
   }
 
   private func mayCountItems(_ header: Header, _ found: [String]) -> Bool {
@@ -91,7 +91,7 @@ struct UnreadColumns {
   }
 
   private var isPriceCertain: Bool {
-    guard origin != .report, let position = table[SaleColumn.price] else { return origin == .report }
-    return table.chosenPositions.contains(position) || SaleColumn.namesSale(table.headerWords[position])
+    guard origin != .report, let columnIndex = table[SaleColumn.price] else { return origin == .report }
+    return table.chosenIndices.contains(columnIndex) || SaleColumn.namesSale(table.headerWords[columnIndex])
   }
 }

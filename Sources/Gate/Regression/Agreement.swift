@@ -48,8 +48,10 @@ package struct Agreement: Sendable {
   init(_ pairing: Pairing, in cohort: Cohort, phoneIsBaseline: Bool) {
     let harness = phoneIsBaseline ? pairing.new : pairing.old
     let phone = phoneIsBaseline ? pairing.old : pairing.new
-    let pairs = cohort.values { Pair(harness: harness[$0.place], phone: phone[$0.place], group: $0.group) }
-      .filter { $0.harness.error == nil && $0.phone.error == nil }
+    let pairs = cohort.values {
+      Pair(harness: harness[$0.recordIndex], phone: phone[$0.recordIndex], group: $0.group)
+    }
+    .filter { $0.harness.error == nil && $0.phone.error == nil }
     leftOut = cohort.count - pairs.count
     sameBand = Self.share(of: pairs) { $0.agreesOnBand }
     fields = TagField.allCases.map { field in

@@ -6,7 +6,7 @@ import TagPipeline
 
 /// Two runs' samples, matched by id and given one set of labels, so that only their answers differ.
 struct Pairing {
-  /// The shared samples, in the run's order. A judged sample's `place` is its index in both.
+  /// The shared samples, in the run's order. A judged sample's `recordIndex` is its index in both.
   private(set) var old: [SampleRecord] = []
   private(set) var new: [SampleRecord] = []
   /// The samples that the baseline lacks.
@@ -96,14 +96,14 @@ struct Pairing {
   /// The dataset's slices, and the high and the medium band. A sample counts under the higher of its two bands.
   ///
   /// Slicing by one run's band would be biased, since its high band can only fall.
-  func slices(before: Cohort, after: Cohort) -> [Slice.Positions] {
+  func slices(before: Cohort, after: Cohort) -> [Slice.Members] {
     let bands = zip(before.values { $0.band }, after.values { $0.band }).map { old, new in
       Band.allCases.first { $0 == old || $0 == new }
     }
-    let byBand: [Slice.Positions] = Band.allCases.filter { !$0.promptsRescan }.map { band in
+    let byBand: [Slice.Members] = Band.allCases.filter { !$0.promptsRescan }.map { band in
       (Slice.Name(column: Self.bandColumn, value: band.rawValue), bands.indices.filter { bands[$0] == band })
     }
-    return after.positions { new[$0.place].slices } + byBand
+    return after.indices { new[$0.recordIndex].slices } + byBand
   }
 }
 

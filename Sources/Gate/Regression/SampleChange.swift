@@ -13,13 +13,14 @@ package struct SampleChange: Sendable {
   /// In the order of the run. `scores` hold the samples of `cohort`.
   static func all(in pairing: Pairing, by scores: [PairedValues], of cohort: Cohort) -> [SampleChange] {
     let moved = scores.filter { !$0.isUnchanged }
-    let places = cohort.values { $0.place }
-    return places.indices.sorted { places[$0] < places[$1] }.compactMap { position in
-      let broke = moved.filter { $0.isFixed(at: position) == false }.map(\.metric)
-      let fixed = moved.filter { $0.isFixed(at: position) == true }.map(\.metric)
+    let recordIndices = cohort.values { $0.recordIndex }
+    return recordIndices.indices.sorted { recordIndices[$0] < recordIndices[$1] }.compactMap { index in
+      let broke = moved.filter { $0.isFixed(at: index) == false }.map(\.metric)
+      let fixed = moved.filter { $0.isFixed(at: index) == true }.map(\.metric)
       guard !broke.isEmpty || !fixed.isEmpty else { return nil }
-      let place = places[position]
-      return SampleChange(before: pairing.old[place], after: pairing.new[place], broke: broke, fixed: fixed)
+      let recordIndex = recordIndices[index]
+      return SampleChange(
+        before: pairing.old[recordIndex], after: pairing.new[recordIndex], broke: broke, fixed: fixed)
     }
   }
 }

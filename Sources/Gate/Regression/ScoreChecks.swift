@@ -11,7 +11,7 @@ struct ScoreChecks {
   /// Whether both runs come from the same outside source, so that an answer which is gone was withheld.
   let isSameSource: Bool
 
-  func checks(of scores: [PairedValues], slices: [Slice.Positions]) -> [Check] {
+  func checks(of scores: [PairedValues], slices: [Slice.Members]) -> [Check] {
     let whole = scores.map { Check(PairedComparison($0)) }
     let sliced = scores.filter { !$0.isUnchanged }.flatMap { values in
       slices.compactMap { check(of: values, in: $0) }
@@ -45,9 +45,9 @@ struct ScoreChecks {
     var slice: Slice.Name?
   }
 
-  private func check(of values: PairedValues, in slice: Slice.Positions) -> Check? {
-    guard slice.positions.count >= settings.slices.minimumGroups else { return nil }
-    let comparison = PairedComparison(values, at: slice.positions)
+  private func check(of values: PairedValues, in slice: Slice.Members) -> Check? {
+    guard slice.indices.count >= settings.slices.minimumGroups else { return nil }
+    let comparison = PairedComparison(values, at: slice.indices)
     guard comparison.hasMoved, comparison.garments >= settings.slices.minimumGroups else { return nil }
     return Check(comparison, in: slice.name)
   }

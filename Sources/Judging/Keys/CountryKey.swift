@@ -9,8 +9,8 @@ enum CountryKey {
     let words = text.spelledWords
     let whole = words.joined()
     if let known = Synonyms.countries[whole] { return known }
-    for (place, word) in words.enumerated() where prepositions.contains(word) {
-      let rest = words.dropFirst(place + 1).joined()
+    for (index, word) in words.enumerated() where prepositions.contains(word) {
+      let rest = words.dropFirst(index + 1).joined()
       if let known = Synonyms.countries[rest] { return known }
     }
     let madeIn = ["made", "in"]

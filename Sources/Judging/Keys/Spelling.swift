@@ -25,8 +25,8 @@ extension String {
     let scalars = Array(plain.unicodeScalars.filter { $0 != "'" })
     var terms: [String] = []
     var wasNumber: Bool?
-    for (place, scalar) in scalars.enumerated() {
-      let precedesDigit = place + 1 < scalars.count && scalars[place + 1].isDigit
+    for (index, scalar) in scalars.enumerated() {
+      let precedesDigit = index + 1 < scalars.count && scalars[index + 1].isDigit
       let isDecimalMark = scalar == "." && wasNumber == true && precedesDigit
       guard scalar.isPartOfWord || isDecimalMark else {
         wasNumber = nil

@@ -60,5 +60,5 @@ package struct FieldOutcomes: Sendable {
     Share(hits: (hits & fields).nonzeroBitCount, of: fields.nonzeroBitCount)
   }
 
-  private static func bit(of field: TagField) -> Fields { Fields(1 << field.index) }
+  private static func bit(of field: TagField) -> Fields { 1 << allFields.prefix { $0 != field }.count }
 }

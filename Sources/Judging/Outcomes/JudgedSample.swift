@@ -11,8 +11,8 @@ package struct JudgedSample: Sendable {
   /// How far an estimate's middle may lie from the sale and still count as near.
   private static let nearError = 0.25 + Rounding.allowance
 
-  /// The place of its record in the run.
-  package let place: Int
+  /// The index of its record in the run.
+  package let recordIndex: Int
   /// A number that the photos of one garment share.
   package let group: Int
 
@@ -41,11 +41,10 @@ package struct JudgedSample: Sendable {
   package let givesMiddle: Bool
   private var judgesShownPrice = false
 
-  // These are narrow, since a run holds one of each for every sample.
-  private let narrowScore: Int16?
-  private let narrowIdentificationScore: Int16?
-  private let narrowPricingScore: Int16?
-  private let narrowCompCount: Int32?
+  package let score: Int?
+  package let identificationScore: Int?
+  package let pricingScore: Int?
+  package let compCount: Int?
 
   package let estimate: PriceRange?
   package let shownPrice: PriceRange?
@@ -57,9 +56,9 @@ package struct JudgedSample: Sendable {
   package let purchase: Purchase?
   package let instrumentation: Instrumentation?
 
-  package init(_ record: SampleRecord, place: Int, terms: JudgingTerms) {
+  package init(_ record: SampleRecord, recordIndex: Int, terms: JudgingTerms) {
     let outcome = terms.outcome
-    self.place = place
+    self.recordIndex = recordIndex
     group = Int(truncatingIfNeeded: Digest.number(of: record.groupKey, for: "group"))
 
     fields = FieldOutcomes(record)
@@ -79,14 +78,14 @@ package struct JudgedSample: Sendable {
       bandScore = nil
     }
     isEligibleForHigh = record.isEligibleForHigh
-    narrowScore = record.score.map { Int16(clamping: $0) }
-    narrowIdentificationScore = record.identificationScore.map { Int16(clamping: $0) }
-    narrowPricingScore = record.pricingScore.map { Int16(clamping: $0) }
+    score = record.score
+    identificationScore = record.identificationScore
+    pricingScore = record.pricingScore
 
     estimate = record.estimate
     shownPrice = record.shownPrice
     salePrice = record.salePrice
-    narrowCompCount = record.compCount.map { Int32(clamping: $0) }
+    compCount = record.compCount
     match = record.match
     priceBasis = record.priceBasis
     compMatchShare = record.compMatchShare
@@ -99,14 +98,6 @@ package struct JudgedSample: Sendable {
 
     instrumentation = record.instrumentation
   }
-
-  package var score: Int? { narrowScore.map { Int($0) } }
-
-  package var identificationScore: Int? { narrowIdentificationScore.map { Int($0) } }
-
-  package var pricingScore: Int? { narrowPricingScore.map { Int($0) } }
-
-  package var compCount: Int? { narrowCompCount.map { Int($0) } }
 
   /// The sample judged by the price that the shopper saw, rather than by its estimate.
   package var asShown: JudgedSample {

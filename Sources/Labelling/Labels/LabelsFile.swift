@@ -16,16 +16,16 @@ struct LabelsFile: Sendable {
   private(set) var samples: [Sample]
   private let options: TableOptions
   private var editor: TableEditor
-  /// Each sample's place in the editor's table.
+  /// Each sample's index in the editor's table.
   private let rows: [Int]
 
   init(at url: URL, options: TableOptions) throws {
     self.options = options
     editor = try TableEditor(at: url, columns: LabelField.columns, encoding: options.encoding)
     samples = try Dataset(at: url, options: options).samples
-    let places = Dictionary(
+    let indicesByRow = Dictionary(
       uniqueKeysWithValues: editor.table.enumerated().map { ($0.element.number, $0.offset) })
-    rows = samples.compactMap { places[$0.row] }
+    rows = samples.compactMap { indicesByRow[$0.row] }
     guard !editor.isOutdated else { throw ChangedMeanwhile(file: url.relativePath) }
     guard rows.count == samples.count else {
       throw InputError(

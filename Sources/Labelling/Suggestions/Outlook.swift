@@ -6,14 +6,14 @@ import RunRecord
 import Scoring
 import TagPipeline
 
-/// How far the labelling has come, and what is left to prove and to check.
+/// How far the labelling has come, and what is left to confirm and to check.
 struct Outlook: Encodable {
-  struct Proof: Encodable {
+  struct BandProgress: Encodable {
     var band: Band
     /// The score from which the band is tested, which may be a better one than that in force.
     var threshold: Int
     var thresholdInForce: Int
-    var isProved: Bool
+    var isConfirmed: Bool
     var words: String
   }
 
@@ -24,9 +24,9 @@ struct Outlook: Encodable {
 
   var total: Int
   var labelled: Int
-  /// The labelled samples that the pipeline has yet to see, and that the proofs therefore leave out.
+  /// The labelled samples that the pipeline has yet to see, and that the bands' tests therefore leave out.
   var unseen: Int
-  var proofs: [Proof]
+  var bands: [BandProgress]
   var suspects: [Suspect]
 
   /// `run` holds a record for each labelled sample that the pipeline has seen.
@@ -35,10 +35,10 @@ struct Outlook: Encodable {
     labelled = samples.count(where: \.isLabelled)
     unseen = samples.count { !$0.labels.isEmpty } - run.records.count
     let advice = CalibrationResult(run, settings: run.manifest.config.calibration).thresholds
-    proofs = advice.tests.map { test in
-      Proof(
+    bands = advice.tests.map { test in
+      BandProgress(
         band: test.band, threshold: test.tried, thresholdInForce: advice.old[test.band],
-        isProved: test.finding == .confirmed, words: Self.words(for: test, in: advice))
+        isConfirmed: test.finding == .confirmed, words: Self.words(for: test, in: advice))
     }
     suspects = SuspectLabel.all(in: run).map {
       Suspect(position: $0.record.position, reason: $0.evidence.reason)

@@ -22,11 +22,16 @@ package struct ObservationFile: Sendable {
   let repeats: [Entry]
 
   package init(at url: URL) throws {
-    try self.init(text: JSONFile.data(at: url), name: url.relativePath)
+    try self.init(JSONFile.outline(at: url), name: url.relativePath)
   }
 
-  package init(text: Data, name: String) throws {
-    let objects = try JSONObjects.split(text, file: name)
+  package init(_ outline: JSONOutline, name: String) throws {
+    if let (flaw, line) = outline.flaw {
+      throw InputError(
+        flaw.problem, file: name, line: line,
+        remedy: "Write one whole JSON object for each photo, or remove it.")
+    }
+    let objects = outline.objects
     guard !objects.isEmpty else {
       throw InputError(
         "the file holds no observation", file: name, remedy: "Check that it is the right file.")
@@ -49,7 +54,7 @@ package struct ObservationFile: Sendable {
     try checkCoordinates()
   }
 
-  private static func entry(from object: JSONObjects.Object, file: String) throws(InputError) -> Entry {
+  private static func entry(from object: JSONOutline.Object, file: String) throws(InputError) -> Entry {
     func fault(_ problem: String, remedy: String) -> InputError {
       InputError(problem, file: file, line: object.line, remedy: remedy)
     }
@@ -80,7 +85,7 @@ package struct ObservationFile: Sendable {
   }
 
   /// An error row for a line in which a model's failure on one photo left NaN, or null where a value is needed.
-  private static func entryLackingValue(from object: JSONObjects.Object) -> Entry? {
+  private static func entryLackingValue(from object: JSONOutline.Object) -> Entry? {
     let text = String(decoding: object.bytes, as: UTF8.self)
     let notFinite = /([:\[,]\s*)"?[\-+]?(?:nan|inf|infinity)"?(?=\s*[,\]}])/.ignoresCase()
     let needsValue = /"(?:text|confidence)"\s*:\s*null|[\[,]\s*null\s*[,\]]/
@@ -95,5 +100,22 @@ package struct ObservationFile: Sendable {
     return Entry(
       id: id.trimmingCharacters(in: .whitespaces), lineNumber: object.line, content: content, lacksValue: true
     )
+  }
+}
+
+extension JSONOutline.Flaw {
+  fileprivate var problem: String {
+    switch self {
+    case .otherValue: "this is not an observation, which starts with {"
+    case .unclosedObject: "the observation is cut short"
+    case .unclosedArray: "the array is cut short"
+    }
+  }
+}
+
+extension InputError {
+  /// An error in a text file, which has lines rather than rows.
+  init(_ problem: String, file: String, line: Int, remedy: String) {
+    self.init(problem, file: "\(file), line \(line)", remedy: remedy)
   }
 }

@@ -34,18 +34,18 @@ struct NightCharts {
     let nights = nights
     let last = nights.count - 1
     let isOneDay = nights.first?.day == nights.last?.day
-    let places = Set((0...Self.axisSteps).map { $0 * last / Self.axisSteps }).sorted()
-    let ticks = places.map { place in
-      let night = nights[place]
-      return (Double(place), isOneDay ? "run \(place + 1)" : night.day?.monthAndDay ?? "")
+    let indices = Set((0...Self.axisSteps).map { $0 * last / Self.axisSteps }).sorted()
+    let ticks = indices.map { index in
+      let night = nights[index]
+      return (Double(index), isOneDay ? "run \(index + 1)" : night.day?.monthAndDay ?? "")
     }
     return .slots(nights.count, ticks: ticks)
   }
 
   private var setupMarks: [Chart.Mark] {
     var lastLettered = -Double.infinity
-    return history.finished.enumerated().filter { !$1.changes.isEmpty }.map { place, entry in
-      let x = Double(place) - 0.5
+    return history.finished.enumerated().filter { !$1.changes.isEmpty }.map { index, entry in
+      let x = Double(index) - 0.5
       let hasRoom = x - lastLettered >= Self.letterSpacing * Double(history.finished.count)
       if hasRoom { lastLettered = x }
       let kinds = entry.changes.map(\.kind.rawValue)
@@ -56,8 +56,8 @@ struct NightCharts {
   }
 
   private func chart(of metric: Metric) -> Chart? {
-    let points = nights.enumerated().compactMap { place, night in
-      night.metrics[metric].map { (x: Double(place), estimate: $0, name: night.name) }
+    let points = nights.enumerated().compactMap { index, night in
+      night.metrics[metric].map { (x: Double(index), estimate: $0, name: night.name) }
     }
     guard !points.isEmpty else { return nil }
     let trend = history.trend(of: metric)
@@ -86,13 +86,13 @@ struct NightCharts {
   }
 
   private var bands: Chart {
-    let boxes = nights.enumerated().flatMap { place, night -> [Chart.Mark] in
+    let boxes = nights.enumerated().flatMap { index, night -> [Chart.Mark] in
       var floor = 0.0
       return Band.allCases.compactMap { band in
         guard let share = night.bandShares[band] else { return nil }
         defer { floor += share }
         return .box(
-          x: .around(Double(place), width: 1), y: floor...(floor + share), Tone(band),
+          x: .around(Double(index), width: 1), y: floor...(floor + share), Tone(band),
           hint: "\(night.name): \(NumberStyle.percent(share)) \(band.rawValue)")
       }
     }
@@ -106,8 +106,8 @@ struct NightCharts {
   private var thresholds: Chart {
     let marks = Band.withThreshold.flatMap { band -> [Chart.Mark] in
       func trace(_ thresholds: (PastRun) -> BandThresholds?) -> [Chart.Point] {
-        nights.enumerated().compactMap { place, night in
-          thresholds(night).map { Chart.Point(x: Double(place), y: Double($0[band])) }
+        nights.enumerated().compactMap { index, night in
+          thresholds(night).map { Chart.Point(x: Double(index), y: Double($0[band])) }
         }
       }
       return [

@@ -11,7 +11,7 @@ struct WeekSection {
     guard let (since, change) = report.week, let latest = report.history.finished.last?.night else {
       return [
         .empty(
-          "No two nights to compare", remedy: "Keep `samples.csv` in the run folders of the last eight days.")
+          "No two nights to compare", remedy: "Keep the run folders of the last eight days whole.")
       ]
     }
     guard change.sharedSamples > 0 else {

@@ -14,7 +14,7 @@ package struct RankingReport {
 
   private let ranking: Ranking
   private let leading: Standing?
-  /// The candidates' places in the ranking, the best first.
+  /// The candidates' indices in the ranking, the best first.
   private let order: [Int]
 
   package init(_ ranking: Ranking) {
@@ -22,9 +22,9 @@ package struct RankingReport {
     let preferred = Self.leadingMetrics.compactMap { ranking[$0] }
     let leading = (preferred + ranking.standings).first(where: \.tellsAnyApart) ?? preferred.first
     self.leading = leading
-    func key(_ place: Int) -> (Int, Double, Int) {
-      let value = leading?.estimates[place].value ?? 0
-      return (leading?.ranks[place] ?? .max, leading?.metric.isHigherBetter == true ? -value : value, place)
+    func key(_ index: Int) -> (Int, Double, Int) {
+      let value = leading?.estimates[index].value ?? 0
+      return (leading?.ranks[index] ?? .max, leading?.metric.isHigherBetter == true ? -value : value, index)
     }
     order = ranking.candidates.indices.sorted { key($0) < key($1) }
   }
@@ -87,8 +87,8 @@ package struct RankingReport {
     let rows = (differing + ranking.standings.filter { !$0.tellsAnyApart }).map { standing in
       [Cell(standing.metric.title)] + order.map { cell(of: $0, in: standing) }
     }
-    let times = order.map { place in
-      let time = ranking.candidates[place].millisecondsForPhoto
+    let times = order.map { index in
+      let time = ranking.candidates[index].millisecondsForPhoto
       return Cell(
         time.map { "\(NumberStyle.decimal($0, digits: 0)) ms" } ?? NumberStyle.missing, style: .number)
     }
@@ -105,9 +105,9 @@ package struct RankingReport {
     return Section("Ranking", blocks + [.table(table), .footnote(method)])
   }
 
-  private func cell(of place: Int, in standing: Standing) -> Cell {
-    guard let rank = standing.ranks[place] else { return Cell(NumberStyle.missing, style: .number) }
-    var cell = Cell.estimate(standing.estimates[place], of: standing.metric)
+  private func cell(of index: Int, in standing: Standing) -> Cell {
+    guard let rank = standing.ranks[index] else { return Cell(NumberStyle.missing, style: .number) }
+    var cell = Cell.estimate(standing.estimates[index], of: standing.metric)
     cell.text = "#\(rank) · \(cell.text)"
     if standing.tellsAnyApart { cell.tone = rank == 1 ? .gain : .loss }
     return cell

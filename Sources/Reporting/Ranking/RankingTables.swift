@@ -4,25 +4,25 @@ import Trends
 /// ranking.csv and differences.csv.
 enum RankingTables {
   static func write(_ ranking: Ranking, disagreements: [Disagreement], to folder: URL) throws {
-    let places = ranking.candidates.indices
-    let standings = places.flatMap { place in ranking.standings.map { (place: place, standing: $0) } }
+    let indices = ranking.candidates.indices
+    let standings = indices.flatMap { index in ranking.standings.map { (index: index, standing: $0) } }
     try standings.writeCSV(
       "ranking.csv", in: folder,
       columns: [
-        .text("run") { ranking.candidates[$0.place].name }, .text("metric") { $0.standing.metric.name },
-        .estimate("value") { $0.standing.estimates[$0.place] },
-        .count("n") { $0.standing.estimates[$0.place].count },
-        .count("rank") { $0.standing.ranks[$0.place] },
+        .text("run") { ranking.candidates[$0.index].name }, .text("metric") { $0.standing.metric.name },
+        .estimate("value") { $0.standing.estimates[$0.index] },
+        .count("n") { $0.standing.estimates[$0.index].count },
+        .count("rank") { $0.standing.ranks[$0.index] },
       ])
 
-    let answers = disagreements.flatMap { field in places.map { (field: field, place: $0) } }
+    let answers = disagreements.flatMap { field in indices.map { (field: field, index: $0) } }
     try answers.writeCSV(
       "differences.csv", in: folder,
       columns: [
         .text("id") { $0.field.id }, .text("field") { $0.field.column }, .text("label") { $0.field.label },
-        .text("run") { ranking.candidates[$0.place].name },
-        .text("answer") { $0.field.answers[$0.place].text },
-        .digit("correct") { $0.field.answers[$0.place].isRight },
+        .text("run") { ranking.candidates[$0.index].name },
+        .text("answer") { $0.field.answers[$0.index].text },
+        .digit("correct") { $0.field.answers[$0.index].isRight },
       ])
   }
 }

@@ -15,7 +15,7 @@ struct SampleBrowser: Sendable {
   /// Tells this run's corrections from another's in the browser's storage.
   private let storageKey: String
 
-  /// `transcripts` loads the text of the records at given places, for listed samples that have no details.
+  /// `transcripts` loads the text of the records at given indices, for listed samples that have no details.
   init(
     report: RunReport, includePhotos: Bool,
     transcripts: ([Int]) throws -> [Transcript?]
@@ -29,9 +29,9 @@ struct SampleBrowser: Sendable {
     let suspects = Dictionary(report.suspects.map { ($0.record.id, $0.evidence) }) { first, _ in first }
     var bytes = 0
     for detail in try report.details + Self.listedWithoutDetails(in: report, transcripts: transcripts) {
-      guard let place = report.places[detail.id] else { continue }
+      guard let index = report.indices[detail.id] else { continue }
       let view = SampleView(
-        report.records[place], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
+        report.records[index], id: report.mask.id(detail.id), detail: detail, includePhotos: includePhotos,
         shopper: report.evaluation.terms.shopper, change: changes[detail.id], suspicion: suspects[detail.id])
       let json: HTML = try "\(json: view)"
       bytes += json.source.utf8.count
@@ -91,10 +91,10 @@ struct SampleBrowser: Sendable {
     let listed =
       (report.changes?.samples.map(\.before.id) ?? [])
       + report.suspects.prefix(FixesSection.mostSuspects).map(\.record.id)
-    let places = listed.filter { seen.insert($0).inserted }.compactMap { report.places[$0] }
-    guard !places.isEmpty else { return [] }
-    return try zip(places, transcripts(places)).map { place, transcript in
-      var detail = SampleDetail(id: report.records[place].id)
+    let indices = listed.filter { seen.insert($0).inserted }.compactMap { report.indices[$0] }
+    guard !indices.isEmpty else { return [] }
+    return try zip(indices, transcripts(indices)).map { index, transcript in
+      var detail = SampleDetail(id: report.records[index].id)
       detail.transcript = transcript.map(StoredTranscript.init)
       return detail
     }

@@ -104,13 +104,13 @@ struct CalibrationSection {
     let dots = Band.withThreshold.flatMap { band -> [Chart.Mark] in
       let threshold = bands[band]
       guard let point = points.first(where: { $0.threshold == threshold }) else { return [] }
-      let place = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
+      let marker = Chart.Point(x: point.coverage.value ?? 0, y: point.correct.value ?? 0)
       let hint =
-        "\(NumberStyle.percent(place.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
-      let dot = Chart.Mark.dot(place, Tone(band), radius: 5.5, hint: "From \(threshold): \(hint)")
-      guard place.x - lastLabelled > Self.labelWidth else { return [dot] }
-      lastLabelled = place.x
-      return [dot, .label("≥ \(threshold)", above: place)]
+        "\(NumberStyle.percent(marker.x)) of scans, \(NumberStyle.percent(point.correct.estimate)) right"
+      let dot = Chart.Mark.dot(marker, Tone(band), radius: 5.5, hint: "From \(threshold): \(hint)")
+      guard marker.x - lastLabelled > Self.labelWidth else { return [dot] }
+      lastLabelled = marker.x
+      return [dot, .label("≥ \(threshold)", above: marker)]
     }
     return Chart(
       name: "accuracy-coverage", title: "Accuracy against coverage",

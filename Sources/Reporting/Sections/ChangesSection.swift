@@ -43,7 +43,7 @@ struct ChangesSection {
   private func list(_ title: String, _ samples: [BaselineChanges.Sample], of total: Int) -> [Block] {
     let listed = samples.prefix(BaselineChanges.listedSamples).map(\.before)
     let rows = listed.compactMap { before in
-      report.places[before.id].map { row(from: before, to: report.records[$0].judged(like: before)) }
+      report.indices[before.id].map { row(from: before, to: report.records[$0].judged(like: before)) }
     }
     guard !rows.isEmpty else { return [] }
     let table = ReportTable(

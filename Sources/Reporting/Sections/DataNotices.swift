@@ -56,7 +56,9 @@ struct DataNotices {
 
   private var small: Prose? {
     let records = report.records
-    let labelled = report.evaluation.all.filter { !records[$0.place].labels.isEmpty || $0.salePrice != nil }
+    let labelled = report.evaluation.all.filter {
+      !records[$0.recordIndex].labels.isEmpty || $0.salePrice != nil
+    }
     let garments = labelled.groupCount
     guard garments > 0, garments < Self.fewGarments else { return nil }
     return
@@ -103,8 +105,8 @@ struct DataNotices {
   private var lopsided: Prose? {
     var brands: [[String]: (samples: Int, name: String)] = [:]
     let records = report.records
-    for place in records.indices {
-      guard let label = records[place].labels[.brand], label.isShown else { continue }
+    for index in records.indices {
+      guard let label = records[index].labels[.brand], label.isShown else { continue }
       brands[label.keys, default: (0, label.text)].samples += 1
     }
     guard let (samples, name) = brands.values.max(by: <), samples >= Self.fewestOfDominantBrand else {

@@ -13,8 +13,8 @@ struct PriceCharts {
   private static let faintestCell = 0.08
   /// An estimate that misses the sale by more than this share of it is far off.
   private static let farError = 0.5
-  /// The part of its slot that the line of a promise spans.
-  private static let promiseWidth = 0.7
+  /// The part of its slot that the line of a target spans.
+  private static let targetWidth = 0.7
 
   let cohort: Cohort
 
@@ -69,19 +69,19 @@ struct PriceCharts {
     let marks = tiers.enumerated().flatMap { slot, tier -> [Chart.Mark] in
       let x = Double(slot)
       let achieved = tier.cohort[.rangeCoverage]
-      let promise = [x - promiseWidth / 2, x + promiseWidth / 2].compactMap { x in
-        tier.promisedCoverage.map { Chart.Point(x: x, y: $0) }
+      let target = [x - targetWidth / 2, x + targetWidth / 2].compactMap { x in
+        tier.targetCoverage.map { Chart.Point(x: x, y: $0) }
       }
-      return [.line(promise, .neutral, isDashed: true)]
+      return [.line(target, .neutral, isDashed: true)]
         + Chart.Mark.measurement(achieved, x: x, tone: .accent, label: NumberStyle.percent(achieved.value))
     }
     return Chart(
       name: "range-coverage", title: "Does the range hold the sale?",
-      caption: "A range from the lowest comp to the highest promises no particular share.",
+      caption: "A range from the lowest comp to the highest has no target.",
       x: .categories(tiers.map(\.comps.description), title: "Comps kept"), y: .percent(), marks: marks,
       legend: [
         Chart.Key(label: "Achieved", tone: .accent),
-        Chart.Key(label: "Promised", tone: .neutral, shape: .dashes),
+        Chart.Key(label: "Target", tone: .neutral, shape: .dashes),
       ],
       height: 300)
   }

@@ -81,17 +81,17 @@ struct PricingSection {
   }
 
   private func breakdown(of summary: PricingSummary) -> [Block] {
-    let groups: [(name: String, cohort: Cohort, promise: Double?)] =
-      summary.byCompCount.map { ("\($0.comps) comps", $0.cohort, $0.promisedCoverage) }
+    let groups: [(name: String, cohort: Cohort, target: Double?)] =
+      summary.byCompCount.map { ("\($0.comps) comps", $0.cohort, $0.targetCoverage) }
       + summary.byMatch.map { ("Matched by \($0.match.rawValue)", $0.cohort, nil) }
       + summary.byBasis.map { ("\($0.basis.rawValue.sentenceCased) listings", $0.cohort, nil) }
-    let rows = groups.filter { $0.cohort.pricedCount > 0 }.map { name, cohort, promise -> [Cell] in
+    let rows = groups.filter { $0.cohort.pricedCount > 0 }.map { name, cohort, target -> [Cell] in
       [
         Cell(name), .count(cohort.pricedCount), .percent(cohort.value(of: .priceMdape)),
-        .percent(cohort[.priceWithin25]), .percent(promise), .percent(cohort[.rangeCoverage]),
+        .percent(cohort[.priceWithin25]), .percent(target), .percent(cohort[.rangeCoverage]),
       ]
     }
-    let columns = ["Estimate from", "Sales", "Median error", "Within 25%", "Promised in range", "In range"]
+    let columns = ["Estimate from", "Sales", "Median error", "Within 25%", "Target in range", "In range"]
     return rows.isEmpty
       ? [] : [.table(ReportTable(title: "Estimates by their comps", columns: columns, rows: rows))]
   }

@@ -18,8 +18,8 @@ package struct RunReport {
   let untagged: UntaggedPhotos?
   let labels: LabelsSection?
   let mask: PathMask
-  /// The place in `records` of each sample that has details, changed or is suspect.
-  let places: [String: Int]
+  /// The index in `records` of each sample that has details, changed or is suspect.
+  let indices: [String: Int]
 
   /// `catalogGain` is what `CatalogReplay` measured, if it could.
   package init(
@@ -39,8 +39,8 @@ package struct RunReport {
     var named = Set(details.map(\.id))
     named.formUnion(changes?.samples.map(\.before.id) ?? [])
     named.formUnion(suspects.map(\.record.id))
-    let namedPlaces = records.indices.filter { named.contains(records[$0].id) }
-    places = Dictionary(namedPlaces.map { (records[$0].id, $0) }) { first, _ in first }
+    let namedIndices = records.indices.filter { named.contains(records[$0].id) }
+    indices = Dictionary(namedIndices.map { (records[$0].id, $0) }) { first, _ in first }
     mask = PathMask(ids: records.indices.lazy.map { records[$0].id })
   }
 
@@ -50,7 +50,7 @@ package struct RunReport {
   /// The first screen, for a terminal.
   package var summary: String { VerdictSection(report: self).text }
 
-  /// `transcripts` loads the text of the records at given places.
+  /// `transcripts` loads the text of the records at given indices.
   package func write(
     in folder: URL, timings: [SampleTiming], includePhotos: Bool, transcripts: ([Int]) throws -> [Transcript?]
   ) throws {

@@ -12,9 +12,9 @@ enum FactorTable {
   static func write(_ evaluation: Evaluation, to folder: URL) throws {
     let records = evaluation.run.records
     var columns: [Column<JudgedSample>] = [
-      .text("id") { records[$0.place].id },
-      .text("group") { records[$0.place].group },
-      .text("split") { records[$0.place].split },
+      .text("id") { records[$0.recordIndex].id },
+      .text("group") { records[$0.recordIndex].group },
+      .text("split") { records[$0.recordIndex].split },
       .digit("brand_correct") { $0.fields.isRight(.brand) },
       .digit("sale_in_range") { $0.isSaleInRange },
       .digit("within_25") { $0.isPriceNear },
@@ -30,15 +30,15 @@ enum FactorTable {
 
   /// A column for each usual factor, even if no sample has it, and for any other that a sample has.
   private static func factors(
-    of score: String, usual: [String], at places: Range<Int>, values: @escaping (Int) -> NamedValues<Double>
+    of score: String, usual: [String], at indices: Range<Int>, values: @escaping (Int) -> [String: Double]
   ) -> Column<JudgedSample> {
     var others = Set<String>()
-    for place in places {
-      for name in values(place).keys where !usual.contains(name) { others.insert(name) }
+    for index in indices {
+      for name in values(index).keys where !usual.contains(name) { others.insert(name) }
     }
     let names = usual + others.sorted()
     return Column(names: names.map { "\(score)_\($0.replacing(" ", with: "_"))" }) { sample, cells in
-      let values = values(sample.place)
+      let values = values(sample.recordIndex)
       for name in names { cells.append(NumberStyle.plain(values[name])) }
     }
   }

@@ -84,12 +84,12 @@ package enum RunTables {
   }
 
   private static func writePricing(_ evaluation: Evaluation, to folder: URL) throws {
-    typealias Row = (prices: String, slice: String, value: String, cohort: Cohort, promised: Double?)
+    typealias Row = (prices: String, slice: String, value: String, cohort: Cohort, target: Double?)
     var rows: [Row] = []
     for (prices, summary) in [("shown", evaluation.shownPricing), ("estimated", evaluation.pricing)] {
       rows.append((prices, "all", "all", summary.all, nil))
       rows += summary.byCompCount.map {
-        (prices, "comps", $0.comps.description, $0.cohort, $0.promisedCoverage)
+        (prices, "comps", $0.comps.description, $0.cohort, $0.targetCoverage)
       }
       rows += summary.byMatch.map { (prices, "match", $0.match.rawValue, $0.cohort, nil) }
       rows += summary.byBasis.map { (prices, "basis", $0.basis.rawValue, $0.cohort, nil) }
@@ -98,7 +98,7 @@ package enum RunTables {
       "pricing.csv", in: folder,
       columns: [
         .text("prices", \.prices), .text("slice", \.slice), .text("value", \.value),
-        .count("n", \.cohort.pricedCount), .number("promised_coverage", \.promised),
+        .count("n", \.cohort.pricedCount), .number("promised_coverage", \.target),
         .estimate(Metric.rangeCoverage.name) { $0.cohort[.rangeCoverage] },
         .metrics(
           [.priceMdape, .priceWithin25, .priceOverRate, .rangeWidth, .rangeScore], of: \.cohort),

@@ -16,7 +16,7 @@ package struct RunFolder: Sendable {
   var aliasesFile: URL { detailsFolder.appending(path: "aliases.json") }
   var catalogFile: URL { detailsFolder.appending(path: "catalog.json") }
   var detailsFile: URL { detailsFolder.appending(path: "samples.jsonl") }
-  package var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
+  var timingsFile: URL { detailsFolder.appending(path: "timings.jsonl") }
 
   /// Whether a run, finished or not, was started here.
   package var holdsRun: Bool { FileManager.default.fileExists(atPath: manifestFile.path) }
@@ -45,7 +45,7 @@ package struct RunFolder: Sendable {
       throw InputError(
         "the run is unfinished", file: url.relativePath, remedy: "Repeat its command, which resumes it.")
     }
-    let records = try records(expecting: manifest.shard == nil ? manifest.sampleCount : 0)
+    let records = try StoredFile(recordsFile).lines(SampleRecord.self)
     guard manifest.shard != nil || records.count == manifest.sampleCount else {
       throw StoredFile(recordsFile).damage("it holds \(records.count) of \(manifest.sampleCount) samples")
     }
@@ -53,11 +53,6 @@ package struct RunFolder: Sendable {
     return Run(
       manifest: manifest, records: records, aliases: aliases,
       catalog: try StoredFile(catalogFile).contentsIfPresent())
-  }
-
-  /// The records, of which about `count` are expected, whether or not the run is finished.
-  package func records(expecting count: Int) throws -> [SampleRecord] {
-    try StoredFile(recordsFile).scanLines(SampleRecord.self, expecting: count)
   }
 
   /// The finished run, which must not be a shard. `role` says what the run is to the command.
@@ -88,17 +83,17 @@ package struct RunFolder: Sendable {
   /// Each sample's timing, in dataset order; none where the file was not kept.
   package func timings() throws -> [SampleTiming] {
     let file = StoredFile(timingsFile)
-    return file.isPresent ? try file.scanLines(SampleTiming.self) : []
+    return file.isPresent ? try file.lines(SampleTiming.self) : []
   }
 
-  /// The samples at these places in `Run.records`.
-  package func samples(at places: [Int]) throws -> [StoredSample] {
-    try StoredFile(recordsFile).lines(StoredSample.self, at: places)
+  /// The samples at these indices in `Run.records`.
+  package func samples(at indices: [Int]) throws -> [StoredSample] {
+    try StoredFile(recordsFile).lines(StoredSample.self, at: indices)
   }
 
-  /// The text that the pipeline took, for the records at these places.
-  package func transcripts(at places: [Int]) throws -> [Transcript?] {
-    let observations = try StoredFile(recordsFile).lines(StoredObservations.self, at: places)
+  /// The text that the pipeline took, for the records at these indices.
+  package func transcripts(at indices: [Int]) throws -> [Transcript?] {
+    let observations = try StoredFile(recordsFile).lines(StoredObservations.self, at: indices)
     return observations.map { $0.transcript.map(Transcript.init) }
   }
 
@@ -130,5 +125,8 @@ package struct RunFolder: Sendable {
 
   package func write(catalog: Data) throws { try AtomicFile.write(catalog, to: catalogFile) }
 
-  package func write(_ details: [SampleDetail]) throws { try StoredFile(detailsFile).write(lines: details) }
+  package func write(_ extras: RunExtras) throws {
+    try StoredFile(detailsFile).write(lines: extras.details)
+    try StoredFile(timingsFile).write(lines: extras.timings)
+  }
 }

@@ -4,9 +4,8 @@ import TagPipeline
 
 /// A JSON or JSON Lines file of a run folder.
 package struct StoredFile: Sendable {
-  /// A damaged count must not ask for all memory.
-  private static let mostLinesReserved = 2_000_000
-  private static let readBufferSize = 1 << 16
+  /// How many lines a worker decodes at a time.
+  private static let batchSize = 512
 
   private let url: URL
 
@@ -16,47 +15,31 @@ package struct StoredFile: Sendable {
     try decode(type, from: contents(), row: nil)
   }
 
-  /// The bytes of each line, without its line feed.
+  /// The bytes of each line that is not blank, without its line feed.
   package func rawLines() throws -> [Data] {
-    var lines: [Data] = []
-    try forEachLine { lines.append(Data($0)) }
-    return lines
-  }
-
-  /// Every line, decoded by Foundation.
-  func lines<Value: Decodable>(_ type: Value.Type) throws -> [Value] {
-    var values: [Value] = []
-    try forEachLine { values.append(try decode(type, from: Data($0), row: values.count + 1)) }
-    return values
-  }
-
-  /// The lines at `places`, in that order.
-  func lines<Value: Decodable>(_ type: Value.Type, at places: [Int]) throws -> [Value] {
-    let wanted = Set(places)
-    var found: [Int: Value] = [:]
-    var place = 0
-    try forEachLine { line in
-      if wanted.contains(place) { found[place] = try decode(type, from: Data(line), row: place + 1) }
-      place += 1
+    // Splitting the `Data` itself goes through its subscript for each byte, which is slow.
+    let lines = try contents().withUnsafeBytes { bytes in
+      bytes.split(separator: UInt8(ascii: "\n")).map { Data(UnsafeRawBufferPointer(rebasing: $0)) }
     }
-    guard found.count == wanted.count else { throw damage("some of its lines are missing") }
-    return places.compactMap { found[$0] }
+    return lines.filter { line in line.contains { $0 > UInt8(ascii: " ") } }
   }
 
-  /// Every line of a large file, of which about `count` are expected.
-  func scanLines<Value: LineValue & Decodable>(_ type: Value.Type, expecting count: Int = 0) throws -> [Value]
-  {
-    var values: [Value] = []
-    values.reserveCapacity(min(max(count, 0), Self.mostLinesReserved))
-    let repeats = RepeatedValues()
-    try forEachLine { line in
-      do {
-        values.append(try LineScanner.value(in: line, repeats: repeats))
-      } catch {
-        values.append(try decode(type, from: Data(line), row: values.count + 1))
+  /// Every line, decoded on all cores.
+  func lines<Value: Decodable & Sendable>(_ type: Value.Type) throws -> [Value] {
+    let lines = try rawLines()
+    let batches = Array(stride(from: 0, to: lines.count, by: Self.batchSize))
+    return try batches.parallelMap { start in
+      try lines[start...].prefix(Self.batchSize).indices.map {
+        try decode(type, from: lines[$0], row: $0 + 1)
       }
-    }
-    return values
+    }.flatMap(\.self)
+  }
+
+  /// The lines at `indices`, in that order.
+  func lines<Value: Decodable>(_ type: Value.Type, at indices: [Int]) throws -> [Value] {
+    let lines = try rawLines()
+    guard indices.allSatisfy(lines.indices.contains) else { throw damage("some of its lines are missing") }
+    return try indices.map { try decode(type, from: lines[$0], row: $0 + 1) }
   }
 
   func contentsIfPresent() throws -> Data? { isPresent ? try contents() : nil }
@@ -74,28 +57,6 @@ package struct StoredFile: Sendable {
   }
 
   var isPresent: Bool { FileManager.default.fileExists(atPath: url.path) }
-
-  /// Visits each line that is not blank, holding only that line in memory.
-  private func forEachLine(_ visit: (UnsafeRawBufferPointer) throws -> Void) throws {
-    let unreadable = damage("this file is missing or unreadable")
-    guard let file = fopen(url.path, "rbe") else { throw unreadable }
-    let readBuffer = UnsafeMutablePointer<CChar>.allocate(capacity: Self.readBufferSize)
-    setvbuf(file, readBuffer, _IOFBF, Self.readBufferSize)
-    var lineBuffer: UnsafeMutablePointer<CChar>?
-    var capacity = 0
-    defer {
-      fclose(file)
-      free(lineBuffer)
-      readBuffer.deallocate()
-    }
-
-    while case let length = getline(&lineBuffer, &capacity, file), length > 0 {
-      let line = UnsafeRawBufferPointer(start: lineBuffer, count: length)
-      guard line.contains(where: { $0 > UInt8(ascii: " ") }) else { continue }
-      try visit(UnsafeRawBufferPointer(rebasing: line.dropLast(line.last == UInt8(ascii: "\n") ? 1 : 0)))
-    }
-    guard ferror(file) == 0 else { throw unreadable }
-  }
 
   private func contents() throws -> Data {
     guard let data = try? Data(contentsOf: url, options: .mappedIfSafe) else {

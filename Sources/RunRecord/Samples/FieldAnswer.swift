@@ -1,5 +1,5 @@
-/// What the pipeline claimed for a field. It is an object, so that the records with one answer can share it.
-package final class FieldAnswer: Codable, Sendable {
+/// What the pipeline claimed for a field.
+package struct FieldAnswer: Codable, Hashable, Sendable {
   package let text: String
   /// The text normalised for comparing.
   package let key: String
@@ -8,12 +8,4 @@ package final class FieldAnswer: Codable, Sendable {
     self.text = text
     self.key = key
   }
-}
-
-extension FieldAnswer: Hashable {
-  package static func == (first: FieldAnswer, second: FieldAnswer) -> Bool {
-    first === second || (first.text == second.text && first.key == second.key)
-  }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(text) }
 }

@@ -1,5 +1,5 @@
-/// What a dataset says that a field should be. It is an object, so that the records with one label can share it.
-package final class FieldLabel: Codable, Sendable {
+/// What a dataset says that a field should be.
+package struct FieldLabel: Codable, Hashable, Sendable {
   /// The cell as written.
   package let text: String
   /// The normalised answers that are right.
@@ -14,7 +14,7 @@ package final class FieldLabel: Codable, Sendable {
   }
 
   /// Reads a cell such as `M`, `none` or `Gap|Old Navy`.
-  package convenience init(_ text: String, key: (String) -> String) {
+  package init(_ text: String, key: (String) -> String) {
     let choices = Self.choices(in: text)
     let keys = choices.filter { !Self.isNone($0) }.map(key)
     self.init(text: text, keys: keys, acceptsNoClaim: choices.contains(where: Self.isNone))
@@ -32,35 +32,11 @@ package final class FieldLabel: Codable, Sendable {
   }
 
   private static func choices(in text: String) -> [String] {
-    guard !isOneTidyChoice(text) else { return [text] }
     let choices = text.split(separator: "|").map { choice in
       choice.split(whereSeparator: \.isWhitespace).joined(separator: " ")
     }
     return choices.filter { !$0.isEmpty }
   }
 
-  /// Whether the cell is plain words with single spaces between them, as nearly all are.
-  private static func isOneTidyChoice(_ text: String) -> Bool {
-    let space = UInt8(ascii: " ")
-    var previous = space
-    for byte in text.utf8 {
-      let isPlain = (space...UInt8(ascii: "z")).contains(byte)
-      let isSpareSpace = byte == space && previous == space
-      guard isPlain, !isSpareSpace else { return false }
-      previous = byte
-    }
-    return previous != space
-  }
-
   private static func isNone(_ choice: String) -> Bool { choice.lowercased() == "none" }
-}
-
-extension FieldLabel: Hashable {
-  package static func == (first: FieldLabel, second: FieldLabel) -> Bool {
-    guard first !== second else { return true }
-    return first.text == second.text && first.keys == second.keys
-      && first.acceptsNoClaim == second.acceptsNoClaim
-  }
-
-  package func hash(into hasher: inout Hasher) { hasher.combine(text) }
 }

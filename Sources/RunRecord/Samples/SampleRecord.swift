@@ -2,29 +2,28 @@ import TagPipeline
 
 /// One sample's labels and answers: all that the tables derive from.
 ///
-/// A new property must be optional or `@OrEmpty`, so that earlier runs still open, and needs its two lines in
-/// SampleRecord+Line.swift.
+/// A new property must be optional or `@OrEmpty`, so that earlier runs still open.
 package struct SampleRecord: Codable, Hashable, Sendable {
   package var id: String
-  /// The sample's place in the whole run, from 0; shards are merged by it.
+  /// The sample's index in the whole run, from 0; shards are merged by it.
   package var position: Int
   package var group: String?
   package var split: String?
   /// The sample's value in each slice column, the labelled `brand` and its `tier` among them.
-  package var slices = NamedValues<String>()
+  package var slices: [String: String] = [:]
   package var photoDigest: String?
   /// The phone that observed the sample, if one did.
-  @Rare package var device: String?
+  package var device: String?
   /// How many photos were observed, where there were several.
-  @Rare package var photoCount: Int?
+  package var photoCount: Int?
   /// The photos that gave their text, the best first, as the dataset names them.
   @OrEmpty package var tagPhotos: [String] = []
   /// The photos that the sample had to do without, each with the cause.
   @OrEmpty package var lostPhotos: [String] = []
 
-  package var labels = ByField<FieldLabel>()
+  package var labels: [TagField: FieldLabel] = [:]
   /// The sheet's garment, in a run where the pipeline had to find it out.
-  @Rare package var garmentLabel: String?
+  package var garmentLabel: String?
   /// The columns whose label is an accepted suggestion, sorted: empty when all were typed, `nil` when unknown.
   package var acceptedLabels: [String]?
   /// What the item sold for.
@@ -38,14 +37,14 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var isBrandHidden: Bool?
 
   /// Why the sample could not be processed; such a sample is wrong on every label, with score 0.
-  @Rare package var error: String?
+  package var error: String?
   /// The fields claimed.
-  package var answers = ByField<FieldAnswer>()
+  package var answers: [TagField: FieldAnswer] = [:]
   package var style: String?
   /// The garment that the pipeline used: the family that a model saw, or else the sheet's.
   package var garment: String?
   /// What two tag photos would have given, where the run took one of several.
-  @Rare package var withSecondTagPhoto: OtherAnswers?
+  package var withSecondTagPhoto: OtherAnswers?
   package var compCount: Int?
   /// The share of the kept comps that have the labelled brand and garment family.
   package var compMatchShare: Double?
@@ -70,9 +69,9 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var platform: String?
   package var expectedProfit: Double?
   /// The value of each identification signal that was present, by its name.
-  package var signals = NamedValues<Double>()
+  package var signals: [String: Double] = [:]
   /// Likewise for the factors of the pricing score.
-  @OrEmpty package var pricingFactors = NamedValues<Double>()
+  @OrEmpty package var pricingFactors: [String: Double] = [:]
   package var identificationScore: Int?
   package var pricingScore: Int?
   /// `nil` only for predictions without scores.
@@ -87,8 +86,8 @@ package struct SampleRecord: Codable, Hashable, Sendable {
   package var unknownNumbers: [String]?
 
   /// What the predictions had no column for, and so is not judged.
-  @Rare package var omitted: OmittedAnswers?
-  @Rare package var instrumentation: Instrumentation?
+  package var omitted: OmittedAnswers?
+  package var instrumentation: Instrumentation?
 
   package init(id: String, position: Int = 0) {
     self.id = id
@@ -98,10 +97,10 @@ package struct SampleRecord: Codable, Hashable, Sendable {
 
 /// What the pipeline would have answered under another setting.
 package struct OtherAnswers: Codable, Hashable, Sendable {
-  package var answers: ByField<FieldAnswer>
+  package var answers: [TagField: FieldAnswer]
   package var band: Band
 
-  package init(answers: ByField<FieldAnswer>, band: Band) {
+  package init(answers: [TagField: FieldAnswer], band: Band) {
     self.answers = answers
     self.band = band
   }

@@ -26,7 +26,6 @@ package protocol StoredCollection: Codable, Hashable {
 
 extension Array: StoredCollection where Element: Codable & Hashable {}
 extension Dictionary: StoredCollection where Key == String, Value: Codable & Hashable {}
-extension NamedValues: StoredCollection where Value: Codable & Hashable {}
 
 extension KeyedDecodingContainer {
   package func decode<Value>(_: OrEmpty<Value>.Type, forKey key: Key) throws -> OrEmpty<Value> {

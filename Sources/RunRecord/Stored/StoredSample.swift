@@ -1,3 +1,5 @@
+import Foundation
+
 /// All that one line of records.jsonl holds.
 package struct StoredSample: Codable, Sendable {
   package var record: SampleRecord
@@ -16,5 +18,12 @@ package struct StoredSample: Codable, Sendable {
   package func encode(to encoder: any Encoder) throws {
     try record.encode(to: encoder)
     try observations.encode(to: encoder)
+  }
+}
+
+extension SampleRecord {
+  /// Its line of records.jsonl, with the line feed.
+  package func line(with observations: StoredObservations = StoredObservations()) throws -> Data {
+    try StoredJSON.line(StoredSample(record: self, observations: observations))
   }
 }

@@ -19,7 +19,7 @@ extension SampleRecord {
     for (field, text) in sample.labels {
       labels[field] = keys.label(text, for: field)
     }
-    slices = NamedValues(sample.slices)
+    slices = sample.slices
     if let label = labels[.brand] {
       let brand = label.values.lazy.compactMap(catalog.brand(named:)).first
       let name = brand?.name ?? label.values.first

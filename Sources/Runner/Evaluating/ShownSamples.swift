@@ -26,10 +26,10 @@ struct ShownSamples {
   private struct Candidate: Comparable {
     /// Random, but the same for an id in every run.
     var lot: UInt64
-    var place: Int
+    var index: Int
 
     static func < (first: Self, second: Self) -> Bool {
-      (first.lot, first.place) < (second.lot, second.place)
+      (first.lot, first.index) < (second.lot, second.index)
     }
   }
 
@@ -43,7 +43,7 @@ struct ShownSamples {
     }
   }
 
-  private let baselineAnswers: [String: ByField<FieldAnswer>]
+  private let baselineAnswers: [String: [TagField: FieldAnswer]]
   private var candidates: [Kind: [Candidate]] = [:]
 
   init(baseline: Run?) {
@@ -51,15 +51,15 @@ struct ShownSamples {
     baselineAnswers = Dictionary(answers) { first, _ in first }
   }
 
-  /// `place` is the record's in `Run.records`.
-  mutating func consider(_ record: SampleRecord, at place: Int) {
+  /// `index` is the record's in `Run.records`.
+  mutating func consider(_ record: SampleRecord, at index: Int) {
     let kind = Kind(urgency: urgency(of: record), failure: record.failure, band: record.band)
     let lot = Digest.number(of: record.id, for: "shown")
-    candidates[kind, default: []].append(Candidate(lot: lot, place: place))
+    candidates[kind, default: []].append(Candidate(lot: lot, index: index))
   }
 
-  /// At most `limit` of the places considered, the most instructive first.
-  func places(limit: Int) -> [Int] {
+  /// At most `limit` of the indices considered, the most instructive first.
+  func indices(limit: Int) -> [Int] {
     var turns: [Turn] = []
     for (kind, queue) in candidates {
       let urgency = kind.urgency.rawValue
@@ -67,7 +67,7 @@ struct ShownSamples {
         turns.append(Turn(round: number * urgency, urgency: urgency, candidate: candidate))
       }
     }
-    return turns.sorted().prefix(limit).map(\.candidate.place)
+    return turns.sorted().prefix(limit).map(\.candidate.index)
   }
 
   private func urgency(of record: SampleRecord) -> Urgency {

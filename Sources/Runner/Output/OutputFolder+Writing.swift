@@ -3,56 +3,47 @@ import Foundation
 import RunRecord
 
 /// A run whose records are written, and whose tables and reports are still to come.
-///
-/// It holds neither the inputs nor the records, so that the two need never be in memory together.
 package struct UnpublishedRun {
-  fileprivate var manifest: RunManifest
-  fileprivate var aliases: [String: String]
-  fileprivate var catalog: Data?
-  fileprivate var details: [SampleDetail]
+  fileprivate var run: Run
+  fileprivate var extras: RunExtras
 }
 
 extension OutputFolder {
   /// Starts the run afresh, and writes its samples. `baseline` only bears on which of them the report shows.
   package func writeSamples(of maker: some RunMaker, baseline: Run?) throws -> UnpublishedRun {
     try begin(maker.manifest)
-    let records = try AtomicFile(folder.recordsFile)
-    let timings = try AtomicFile(folder.timingsFile)
+    let recordsFile = try AtomicFile(folder.recordsFile)
+    var run = Run(manifest: maker.manifest, records: [], aliases: maker.aliases, catalog: try maker.catalog)
+    var timings: [SampleTiming] = []
     var shown = ShownSamples(baseline: baseline)
-    var place = 0
     try maker.makeSamples(in: folder) { sample in
-      try records.append(sample.line)
-      if let timing = sample.timing { try timings.append(timing.line()) }
-      if maker.canShow(sample.record) { shown.consider(sample.record, at: place) }
-      place += 1
+      try recordsFile.append(sample.line)
+      if let timing = sample.timing { timings.append(timing) }
+      if maker.canShow(sample.record) { shown.consider(sample.record, at: run.records.count) }
+      run.records.append(sample.record)
     }
-    try records.commit(durable: true)
-    try timings.commit()
+    try recordsFile.commit(durable: true)
 
-    let places = shown.places(limit: maker.manifest.config.report.shownSamples)
-    let details = try maker.details(of: folder.samples(at: places))
-    return UnpublishedRun(
-      manifest: maker.manifest, aliases: maker.aliases, catalog: try maker.catalog, details: details)
+    let indices = shown.indices(limit: maker.manifest.config.report.shownSamples)
+    let details = try maker.details(of: folder.samples(at: indices))
+    return UnpublishedRun(run: run, extras: RunExtras(details: details, timings: timings))
   }
 
   /// Lets `publish` add the tables and reports, and only then marks the run complete.
   package func finish(_ unpublished: UnpublishedRun, publish: (Run, RunExtras) throws -> Void) throws {
-    try folder.write(aliases: unpublished.aliases)
-    if let catalog = unpublished.catalog { try folder.write(catalog: catalog) }
-    try folder.write(unpublished.details)
+    var run = unpublished.run
+    try folder.write(aliases: run.aliases)
+    if let catalog = run.catalog { try folder.write(catalog: catalog) }
+    try folder.write(unpublished.extras)
 
-    var manifest = unpublished.manifest
-    let records = try folder.records(expecting: manifest.positions.count)
-    manifest.noteOutcome(of: records)
-    manifest.complete = true
-    let run = Run(
-      manifest: manifest, records: records, aliases: unpublished.aliases, catalog: unpublished.catalog)
-    try publish(run, RunExtras(details: unpublished.details, timings: folder.timings()))
+    run.manifest.noteOutcome(of: run.records)
+    run.manifest.complete = true
+    try publish(run, unpublished.extras)
 
     // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.
     // A shard may be too small to judge that by, and has to stay fit for merging.
-    let failure = NothingRead(records)
-    if failure == nil || manifest.shard != nil { try complete(manifest) }
+    let failure = NothingRead(run.records)
+    if failure == nil || run.manifest.shard != nil { try complete(run.manifest) }
     if let failure { throw failure }
   }
 }

@@ -39,10 +39,10 @@ package struct MergedRun: RunMaker {
   package func makeSamples(in _: RunFolder, deliver: (FinishedSample) throws -> Void) throws {
     let lines = try shards.map { try StoredFile($0.folder.recordsFile).rawLines() }
     for position in manifest.positions {
-      let (place, shard) = position.quotientAndRemainder(dividingBy: shards.count)
-      let record = shards[shard].run.records[place]
-      let line = lines[shard][place] + [UInt8(ascii: "\n")]
-      let timing = timings[shard].dropFirst(place).first
+      let (index, shard) = position.quotientAndRemainder(dividingBy: shards.count)
+      let record = shards[shard].run.records[index]
+      let line = lines[shard][index] + [UInt8(ascii: "\n")]
+      let timing = timings[shard].dropFirst(index).first
       try deliver(FinishedSample(record: record, line: line, timing: timing))
     }
   }

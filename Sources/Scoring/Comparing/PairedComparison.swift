@@ -27,24 +27,24 @@ package struct PairedComparison: Sendable {
     self.init(PairedValues(metric, before: before, after: after))
   }
 
-  /// Compares all the samples, or those at `positions`, which must rise.
-  package init(_ values: PairedValues, at positions: [Int]? = nil) {
+  /// Compares all the samples, or those at `indices`, which must rise.
+  package init(_ values: PairedValues, at indices: [Int]? = nil) {
     metric = values.metric
-    let positions = positions ?? Array(values.garments.indices)
+    let indices = indices ?? Array(values.garments.indices)
     var gains: [Double] = []
     var garment = (size: 0, before: 0.0, after: 0.0)
-    for (index, position) in positions.enumerated() {
-      if let old = values.before[position], let new = values.after[position] {
+    for (offset, index) in indices.enumerated() {
+      if let old = values.before[index], let new = values.after[index] {
         garment = (garment.size + 1, garment.before + old, garment.after + new)
-        if let isFixed = values.isFixed(at: position) {
+        if let isFixed = values.isFixed(at: index) {
           if isFixed { fixed += 1 } else { broke += 1 }
         }
-      } else if values.before[position] != nil {
+      } else if values.before[index] != nil {
         unanswered += 1
       }
 
-      let name = values.garments[position]
-      let isLastOfGarment = index + 1 == positions.count || values.garments[positions[index + 1]] != name
+      let name = values.garments[index]
+      let isLastOfGarment = offset + 1 == indices.count || values.garments[indices[offset + 1]] != name
       guard isLastOfGarment, garment.size > 0 else { continue }
       means.addGroup(size: garment.size, before: garment.before, after: garment.after)
       let gain = metric.isHigherBetter ? garment.after - garment.before : garment.before - garment.after

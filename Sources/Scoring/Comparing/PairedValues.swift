@@ -16,8 +16,8 @@ package struct PairedValues: Sendable {
     self.metric = metric
     var old = before.values(metric.pairedValue)
     if let isComparable = metric.gate?.isComparable {
-      for position in old.indices where !isComparable(before[position], after[position]) {
-        old[position] = nil
+      for index in old.indices where !isComparable(before[index], after[index]) {
+        old[index] = nil
       }
     }
     self.before = old
@@ -35,9 +35,9 @@ package struct PairedValues: Sendable {
 
   package var isUnchanged: Bool { before == after }
 
-  /// Whether the sample at `position` got notably better or worse; `nil` if neither.
-  package func isFixed(at position: Int) -> Bool? {
-    guard let old = before[position], let new = after[position], abs(new - old) >= Self.notableChange else {
+  /// Whether the sample at `index` got notably better or worse; `nil` if neither.
+  package func isFixed(at index: Int) -> Bool? {
+    guard let old = before[index], let new = after[index], abs(new - old) >= Self.notableChange else {
       return nil
     }
     return (new > old) == metric.isHigherBetter

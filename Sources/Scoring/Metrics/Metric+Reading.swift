@@ -6,7 +6,7 @@ import TagPipeline
 extension Metric {
   package static let brandAccuracy = accuracy(of: .brand)
 
-  /// The brand is the product's promise, so it fails on size alone.
+  /// The brand is what the product is for, so it fails on size alone.
   package static func accuracy(of field: TagField) -> Metric {
     Metric(
       "\(field.rawValue)_accuracy", "\(field.title) accuracy", .higherIsBetter,

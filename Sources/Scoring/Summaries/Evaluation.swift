@@ -33,8 +33,8 @@ package struct Evaluation: Sendable {
     self.all = all
     bands = Band.allCases.map { BandSummary($0, of: all, thresholds: config.pipeline.bands) }
 
-    let slicePositions = all.positions { run.records[$0.place].slices }
-    slices = slicePositions.map { name, positions in Slice(name: name, cohort: all.subset(at: positions)) }
+    let members = all.indices { run.records[$0.recordIndex].slices }
+    slices = members.map { name, indices in Slice(name: name, cohort: all.subset(at: indices)) }
 
     let withSale = all.filter { $0.isPriced != nil }
     pricing = PricingSummary(withSale, config: config)
@@ -50,7 +50,7 @@ package struct Evaluation: Sendable {
 
   /// The records of some samples, in dataset order.
   package func records(where isIncluded: (JudgedSample) -> Bool) -> [SampleRecord] {
-    all.filter(isIncluded).inDatasetOrder.map { run.records[$0.place] }
+    all.filter(isIncluded).inDatasetOrder.map { run.records[$0.recordIndex] }
   }
 
   /// The scans on a phone that kept to the latency budget.

@@ -19,8 +19,8 @@ package struct FailureCount: Sendable {
   /// The causes that occur, the commonest first.
   static func all(in records: [SampleRecord]) -> [FailureCount] {
     var idsByCause: [FailureCause: [String]] = [:]
-    for place in records.indices {
-      if let cause = records[place].failure { idsByCause[cause, default: []].append(records[place].id) }
+    for index in records.indices {
+      if let cause = records[index].failure { idsByCause[cause, default: []].append(records[index].id) }
     }
     let total = idsByCause.values.map(\.count).reduce(0, +)
     let counts = FailureCause.allCases.compactMap { cause in

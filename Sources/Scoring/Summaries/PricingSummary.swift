@@ -9,7 +9,7 @@ package struct PricingSummary: Sendable {
     package var comps: CompCounts
     package var cohort: Cohort
     /// The share of sales that the range is built to hold; `nil` for a range from minimum to maximum.
-    package var promisedCoverage: Double?
+    package var targetCoverage: Double?
   }
 
   package let all: Cohort
@@ -26,7 +26,7 @@ package struct PricingSummary: Sendable {
       let percentiles = rule.map { ($0.highPercentile - $0.lowPercentile) / 100 }
       return Tier(
         comps: comps, cohort: cohort.filter { comps.contains($0.compCount) },
-        promisedCoverage: factor == 1 ? percentiles : config.calibration.rangeCoverage)
+        targetCoverage: factor == 1 ? percentiles : config.calibration.rangeCoverage)
     }
   }
 

@@ -9,8 +9,8 @@ extension Run {
   /// For each sample that was read here, the mean time of its photos.
   package func millisecondsForPhoto(in timings: [SampleTiming]) -> [Double] {
     var photoCounts: [String: Int] = [:]
-    for place in records.indices {
-      if let count = records[place].photoCount { photoCounts[records[place].id] = count }
+    for index in records.indices {
+      if let count = records[index].photoCount { photoCounts[records[index].id] = count }
     }
     return timings.compactMap { timing in timing.read.map { $0 / Double(photoCounts[timing.id] ?? 1) } }
   }

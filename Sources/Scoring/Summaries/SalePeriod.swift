@@ -19,13 +19,13 @@ package struct SalePeriod: Sendable {
       return []
     }
     let length = start.distance(to: end) / mostPeriods + 1
-    let dated = days.indices.compactMap { position in days[position].map { (position: position, day: $0) } }
+    let dated = days.indices.compactMap { index in days[index].map { (index: index, day: $0) } }
     let periods = Dictionary(grouping: dated) { start.distance(to: $0.day) / length }
     return periods.sorted { $0.key < $1.key }.map { _, sales in
       let first = sales.map(\.day).min() ?? start
       return SalePeriod(
         first: first, last: sales.map(\.day).max() ?? end, offset: start.distance(to: first),
-        cohort: cohort.subset(at: sales.map(\.position)))
+        cohort: cohort.subset(at: sales.map(\.index)))
     }
   }
 }

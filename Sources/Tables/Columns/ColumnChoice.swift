@@ -18,7 +18,7 @@ package struct ColumnChoice: Sendable {
   package var isIgnored: Bool { ["ignore", "skip"].contains(target.lowercased()) }
 
   /// Where the column stands in a table with this header.
-  package func position(in names: [String]) -> Int? {
+  package func columnIndex(in names: [String]) -> Int? {
     names.firstIndex(of: header) ?? names.firstIndex { !$0.isEmpty && Column(header).isNamed($0) }
   }
 

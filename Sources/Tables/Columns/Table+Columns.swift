@@ -5,11 +5,11 @@ extension Table {
   private static let mostDistinctCells = 100
 
   /// Where one of the columns given to `init` stands, if the file has it.
-  package subscript(column: Column) -> Int? { positions.first { $0.code == column.code }?.position }
+  package subscript(column: Column) -> Int? { columnIndices.first { $0.code == column.code }?.columnIndex }
 
-  /// The positions that hold none of the columns given to `init`, and that the user did not rule out.
+  /// The indices that hold none of the columns given to `init`, and that the user did not rule out.
   package var unreadColumns: [Int] {
-    let taken = chosenPositions.union(positions.map(\.position))
+    let taken = chosenIndices.union(columnIndices.map(\.columnIndex))
     return header.indices.filter { !taken.contains($0) }
   }
 
@@ -17,13 +17,13 @@ extension Table {
   package var otherColumns: [Int] { unreadColumns.filter { !header[$0].isEmpty } }
 
   /// The `otherColumns` that could be this column, the best first.
-  package func positions(named column: Column) -> [Int] { candidates(for: column).map(\.position) }
+  package func columnIndices(named column: Column) -> [Int] { candidates(for: column).map(\.columnIndex) }
 
   /// A column's first distinct cells, which show what it holds.
-  package func distinctCells(at position: Int) -> [String] {
+  package func distinctCells(at columnIndex: Int) -> [String] {
     var cells: Set<String> = []
     for row in self {
-      if let text = row[position] { cells.insert(text) }
+      if let text = row[columnIndex] { cells.insert(text) }
       if cells.count == Self.mostDistinctCells { break }
     }
     return cells.sorted()
@@ -32,27 +32,27 @@ extension Table {
   mutating func locate(_ columns: [Column], choices: [ColumnChoice]) throws(InputError) {
     for choice in choices {
       let column = try choice.column(among: columns)
-      guard let position = choice.position(in: header) else { continue }
-      chosenPositions.insert(position)
+      guard let columnIndex = choice.columnIndex(in: header) else { continue }
+      chosenIndices.insert(columnIndex)
       guard let column else { continue }
-      if let earlier = self[column] { throw rivalry(of: earlier, and: position, for: column) }
-      positions.append((column.code, position))
+      if let earlier = self[column] { throw rivalry(of: earlier, and: columnIndex, for: column) }
+      columnIndices.append((column.code, columnIndex))
     }
     for column in columns where self[column] == nil {
       let candidates = candidates(for: column)
       guard let best = candidates.first else { continue }
       for rival in candidates.dropFirst() where rival.rank == best.rank {
-        guard allSatisfy({ $0[rival.position] == $0[best.position] }) else {
-          throw rivalry(of: best.position, and: rival.position, for: column)
+        guard allSatisfy({ $0[rival.columnIndex] == $0[best.columnIndex] }) else {
+          throw rivalry(of: best.columnIndex, and: rival.columnIndex, for: column)
         }
       }
-      positions.append((column.code, best.position))
+      columnIndices.append((column.code, best.columnIndex))
     }
   }
 
-  private func candidates(for column: Column) -> [(position: Int, rank: (pattern: Int, words: Int))] {
-    otherColumns.compactMap { position in
-      column.rank(of: headerWords[position]) { distinctCells(at: position) }.map { (position, $0) }
+  private func candidates(for column: Column) -> [(columnIndex: Int, rank: (pattern: Int, words: Int))] {
+    otherColumns.compactMap { columnIndex in
+      column.rank(of: headerWords[columnIndex]) { distinctCells(at: columnIndex) }.map { (columnIndex, $0) }
     }.sorted { $0.rank < $1.rank }
   }
 

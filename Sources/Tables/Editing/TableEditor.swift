@@ -13,7 +13,7 @@ package struct TableEditor: Sendable {
   private let separator: UInt8
   private let charset: Charset
   private var header: [String]
-  /// The new cells, by the row's place in the grid and then by column.
+  /// The new cells, by the row's index in the grid and then by column.
   private var changes: [Int: [Int: String]] = [:]
   private var addedRows: [[Int: String]] = []
 
@@ -41,15 +41,15 @@ package struct TableEditor: Sendable {
 
   /// Sets a cell, adding the column at the right if the file lacks it.
   package mutating func set(_ column: Column, to value: String, in row: Row) {
-    let position = position(of: column)
-    let isUnchanged = table.sheet.grid[row.index, position].utf8.elementsEqual(value.utf8)
-    changes[row.index, default: [:]][position] = isUnchanged ? nil : value
+    let columnIndex = columnIndex(of: column)
+    let isUnchanged = table.sheet.grid[row.index, columnIndex].utf8.elementsEqual(value.utf8)
+    changes[row.index, default: [:]][columnIndex] = isUnchanged ? nil : value
   }
 
   /// Adds a row at the end, and any column that the file lacks.
   package mutating func append(row cells: [(column: Column, value: String)]) {
     var row: [Int: String] = [:]
-    for (column, value) in cells { row[position(of: column)] = value }
+    for (column, value) in cells { row[columnIndex(of: column)] = value }
     addedRows.append(row)
   }
 
@@ -108,9 +108,11 @@ package struct TableEditor: Sendable {
     }
   }
 
-  private mutating func position(of column: Column) -> Int {
-    if let position = table[column] ?? header.firstIndex(where: { $0 == column.name || column.isNamed($0) }) {
-      return position
+  private mutating func columnIndex(of column: Column) -> Int {
+    if let columnIndex = table[column]
+      ?? header.firstIndex(where: { $0 == column.name || column.isNamed($0) })
+    {
+      return columnIndex
     }
     header.append(column.name)
     return header.count - 1

@@ -6,11 +6,17 @@ package enum JSONFile {
   private static let openingBytes = 1024
 
   /// The file as plain UTF-8, ready for a decoder. It may hold one value, or one on each line.
-  package static func data(at url: URL) throws(InputError) -> Data {
-    try data(from: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath)
-  }
+  package static func data(at url: URL) throws(InputError) -> Data { try outline(at: url).data }
 
   package static func data(from bytes: [UInt8], file: String) throws(InputError) -> Data {
+    try outline(of: bytes, file: file).data
+  }
+
+  package static func outline(at url: URL) throws(InputError) -> JSONOutline {
+    try outline(of: InputFile.bytes(at: url, limit: InputLimits.jsonBytes), file: url.relativePath)
+  }
+
+  package static func outline(of bytes: [UInt8], file: String) throws(InputError) -> JSONOutline {
     var text = try Charset(of: bytes, named: nil).decode(bytes, file: file)
     if text.markLength > 0 { text.removeFirst(text.markLength) }
     guard text.count <= InputLimits.jsonBytes else {
@@ -18,8 +24,7 @@ package enum JSONFile {
         "the JSON is larger than the limit of \(InputLimits.megabytes(InputLimits.jsonBytes))", file: file,
         remedy: "Split it into several files.")
     }
-    try JSONStructure.check(text, file: file)
-    return Data(text)
+    return try JSONOutline(text, file: file)
   }
 
   /// The text's one value, or the value on each of its lines; `nil` if it holds neither.

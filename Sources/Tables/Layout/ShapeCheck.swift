@@ -37,11 +37,12 @@ struct ShapeCheck {
 
   private func checkFormulas() throws(InputError) {
     for row in table {
-      guard let column = table.positions.first(where: { row.kind(at: $0.position) == .zeroFormula }) else {
+      guard let column = table.columnIndices.first(where: { row.kind(at: $0.columnIndex) == .zeroFormula })
+      else {
         continue
       }
       throw row.error(
-        "a formula under \(table.header[column.position].quoted) was saved with the result 0, "
+        "a formula under \(table.header[column.columnIndex].quoted) was saved with the result 0, "
           + "as programs that cannot calculate leave it",
         remedy: "Recalculate the workbook, and save the sheet as CSV.")
     }

@@ -33,8 +33,8 @@ enum SummaryRow {
     else { return false }
     // The word stands first, unless the row is mostly empty.
     let isSparse = grid.filledCount(ofRow: row.index) * 2 <= grid.filledCount(ofRow: row.index - 1)
-    guard let position = (first..<(isSparse ? row.width : first + 1)).first(where: holdsLabel),
-      let label = row[position]
+    guard let columnIndex = (first..<(isSparse ? row.width : first + 1)).first(where: holdsLabel),
+      let label = row[columnIndex]
     else { return false }
     let others = (first..<row.width).compactMap { row[$0] }.filter { $0 != label }
     guard others.allSatisfy({ isFigure($0) || isCertain($0) }) else { return false }

@@ -2,7 +2,7 @@
 struct BrandChoice {
   /// A number on the tag that the catalog knows.
   private struct Lead {
-    let number: Finding<RegisteredNumber>
+    let number: FoundValue<RegisteredNumber>
     let registrations: [Catalog.Registration]
   }
 
@@ -53,7 +53,8 @@ struct BrandChoice {
   private let leads: [Lead]
 
   init(
-    among mentions: [BrandMention], numbers: [Finding<RegisteredNumber>], in text: TagText, catalog: Catalog,
+    among mentions: [BrandMention], numbers: [FoundValue<RegisteredNumber>], in text: TagText,
+    catalog: Catalog,
     settings: BrandSettings
   ) {
     self.catalog = catalog
@@ -84,7 +85,7 @@ struct BrandChoice {
     }
   }
 
-  var brand: Finding<Brand>? { entry.map { Finding(catalog.brand(at: $0), lines: lines) } }
+  var brand: FoundValue<Brand>? { entry.map { FoundValue(catalog.brand(at: $0), lines: lines) } }
 
   /// The mention that a number supports, else the most convincing; a house label goes before its parent.
   private func best(of mentions: [BrandMention]) -> BrandMention? {

@@ -5,10 +5,10 @@ struct NumberReview {
   /// How many numbers that the catalog lacks are looked at.
   private static let mostUnknown = 3
 
-  private(set) var numbers: [Finding<RegisteredNumber>]
+  private(set) var numbers: [FoundValue<RegisteredNumber>]
   private(set) var notes: [String] = []
 
-  init(numbers: [Finding<RegisteredNumber>], of entry: Int?, in text: TagText, catalog: Catalog) {
+  init(numbers: [FoundValue<RegisteredNumber>], of entry: Int?, in text: TagText, catalog: Catalog) {
     self.numbers = numbers
     // Text that was read without doubt has nothing to mend.
     let own = if let entry, !text.isVerbatim { catalog.entries[entry].numbers } else { [RegisteredNumber]() }
@@ -30,7 +30,7 @@ struct NumberReview {
   private mutating func findWithoutPrefix(_ own: [RegisteredNumber], in text: TagText) {
     for token in text.tokens.indices where text.number(token) != nil {
       guard let number = RegisteredNumber(.rn, digits: text[token]), own.contains(number) else { continue }
-      numbers.append(Finding(number, lines: [text.tokens[token].line]))
+      numbers.append(FoundValue(number, lines: [text.tokens[token].line]))
       notes.append("\(number.digits) is taken as the brand's \(number).")
       return
     }

@@ -18,7 +18,7 @@ struct NumberFinder {
   let catalog: Catalog
 
   /// Each number once, in reading order.
-  var numbers: [Finding<RegisteredNumber>] {
+  var numbers: [FoundValue<RegisteredNumber>] {
     var found = Self.prefixes.matches(in: text.bytes[...]).compactMap(number(after:))
     if !found.contains(where: { $0.value.register == .rn }) {
       found += text.tokens.indices.compactMap(wornNumber(at:))
@@ -28,7 +28,8 @@ struct NumberFinder {
     return found.filter { seen.insert($0.value).inserted }
   }
 
-  private func number(after prefix: Lexicon<RegisteredNumber.Register>.Match) -> Finding<RegisteredNumber>? {
+  private func number(after prefix: Lexicon<RegisteredNumber.Register>.Match) -> FoundValue<RegisteredNumber>?
+  {
     guard prefix.range.upperBound < text.bytes.count, text.lineRange(of: prefix.range).count == 1 else {
       return nil
     }
@@ -39,11 +40,11 @@ struct NumberFinder {
 
     let readings = digitRuns(from: start).compactMap { RegisteredNumber(prefix.value, digits: $0) }
     let lines = text.lineRange(of: prefix.range.lowerBound..<start + 1)
-    if let known = readings.first(where: catalog.knows) { return Finding(known, lines: lines) }
+    if let known = readings.first(where: catalog.knows) { return FoundValue(known, lines: lines) }
     guard let number = readings.first, startsWord || number.register == .rn,
       isPlausible(number, readAs: text.tokenRange(of: start..<start + 1))
     else { return nil }
-    return Finding(number, lines: lines)
+    return FoundValue(number, lines: lines)
   }
 
   /// Passes over one character between the prefix and a whole number, as in `RN8 54023`.
@@ -94,7 +95,7 @@ struct NumberFinder {
       && !token.after.contains(.percent)
   }
 
-  private func wornNumber(at index: Int) -> Finding<RegisteredNumber>? {
+  private func wornNumber(at index: Int) -> FoundValue<RegisteredNumber>? {
     let token = text.tokens[index]
     guard token.kind == .digits, token.bytes.count >= Self.usualDigits, !text.startsLine(index),
       let isUnmistakable = Self.wornPrefixes[text[index - 1]],
@@ -102,6 +103,6 @@ struct NumberFinder {
     else { return nil }
     let isClear = isUnmistakable && text.isRead(index..<index + 1, as: \.ambiguousText)
     guard isClear || catalog.knows(number) else { return nil }
-    return Finding(number, lines: [token.line])
+    return FoundValue(number, lines: [token.line])
   }
 }

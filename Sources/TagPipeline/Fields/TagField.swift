@@ -13,7 +13,7 @@ public enum TagField: String, CaseIterable, Codable, CodingKeyRepresentable, Sen
   func canonical(_ text: String, catalog: Catalog) -> String { catalog.key(ofBrand: text) }
 
   /// What a text says of one of the `details`. The search for the brand needs `origin` too, and shares it.
-  func detail(in text: TagText, origin: @autoclosure () -> OriginFinder) -> Finding<String>? {
+  func detail(in text: TagText, origin: @autoclosure () -> OriginFinder) -> FoundValue<String>? {
     switch self {
     case .brand, .rn: nil
     case .size: SizeFinder(text).size

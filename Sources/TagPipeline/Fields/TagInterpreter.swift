@@ -67,7 +67,7 @@ public struct TagInterpreter: Sendable {
   }
 
   /// The materials under an alternative reading of a single line, which their sum of 100 vouches for.
-  private func materials(mendingOneLineOf text: TagText) -> Finding<String>? {
+  private func materials(mendingOneLineOf text: TagText) -> FoundValue<String>? {
     let lines = text.lines
     let doubtful = lines.indices.filter { !lines[$0].alternatives.isEmpty && lines[$0].text.contains("%") }
     for index in doubtful.prefix(Self.mendedLineCount) {
@@ -92,7 +92,7 @@ public struct TagInterpreter: Sendable {
   }
 
   private func readOtherFields(
-    in arrangement: Arrangement, numbers: [Finding<RegisteredNumber>],
+    in arrangement: Arrangement, numbers: [FoundValue<RegisteredNumber>],
     origin: @autoclosure () -> OriginFinder,
     into tag: inout TagInterpretation
   ) {
@@ -115,7 +115,7 @@ public struct TagInterpreter: Sendable {
 
   /// Looks for a brand of the catalog, whose own numbers can then mend those that were read.
   private func readBrand(
-    in arrangement: Arrangement, origins: [Range<Int>], mending numbers: inout [Finding<RegisteredNumber>],
+    in arrangement: Arrangement, origins: [Range<Int>], mending numbers: inout [FoundValue<RegisteredNumber>],
     into evidence: inout TagEvidence
   ) {
     let text = arrangement.text

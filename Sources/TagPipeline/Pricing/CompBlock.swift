@@ -10,7 +10,7 @@ struct CompBlock: Sendable {
     var recencyTimesPrice: Double
   }
 
-  let places: Range<Int>
+  let indices: Range<Int>
   private(set) var count = 0
   private(set) var soldCount = 0
   private(set) var priceSum = 0.0
@@ -25,10 +25,10 @@ struct CompBlock: Sendable {
   /// Roughly the memory that it takes.
   var byteCount: Int { MemoryLayout<Self>.stride + groups.capacity * MemoryLayout<Group>.stride }
 
-  init(of listings: [Listing], at places: Range<Int>, filter: CompFilter) {
-    self.places = places
-    groups.reserveCapacity(places.count)
-    for listing in listings[places] {
+  init(of listings: [Listing], at indices: Range<Int>, filter: CompFilter) {
+    self.indices = indices
+    groups.reserveCapacity(indices.count)
+    for listing in listings[indices] {
       if let exclusion = filter.exclusion(of: listing) {
         dropped.add(exclusion)
       } else {
@@ -49,16 +49,16 @@ struct CompBlock: Sendable {
   private func condensed() -> CompBlock {
     var block = self
     block.groups = []
-    var placesByTraits: [Int32: Int] = [:]
+    var indicesByTraits: [Int32: Int] = [:]
     for group in groups {
-      guard let place = placesByTraits[group.traits] else {
-        placesByTraits[group.traits] = block.groups.count
+      guard let index = indicesByTraits[group.traits] else {
+        indicesByTraits[group.traits] = block.groups.count
         block.groups.append(group)
         continue
       }
-      block.groups[place].count += group.count
-      block.groups[place].recency += group.recency
-      block.groups[place].recencyTimesPrice += group.recencyTimesPrice
+      block.groups[index].count += group.count
+      block.groups[index].recency += group.recency
+      block.groups[index].recencyTimesPrice += group.recencyTimesPrice
     }
     return block
   }

@@ -7,7 +7,7 @@ struct CompFilter {
   var own: [Listing] = []
 
   func exclusion(of listing: Listing) -> CompExclusion? {
-    if own.contains(where: { $0.position == listing.position }) { return .ownListing }
+    if own.contains(where: { $0.compIndex == listing.compIndex }) { return .ownListing }
     if let age = age(of: listing), age < 0 || age > recency.maximumAge { return .outOfDate }
     switch (basis, listing.isSold) {
     case (.sold, false), (.active, true): return .otherBasis

@@ -20,7 +20,7 @@ struct CompIndex: Sendable {
   /// By a family's number.
   private let wears: [Wear?]
 
-  // By position in `comps`.
+  // By index in `comps`.
   private var garmentNumbers: [Int32?] = []
   private var exactGarmentNumbers: [Int32?] = []
   private var familyNumbers: [Int32?] = []
@@ -51,10 +51,10 @@ struct CompIndex: Sendable {
     all.reserveCapacity(comps.count)
     garmentNumbers.reserveCapacity(comps.count)
     familyNumbers.reserveCapacity(comps.count)
-    for (position, comp) in comps.enumerated() {
+    for (compIndex, comp) in comps.enumerated() {
       let title = comp.typedTitle
       let words = Words(title)
-      let description = reader.describe(comp, at: position, title: title, words: words)
+      let description = reader.describe(comp, at: compIndex, title: title, words: words)
       titles.append(words)
       brandNumbers.append(description.brand)
       openBrands.append(description.isBrandOpen)
@@ -76,10 +76,10 @@ struct CompIndex: Sendable {
   private mutating func fileByBrand(numbers: [Int32?], isOpen: [Bool]) {
     byBrand = Array(repeating: [], count: brands.values.count)
     for listing in all {
-      let position = Int(listing.position)
-      if let brand = numbers[position] {
+      let compIndex = Int(listing.compIndex)
+      if let brand = numbers[compIndex] {
         byBrand[Int(brand)].append(listing)
-      } else if isOpen[position] {
+      } else if isOpen[compIndex] {
         unbranded.append(listing)
       }
     }
@@ -119,19 +119,19 @@ struct CompIndex: Sendable {
     let garmentNumber = garments[garment] ?? -1
     let familyNumber = family.flatMap { families[$0] } ?? -1
     return { [familyNumbers, garmentNumbers] listing in
-      familyNumbers[Int(listing.position)] == familyNumber
-        || garmentNumbers[Int(listing.position)] == garmentNumber
+      familyNumbers[Int(listing.compIndex)] == familyNumber
+        || garmentNumbers[Int(listing.compIndex)] == garmentNumber
     }
   }
 
   private func wear(of listing: Listing) -> Wear? {
-    familyNumbers[Int(listing.position)].flatMap { wears[Int($0)] }
+    familyNumbers[Int(listing.compIndex)].flatMap { wears[Int($0)] }
   }
 
   private func listingsByID() -> [String: [Listing]] {
     var byID: [String: [Listing]] = [:]
     for listing in all {
-      if let id = comps[Int(listing.position)].id { byID[id, default: []].append(listing) }
+      if let id = comps[Int(listing.compIndex)].id { byID[id, default: []].append(listing) }
     }
     return byID
   }
@@ -146,7 +146,7 @@ struct CompIndex: Sendable {
   private func listings(naming brand: String) -> [Listing] {
     let reader = TitleReader(catalog: Catalog(rows: [], learnedNames: [brand]))
     let spelling = phraseIndex(of: unbranded, brand: nil).listings(spelling: brand)
-    return spelling.filter { reader.brand(in: TitleText(comps[Int($0.position)].typedTitle)) == brand }
+    return spelling.filter { reader.brand(in: TitleText(comps[Int($0.compIndex)].typedTitle)) == brand }
   }
 
   /// The listings of a brand, or of any for `nil`, that have one of the garments' or the families' numbers.
@@ -159,7 +159,7 @@ struct CompIndex: Sendable {
       var shelf = Shelf()
       for listing in listings {
         for numbers in columns {
-          if let number = numbers[Int(listing.position)] { shelf[number, default: []].append(listing) }
+          if let number = numbers[Int(listing.compIndex)] { shelf[number, default: []].append(listing) }
         }
       }
       return shelf.mapValues(\.withoutSpareRoom)

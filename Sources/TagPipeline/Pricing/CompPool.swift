@@ -16,7 +16,7 @@ struct CompPool {
     count = blocks.reduce(0) { $0 + $1.count }
   }
 
-  var places: Range<Int> { (blocks.first?.places.lowerBound ?? 0)..<(blocks.last?.places.upperBound ?? 0) }
+  var indices: Range<Int> { (blocks.first?.indices.lowerBound ?? 0)..<(blocks.last?.indices.upperBound ?? 0) }
 
   var soldCount: Int { blocks.reduce(0) { $0 + $1.soldCount } }
 
@@ -36,12 +36,12 @@ struct CompPool {
     return (squares / Double(count - 1)).squareRoot() / mean
   }
 
-  /// How many of the pool's listings stand before this place of the list.
-  func count(before place: Int) -> Int {
+  /// How many of the pool's listings stand before this index of the list.
+  func count(before index: Int) -> Int {
     var count = 0
     for block in blocks {
-      guard block.places.upperBound <= place else {
-        return count + listings[block.places.clamped(to: 0..<place)].count(where: filter.admits)
+      guard block.indices.upperBound <= index else {
+        return count + listings[block.indices.clamped(to: 0..<index)].count(where: filter.admits)
       }
       count += block.count
     }
@@ -56,8 +56,8 @@ struct CompPool {
         remaining -= block.count
         continue
       }
-      if block.count == block.places.count { return listings[block.places.lowerBound + remaining].price }
-      for listing in listings[block.places] where filter.admits(listing) {
+      if block.count == block.indices.count { return listings[block.indices.lowerBound + remaining].price }
+      for listing in listings[block.indices] where filter.admits(listing) {
         if remaining == 0 { return listing.price }
         remaining -= 1
       }
@@ -75,19 +75,19 @@ struct CompPool {
 
   /// The part of the pool from one price to another, ends included even if rounding left them outside.
   func within(low: Double, high: Double) -> CompPool {
-    let start = listings.firstPlace { !($0.price < low * (1 - .slack)) }
-    let end = listings.firstPlace { $0.price > high * (1 + .slack) }
+    let start = listings.partitioningIndex { !($0.price < low * (1 - .slack)) }
+    let end = listings.partitioningIndex { $0.price > high * (1 + .slack) }
     let kept = start..<max(start, end)
-    guard places.clamped(to: kept) != places else { return self }
+    guard indices.clamped(to: kept) != indices else { return self }
     return CompPool(
       listings: listings, filter: filter, blocks: blocks.compactMap { part(of: $0, within: kept) })
   }
 
-  /// What lies of a block within some places of the list, if anything does.
-  func part(of block: CompBlock, within places: Range<Int>) -> CompBlock? {
-    let part = block.places.clamped(to: places)
+  /// What lies of a block within some indices of the list, if anything does.
+  func part(of block: CompBlock, within indices: Range<Int>) -> CompBlock? {
+    let part = block.indices.clamped(to: indices)
     if part.isEmpty { return nil }
-    return part == block.places ? block : CompBlock(of: listings, at: part, filter: filter)
+    return part == block.indices ? block : CompBlock(of: listings, at: part, filter: filter)
   }
 
   /// The pool without the item's own listing.
@@ -95,10 +95,10 @@ struct CompPool {
     guard !own.isEmpty else { return self }
     var filter = filter
     filter.own = own
-    let ownPlaces = own.map { listing in listings.firstPlace { !Listing.isBefore($0, listing) } }
+    let ownIndices = own.map { listing in listings.partitioningIndex { !Listing.isBefore($0, listing) } }
     let blocks = blocks.map { block in
-      let isAffected = ownPlaces.contains(where: block.places.contains)
-      return isAffected ? CompBlock(of: listings, at: block.places, filter: filter) : block
+      let isAffected = ownIndices.contains(where: block.indices.contains)
+      return isAffected ? CompBlock(of: listings, at: block.indices, filter: filter) : block
     }
     return CompPool(listings: listings, filter: filter, blocks: blocks)
   }

@@ -52,13 +52,13 @@ struct CompReader {
   }
 
   /// `words` are those of `title`, which is the comp's without its debris.
-  mutating func describe(_ comp: Comp, at position: Int, title: String, words: Words) -> CompDescription {
+  mutating func describe(_ comp: Comp, at compIndex: Int, title: String, words: Words) -> CompDescription {
     let given = comp.brand.flatMap { self.brand(inColumn: $0) }
     let brand = brand(given: given, title: title, words: words)
     let garment = garment(inColumn: comp.garment, title: words)
     let hasExcludedWord = excludedPhrases.exclude(title: title, words: words, brand: brand?.name)
     let listing = Listing(
-      price: comp.price, position: Int32(position),
+      price: comp.price, compIndex: Int32(compIndex),
       traits: number(of: TraitColumns(condition: comp.condition, size: comp.size)),
       day: comp.date.map { Int32(clamping: $0.daysSinceEpoch) }, isSold: comp.status == .sold,
       exclusion: exclusion(of: comp, hasExcludedWord: hasExcludedWord))

@@ -20,8 +20,8 @@ package struct TrueItem: Hashable, Sendable {
 }
 
 extension CompIndex {
-  /// In rising order, the places in a pool's list of the admitted listings that are of the item's kind.
-  func places(like item: TrueItem, in listings: [Listing], ofBrand brand: String?, filter: CompFilter)
+  /// In rising order, the indices in a pool's list of the admitted listings that are of the item's kind.
+  func indices(like item: TrueItem, in listings: [Listing], ofBrand brand: String?, filter: CompFilter)
     -> [Int]
   {
     let isOfKind = test(for: item.garment, family: item.family)
@@ -29,7 +29,7 @@ extension CompIndex {
       return listings.indices.filter { filter.admits(listings[$0]) && isOfKind(listings[$0]) }
     }
     return item.brands.flatMap { self.listings(.brand($0)) }.compactMap { listing in
-      filter.admits(listing) && isOfKind(listing) ? listings.place(of: listing) : nil
+      filter.admits(listing) && isOfKind(listing) ? listings.index(of: listing) : nil
     }.sorted()
   }
 }

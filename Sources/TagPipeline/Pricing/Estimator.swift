@@ -22,7 +22,7 @@ struct Estimator: Sendable {
   private static let shortestDividedList = 256
   private static let rememberedPoolBytes = 128 << 20
   private static let rememberedLikenesses = 1_000_000
-  private static let rememberedPlaces = 4_000_000
+  private static let rememberedIndices = 4_000_000
   private static let rememberedTies = 50_000
 
   let index: CompIndex
@@ -34,8 +34,8 @@ struct Estimator: Sendable {
   private let likenesses = SharedCache<Listing.Traits, [Likeness]>(
     capacity: rememberedLikenesses, size: { $0.count })
   private let tieWeights = SharedCache<TieKey, Double>(capacity: rememberedTies)
-  private let matchingPlaces = SharedCache<MatchKey, [Int]>(
-    capacity: rememberedPlaces, size: { $0.count + 16 })
+  private let matchingIndices = SharedCache<MatchKey, [Int]>(
+    capacity: rememberedIndices, size: { $0.count + 16 })
 
   init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
     self.init(index: CompIndex(comps, catalog: catalog, settings: config.comps), config: config)
@@ -74,11 +74,11 @@ struct Estimator: Sendable {
     let key = PoolKey(selection: selection, basis: estimate?.basis ?? .combined, asOf: day(of: query))
     let kept = kept(of: index.listings(selection), key: key, for: query)
     let weighted = weigh(kept.pool, for: query.traits)
-    return kept.places(limit: max(limit, 0)).map { place in
-      let listing = kept.pool.listings[place]
-      let exclusion = kept.exclusion(at: place)
+    return kept.indices(limit: max(limit, 0)).map { listingIndex in
+      let listing = kept.pool.listings[listingIndex]
+      let exclusion = kept.exclusion(at: listingIndex)
       return CompUse(
-        comp: index.comps[Int(listing.position)],
+        comp: index.comps[Int(listing.compIndex)],
         weight: exclusion == nil ? weighted.weight(of: listing) : nil, exclusion: exclusion)
     }
   }
@@ -92,17 +92,18 @@ struct Estimator: Sendable {
     var review = CompReview(medianPrice: pool.price(atQuantile: 0.5))
     guard !item.brands.isEmpty else { return review }
 
-    // Items share the places, so each one's own listing is taken out afterwards.
-    let places = matchingPlaces.value(for: MatchKey(pool: key, item: item)) {
-      index.places(
+    // Items share the indices, so each one's own listing is taken out afterwards.
+    let indices = matchingIndices.value(for: MatchKey(pool: key, item: item)) {
+      index.indices(
         like: item, in: pool.listings, ofBrand: estimate.match == .category ? nil : query.brand,
         filter: CompFilter(basis: key.basis, asOf: key.asOf, recency: recency))
     }
     func count(within range: Range<Int>) -> Int {
-      places.firstPlace { $0 >= range.upperBound } - places.firstPlace { $0 >= range.lowerBound }
+      indices.partitioningIndex { $0 >= range.upperBound }
+        - indices.partitioningIndex { $0 >= range.lowerBound }
     }
-    let own = pool.filter.own.compactMap(pool.listings.place(of:)).filter(pool.places.contains)
-    let matching = count(within: pool.places) - own.reduce(0) { $0 + count(within: $1..<$1 + 1) }
+    let own = pool.filter.own.compactMap(pool.listings.index(of:)).filter(pool.indices.contains)
+    let matching = count(within: pool.indices) - own.reduce(0) { $0 + count(within: $1..<$1 + 1) }
     review.matchShare = Double(matching) / Double(pool.count)
     return review
   }

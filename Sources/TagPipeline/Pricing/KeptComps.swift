@@ -4,13 +4,13 @@ struct KeptComps: Sendable {
   /// The pool before any price was dropped.
   let admitted: CompPool
   let dropped: DropCounts
-  /// The places of the prices that are not far above the median.
-  private let affordablePlaces: Range<Int>
+  /// The indices of the prices that are not far above the median.
+  private let affordableIndices: Range<Int>
 
   init(of admitted: CompPool, settings: CompSettings) {
     self.admitted = admitted
     let affordable = Self.withoutDear(admitted, multiple: settings.maximumMedianMultiple)
-    affordablePlaces = affordable.places
+    affordableIndices = affordable.indices
     pool = Self.withoutOutliers(affordable, fence: settings.outlierFence)
 
     var dropped = admitted.dropped
@@ -24,24 +24,24 @@ struct KeptComps: Sendable {
     admitted.blocks.reduce(0) { $0 + $1.byteCount } + pool.blocks.count * MemoryLayout<CompBlock>.stride
   }
 
-  /// Why the listing at this place of the list is not kept, if it is not.
-  func exclusion(at place: Int) -> CompExclusion? {
-    if let exclusion = pool.filter.exclusion(of: pool.listings[place]) { return exclusion }
-    if !affordablePlaces.contains(place) { return .tooDear }
-    return pool.places.contains(place) ? nil : .outlier
+  /// Why the listing at this index of the list is not kept, if it is not.
+  func exclusion(at index: Int) -> CompExclusion? {
+    if let exclusion = pool.filter.exclusion(of: pool.listings[index]) { return exclusion }
+    if !affordableIndices.contains(index) { return .tooDear }
+    return pool.indices.contains(index) ? nil : .outlier
   }
 
-  /// The places of at most `limit` listings, evenly spaced in price, with room for a quarter of dropped ones.
-  func places(limit: Int) -> [Int] {
+  /// The indices of at most `limit` listings, evenly spaced in price, with room for a quarter of dropped ones.
+  func indices(limit: Int) -> [Int] {
     guard pool.listings.count > limit else { return Array(pool.listings.indices) }
     var kept: [Int] = []
     var dropped: [Int] = []
-    let keptStretch = pool.places
-    for place in pool.listings.indices {
-      if keptStretch.contains(place), pool.filter.admits(pool.listings[place]) {
-        kept.append(place)
+    let keptStretch = pool.indices
+    for index in pool.listings.indices {
+      if keptStretch.contains(index), pool.filter.admits(pool.listings[index]) {
+        kept.append(index)
       } else {
-        dropped.append(place)
+        dropped.append(index)
       }
     }
     let chosen = kept.evenlySpaced(limit - min(dropped.count, limit / 4))

@@ -7,9 +7,9 @@ struct Listing: Sendable {
   }
 
   var price: Double
-  /// The comp's place in `CompIndex.comps`.
-  var position: Int32
-  /// The place of its traits in `CompIndex.traits`.
+  /// The comp's index in `CompIndex.comps`.
+  var compIndex: Int32
+  /// The index of its traits in `CompIndex.traits`.
   var traits: Int32
   /// Its date as `Day.daysSinceEpoch`, in half the room.
   var day: Int32?
@@ -19,7 +19,7 @@ struct Listing: Sendable {
 
   /// The order of every list of listings: by price, then as the comps were given.
   static func isBefore(_ first: Listing, _ second: Listing) -> Bool {
-    first.price == second.price ? first.position < second.position : first.price < second.price
+    first.price == second.price ? first.compIndex < second.compIndex : first.price < second.price
   }
 }
 
@@ -28,15 +28,15 @@ extension [Listing] {
   var withoutSpareRoom: [Listing] { map { $0 } }
 
   /// Where a listing stands in this price-ordered list, if it does.
-  func place(of listing: Listing) -> Int? {
-    let place = firstPlace { !Listing.isBefore($0, listing) }
-    return place < endIndex && self[place].position == listing.position ? place : nil
+  func index(of listing: Listing) -> Int? {
+    let index = partitioningIndex { !Listing.isBefore($0, listing) }
+    return index < endIndex && self[index].compIndex == listing.compIndex ? index : nil
   }
 }
 
 extension Array {
-  /// The first place from which on every element passes the test, found by bisection.
-  func firstPlace(where passes: (Element) -> Bool) -> Int {
+  /// The first index from which on every element passes the test, found by bisection.
+  func partitioningIndex(where passes: (Element) -> Bool) -> Int {
     var low = startIndex
     var high = endIndex
     while low < high {

@@ -5,30 +5,30 @@ struct PhraseIndex: Sendable {
 
   private let listings: [Listing]
   private let titles: TitleStore
-  /// For each word, the places in `listings` of the titles that hold it, in rising order.
-  private var placesByWord: [String: [Int32]] = [:]
+  /// For each word, the indices in `listings` of the titles that hold it, in rising order.
+  private var indicesByWord: [String: [Int32]] = [:]
 
   init(_ listings: [Listing], titles: TitleStore) {
     self.listings = listings
     self.titles = titles
-    for (listing, place) in zip(listings, Int32(0)...) {
+    for (listing, index) in zip(listings, Int32(0)...) {
       let title = titles[listing]
       title.forEachWord { word in
-        placesByWord[String(decoding: title[word], as: UTF8.self), default: []].appendUnlessLast(place)
+        indicesByWord[String(decoding: title[word], as: UTF8.self), default: []].appendUnlessLast(index)
       }
     }
   }
 
   /// In the order in which the listings were given.
   func listings(holding phrase: Words) -> [Listing] {
-    places(holding: phrase.joined.split(separator: " ").map(String.init)).map { listings[$0] }
+    indices(holding: phrase.joined.split(separator: " ").map(String.init)).map { listings[$0] }
   }
 
   /// The listings in whose titles a few words, run together, spell the name: `bluejuniper`.
   func listings(spelling name: String) -> [Listing] {
     guard name.count <= Self.longestName else { return [] }
-    let places = phrases(spelling: name[...], mostWords: Self.mostWordsInName).flatMap(places(holding:))
-    return places.sortedWithoutRepeats().map { listings[$0] }
+    let indices = phrases(spelling: name[...], mostWords: Self.mostWordsInName).flatMap(indices(holding:))
+    return indices.sortedWithoutRepeats().map { listings[$0] }
   }
 
   /// Every way to cut the name into a few known words.
@@ -37,13 +37,13 @@ struct PhraseIndex: Sendable {
     guard mostWords > 0 else { return [] }
     return name.indices.flatMap { last -> [[String]] in
       let first = String(name[...last])
-      guard placesByWord[first] != nil else { return [] }
+      guard indicesByWord[first] != nil else { return [] }
       return phrases(spelling: name[last...].dropFirst(), mostWords: mostWords - 1).map { [first] + $0 }
     }
   }
 
-  private func places(holding words: [String]) -> [Int] {
-    let lists = words.map { placesByWord[$0] ?? [] }
+  private func indices(holding words: [String]) -> [Int] {
+    let lists = words.map { indicesByWord[$0] ?? [] }
     guard let rarest = lists.min(by: { $0.count < $1.count })?.map(Int.init) else { return [] }
     guard words.count > 1 else { return rarest }
     let phrase = Words(folded: words)

@@ -11,7 +11,7 @@ extension Pipeline {
   package func comps(ofBrand name: String) -> [Comp] {
     let index = estimator.index
     return index.listings(.brand(catalog.key(ofBrand: name))).map {
-      index.comps[Int($0.position)]
+      index.comps[Int($0.compIndex)]
     }
   }
 }

@@ -1,4 +1,4 @@
-/// A size's place in its size system, for judging how far apart two sizes are.
+/// A size's index in its size system, for judging how far apart two sizes are.
 enum SizeStep: Hashable, Sendable {
   case letter(Int)
   case number(Double)

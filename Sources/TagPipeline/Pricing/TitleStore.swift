@@ -12,8 +12,8 @@ struct TitleStore: Sendable {
 
   /// A listing's title as `Words.bytes` gives it.
   subscript(listing: Listing) -> ArraySlice<UInt8> {
-    let position = Int(listing.position)
-    return bytes[starts[position]..<starts[position + 1]]
+    let compIndex = Int(listing.compIndex)
+    return bytes[starts[compIndex]..<starts[compIndex + 1]]
   }
 
   mutating func append(_ title: Words) {

@@ -1,8 +1,8 @@
 /// The comps kept, of which there must be some, weighed for one item.
 struct WeightedPool {
-  /// Some of the comps of one price: the `count` heaviest or lightest at these places of the list.
+  /// Some of the comps of one price: the `count` heaviest or lightest at these indices of the list.
   struct Tie: Hashable, Sendable {
-    var places: Range<Int>
+    var indices: Range<Int>
     var count: Int
     var isHeaviest: Bool
   }
@@ -27,7 +27,7 @@ struct WeightedPool {
   let pool: CompPool
   /// By the number of a listing's traits.
   private let likenesses: [Likeness]
-  /// By the place of a block in the pool.
+  /// By the index of a block in the pool.
   private var blockTotals: [Totals] = []
 
   init(pool: CompPool, likenesses: [Likeness]) {
@@ -53,12 +53,12 @@ struct WeightedPool {
   func percentile(_ percent: Double) -> Double {
     let goal = blockTotals.reduce(0) { $0 + $1.weight } * percent / 100 * (1 - .slack)
     var running = 0.0
-    for (place, totals) in blockTotals.enumerated() {
+    for (index, totals) in blockTotals.enumerated() {
       guard running + totals.weight >= goal else {
         running += totals.weight
         continue
       }
-      for listing in pool.listings[pool.blocks[place].places] where pool.filter.admits(listing) {
+      for listing in pool.listings[pool.blocks[index].indices] where pool.filter.admits(listing) {
         running += weight(of: listing)
         if running >= goal { return listing.price }
       }
@@ -75,20 +75,20 @@ struct WeightedPool {
     guard lowest < highest else { return lowest }
 
     // Only at the two prices where a cut falls does it matter which comps go.
-    let lowPlaces = places(pricedAt: lowest)
-    let highPlaces = places(pricedAt: highest)
-    let keptLow = pool.count(before: lowPlaces.upperBound) - cut
-    let keptHigh = pool.count - cut - pool.count(before: highPlaces.lowerBound)
-    let lowWeight = weight(of: Tie(places: lowPlaces, count: keptLow, isHeaviest: true), ties: ties)
-    let highWeight = weight(of: Tie(places: highPlaces, count: keptHigh, isHeaviest: false), ties: ties)
+    let lowIndices = indices(pricedAt: lowest)
+    let highIndices = indices(pricedAt: highest)
+    let keptLow = pool.count(before: lowIndices.upperBound) - cut
+    let keptHigh = pool.count - cut - pool.count(before: highIndices.lowerBound)
+    let lowWeight = weight(of: Tie(indices: lowIndices, count: keptLow, isHeaviest: true), ties: ties)
+    let highWeight = weight(of: Tie(indices: highIndices, count: keptHigh, isHeaviest: false), ties: ties)
 
     var kept = Totals(weight: lowWeight + highWeight, value: lowWeight * lowest + highWeight * highest)
-    let between = lowPlaces.upperBound..<highPlaces.lowerBound
-    for place in pool.blocks.indices {
-      let places = pool.blocks[place].places
-      if places.clamped(to: between) == places {
-        kept.add(blockTotals[place])
-      } else if let part = pool.part(of: pool.blocks[place], within: between) {
+    let between = lowIndices.upperBound..<highIndices.lowerBound
+    for index in pool.blocks.indices {
+      let indices = pool.blocks[index].indices
+      if indices.clamped(to: between) == indices {
+        kept.add(blockTotals[index])
+      } else if let part = pool.part(of: pool.blocks[index], within: between) {
         kept.add(totals(of: part))
       }
     }
@@ -105,18 +105,20 @@ struct WeightedPool {
     return totals
   }
 
-  private func places(pricedAt price: Double) -> Range<Int> {
-    pool.listings.firstPlace { $0.price >= price }..<pool.listings.firstPlace { $0.price > price }
+  private func indices(pricedAt price: Double) -> Range<Int> {
+    pool.listings.partitioningIndex {
+      $0.price >= price
+    }..<pool.listings.partitioningIndex { $0.price > price }
   }
 
   private func weight(of tie: Tie, ties: TieMemory) -> Double {
     func weigh() -> Double {
-      let weights = pool.listings[tie.places].compactMap { pool.filter.admits($0) ? weight(of: $0) : nil }
+      let weights = pool.listings[tie.indices].compactMap { pool.filter.admits($0) ? weight(of: $0) : nil }
       return tie.isHeaviest ? weights.sum(of: tie.count, firstIn: >) : weights.sum(of: tie.count, firstIn: <)
     }
-    let price = pool.listings[tie.places.lowerBound].price
+    let price = pool.listings[tie.indices.lowerBound].price
     let isShared = !pool.filter.own.contains { $0.price == price }
-    return isShared && tie.places.count >= Self.shortestRememberedTie ? ties(tie, weigh) : weigh()
+    return isShared && tie.indices.count >= Self.shortestRememberedTie ? ties(tie, weigh) : weigh()
   }
 }
 

@@ -90,7 +90,7 @@ extension Lexicon {
 }
 
 extension ArraySlice<UInt8> {
-  /// Visits the places of each word, where single spaces part them.
+  /// Visits the indices of each word, where single spaces part them.
   func forEachWord(_ visit: (Range<Int>) -> Void) {
     var start = startIndex
     for end in indices where self[end] == .space {

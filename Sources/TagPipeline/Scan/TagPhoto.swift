@@ -15,7 +15,7 @@ struct TagPhoto {
     static let wholeView = -0.3
   }
 
-  /// The photo's place among the garment's.
+  /// The photo's index among the garment's.
   let position: Int
   let transcript: Transcript
   let tag: TagInterpretation

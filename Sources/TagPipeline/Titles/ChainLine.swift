@@ -30,7 +30,7 @@ enum ChainLine {
     guard tier != budgetTier else { return nil }
     let own = mentions.filter { $0.entry == entry }
     let isCollaboration = title.indices.contains { title.has(collaborations, from: $0) }
-    for start in title.indices where !own.contains(where: { $0.places.contains(start) }) {
+    for start in title.indices where !own.contains(where: { $0.range.contains(start) }) {
       let store = title.match(stores, from: start)
       guard let end = (store ?? title.match(labels, from: start))?.end else { continue }
       let name = String(decoding: title.spelling(of: start..<end), as: UTF8.self)

@@ -32,12 +32,12 @@ enum Descriptors {
   private static let all = Lexicon(listing: [state, wearers, colours, makes].joined(separator: "\n"))
 
   /// Whether the word is a number, a garment or any other word of description.
-  static func contains(_ title: TitleText, at place: Int) -> Bool {
-    title.isNumber(place) || all.contains(title.spelling(of: place..<place + 1))
-      || isGarment(title, at: place)
+  static func contains(_ title: TitleText, at index: Int) -> Bool {
+    title.isNumber(index) || all.contains(title.spelling(of: index..<index + 1))
+      || isGarment(title, at: index)
   }
 
-  static func isGarment(_ title: TitleText, at place: Int) -> Bool {
-    GarmentFamily.isGarment(title.spelling(of: place..<place + 1))
+  static func isGarment(_ title: TitleText, at index: Int) -> Bool {
+    GarmentFamily.isGarment(title.spelling(of: index..<index + 1))
   }
 }

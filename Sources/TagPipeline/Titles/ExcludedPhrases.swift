@@ -50,15 +50,15 @@ struct ExcludedPhrases: Sendable {
     let name = brand?.foldedBytes ?? []
     return text.indices.contains { start in
       guard let end = text.match(lexicon, from: start)?.end else { return false }
-      let places = start..<end
-      return !Self.isInIdiom(places, of: text) && !Self.isNegated(places, in: text)
-        && !Self.isInName(places, of: text, name: name)
+      let range = start..<end
+      return !Self.isInIdiom(range, of: text) && !Self.isNegated(range, in: text)
+        && !Self.isInName(range, of: text, name: name)
     }
   }
 
-  private static func isInIdiom(_ places: Range<Int>, of title: TitleText) -> Bool {
-    spans(around: places, in: title).contains { span in
-      span != places && idioms.contains(title.spelling(of: span)) && !isOtherReading(span, of: title)
+  private static func isInIdiom(_ range: Range<Int>, of title: TitleText) -> Bool {
+    spans(around: range, in: title).contains { span in
+      span != range && idioms.contains(title.spelling(of: span)) && !isOtherReading(span, of: title)
     }
   }
 
@@ -68,20 +68,20 @@ struct ExcludedPhrases: Sendable {
     return isCut || (title[idiom.upperBound - 1] == "in" && spots.contains(title[idiom.upperBound]))
   }
 
-  private static func isInName(_ places: Range<Int>, of title: TitleText, name: [UInt8]) -> Bool {
-    spans(around: places, in: title).contains { title.spelling(of: $0).elementsEqual(name) }
+  private static func isInName(_ range: Range<Int>, of title: TitleText, name: [UInt8]) -> Bool {
+    spans(around: range, in: title).contains { title.spelling(of: $0).elementsEqual(name) }
   }
 
   /// The short runs of words that hold these.
-  private static func spans(around places: Range<Int>, in title: TitleText) -> [Range<Int>] {
-    let starts = max(places.lowerBound - longestIdiom + 1, 0)...places.lowerBound
-    let ends = places.upperBound...min(places.upperBound + longestIdiom - 1, title.count)
+  private static func spans(around range: Range<Int>, in title: TitleText) -> [Range<Int>] {
+    let starts = max(range.lowerBound - longestIdiom + 1, 0)...range.lowerBound
+    let ends = range.upperBound...min(range.upperBound + longestIdiom - 1, title.count)
     return starts.flatMap { start in ends.map { start..<$0 } }
   }
 
-  private static func isNegated(_ places: Range<Int>, in title: TitleText) -> Bool {
-    var start = places.lowerBound
-    let isOwnClause = title.gap(before: start) == .stop && locations.contains(title[places.upperBound])
+  private static func isNegated(_ range: Range<Int>, in title: TitleText) -> Bool {
+    var start = range.lowerBound
+    let isOwnClause = title.gap(before: start) == .stop && locations.contains(title[range.upperBound])
     guard !isOwnClause else { return false }
     while start > 0 {
       if title.gap(before: start) != .stop, title.has(negations, before: start) { return true }

@@ -81,8 +81,8 @@ enum Imitation {
       listEnd = isLed ? mention.end : nil
       if isLed || isTrailed(mention, in: title) { denied.insert(mention.entry) }
     }
-    for place in title.indices where callsItFake(title, at: place) {
-      if let nearest = nearest(of: mentions, to: place, in: title) { denied.insert(nearest.entry) }
+    for index in title.indices where callsItFake(title, at: index) {
+      if let nearest = nearest(of: mentions, to: index, in: title) { denied.insert(nearest.entry) }
     }
     return denied
   }
@@ -92,31 +92,31 @@ enum Imitation {
     title.indices.contains { callsItFake(title, at: $0) }
   }
 
-  private static func callsItFake(_ title: TitleText, at place: Int) -> Bool {
-    guard title.has(fakes, from: place), !title.has(innocentFakes, from: place) else { return false }
-    let isNegatedInList = title[place - 1] == "or" && place >= 2 && title.has(negations, before: place - 2)
-    if title.has(negations, before: place) || isNegatedInList { return false }
-    switch title[place] {
+  private static func callsItFake(_ title: TitleText, at index: Int) -> Bool {
+    guard title.has(fakes, from: index), !title.has(innocentFakes, from: index) else { return false }
+    let isNegatedInList = title[index - 1] == "or" && index >= 2 && title.has(negations, before: index - 2)
+    if title.has(negations, before: index) || isNegatedInList { return false }
+    switch title[index] {
     case "replica": return !title.indices.contains { title.has(kit, from: $0) }
     case "bootleg": return !title.indices.contains { ["jeans", "pants", "trousers"].contains(title[$0]) }
     default: return true
     }
   }
 
-  private static func opensSearchTerms(_ title: TitleText, at place: Int) -> Bool {
-    guard let end = title.match(searchTerms, from: place)?.end else { return false }
-    let endsPhrase = title.has(beforeOwnTags, before: place) && title.gap(before: place) != .stop
+  private static func opensSearchTerms(_ title: TitleText, at index: Int) -> Bool {
+    guard let end = title.match(searchTerms, from: index)?.end else { return false }
+    let endsPhrase = title.has(beforeOwnTags, before: index) && title.gap(before: index) != .stop
     let opensPhrase = title.has(afterOwnTags, from: end) && title.gap(before: end) != .stop
-    return !opensPhrase && !(endsPhrase && title[place] == "tags")
+    return !opensPhrase && !(endsPhrase && title[index] == "tags")
   }
 
   static func saysBrandless(_ title: TitleText) -> Bool {
     title.indices.contains { saysBrandless(title, at: $0) }
   }
 
-  private static func saysBrandless(_ title: TitleText, at place: Int) -> Bool {
-    guard let match = title.match(brandless, from: place) else { return false }
-    return title.gap(before: place + 1) != .stop || match.end == place + 1
+  private static func saysBrandless(_ title: TitleText, at index: Int) -> Bool {
+    guard let match = title.match(brandless, from: index) else { return false }
+    return title.gap(before: index + 1) != .stop || match.end == index + 1
   }
 
   private static func isLed(_ mention: TitleMention, in title: TitleText) -> Bool {
@@ -139,11 +139,11 @@ enum Imitation {
   }
 
   /// Whether a style number stands here, as in "style 501" or "style #W5CTCS", and not a size.
-  private static func isCode(_ title: TitleText, at place: Int) -> Bool {
-    var end = place + 1
-    while end - place < mostCodeParts, title.gap(before: end) == .glued { end += 1 }
-    guard place < title.count, (place..<end).contains(where: title.isNumber) else { return false }
-    return title.spelling(of: place..<end).count >= shortestCode
+  private static func isCode(_ title: TitleText, at index: Int) -> Bool {
+    var end = index + 1
+    while end - index < mostCodeParts, title.gap(before: end) == .glued { end += 1 }
+    guard index < title.count, (index..<end).contains(where: title.isNumber) else { return false }
+    return title.spelling(of: index..<end).count >= shortestCode
   }
 
   /// Whether two brands stand in one list: "Nike or Adidas".
@@ -153,12 +153,12 @@ enum Imitation {
   }
 
   /// The brand of which the garment is a fake: after "dupe for", else the last one before, else the next.
-  private static func nearest(of mentions: [TitleMention], to place: Int, in title: TitleText)
+  private static func nearest(of mentions: [TitleMention], to index: Int, in title: TitleText)
     -> TitleMention?
   {
-    let earlier = mentions.filter { $0.start < place }
-    let next = mentions.first { $0.start > place }
-    if let next, next.start <= place + leadReach, title.has(leads, before: next.start) { return next }
+    let earlier = mentions.filter { $0.start < index }
+    let next = mentions.first { $0.start > index }
+    if let next, next.start <= index + leadReach, title.has(leads, before: next.start) { return next }
     return earlier.last { !$0.spelling.isOrdinary } ?? earlier.first ?? next
   }
 }

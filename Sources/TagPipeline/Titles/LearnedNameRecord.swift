@@ -5,9 +5,9 @@ struct LearnedNameRecord: Sendable {
   enum Standing {
     /// Most titles that hold it are of other brands.
     case misleading
-    case unproven
+    case unconfirmed
     /// Nearly all of several titles that hold it are of its brand.
-    case proven
+    case confirmed
   }
 
   private struct Tally: Sendable {
@@ -15,8 +15,8 @@ struct LearnedNameRecord: Sendable {
     var other = 0
   }
 
-  private static let fewestProofs = 3
-  private static let proofsPerDoubt = 4
+  private static let fewestOwnTitles = 3
+  private static let ownTitlesPerOther = 4
 
   private var tallies: [Int: Tally] = [:]
 
@@ -42,7 +42,7 @@ struct LearnedNameRecord: Sendable {
   func standing(of entry: Int) -> Standing {
     let tally = tallies[entry] ?? Tally()
     if tally.other > tally.own { return .misleading }
-    let isProven = tally.own >= max(Self.fewestProofs, Self.proofsPerDoubt * tally.other)
-    return isProven ? .proven : .unproven
+    let isConfirmed = tally.own >= max(Self.fewestOwnTitles, Self.ownTitlesPerOther * tally.other)
+    return isConfirmed ? .confirmed : .unconfirmed
   }
 }

@@ -38,7 +38,7 @@ enum OrdinaryName {
       mother mary|mother teresa|mother goose|mother hen|diesel fuel|guess the|guess again|next day
       """)
   /// What follows the name of a place, an institution or a motif.
-  private static let places = Lexicon(
+  private static let placeWords = Lexicon(
     listing:
       "university|state|county|city|high school|academy|national park|river|island|souvenir|print|pattern")
   /// After a brand, these begin the name of a school or a colour.
@@ -57,7 +57,7 @@ enum OrdinaryName {
     if idiomEnd > mention.end, title.gap(before: mention.end) != .stop { return true }
     if title.gap(before: mention.end) <= .hyphen {
       if title[mention.end] == "of" { return true }
-      if title.has(places, from: mention.end), !title.has(ownPhrases, from: mention.end) { return true }
+      if title.has(placeWords, from: mention.end), !title.has(ownPhrases, from: mention.end) { return true }
     }
     return title.gap(before: mention.start) <= .hyphen && title.has(otherSenses, before: mention.start)
   }
@@ -65,7 +65,7 @@ enum OrdinaryName {
   /// Whether the name stands where sellers put a brand.
   static func standsAsBrand(_ mention: TitleMention, in title: TitleText) -> Bool {
     if isCalledBrand(mention, in: title) { return true }
-    if capitalised.contains(title.spelling(of: mention.places)), title.standOut(mention.places) {
+    if capitalised.contains(title.spelling(of: mention.range)), title.standOut(mention.range) {
       return !title.has(shades, before: mention.start)
     }
     guard !isDescription(mention, in: title) else { return false }
@@ -82,22 +82,22 @@ enum OrdinaryName {
 
   /// Whether the name is initials, which spell no word: "H&M", "BDG".
   static func isInitials(_ mention: TitleMention, in title: TitleText) -> Bool {
-    let letters = title.spelling(of: mention.places)
-    let isLinked = mention.places.count > 1 && title.gap(before: mention.start + 1) == .link
+    let letters = title.spelling(of: mention.range)
+    let isLinked = mention.range.count > 1 && title.gap(before: mention.start + 1) == .link
     let isOneWord =
-      mention.places.count == 1 && letters.count == Vocabulary.longestInitials
+      mention.range.count == 1 && letters.count == Vocabulary.longestInitials
       && letters.allSatisfy(\.isLetter)
     return isLinked || (isOneWord && !letters.contains(where: "aeiouy".utf8.contains))
   }
 
   /// Whether the name is made of words that describe garments.
   static func isDescription(_ mention: TitleMention, in title: TitleText) -> Bool {
-    descriptions.contains(title.spelling(of: mention.places))
-      || (mention.spelling.isLearned && mention.places.allSatisfy { Descriptors.contains(title, at: $0) })
+    descriptions.contains(title.spelling(of: mention.range))
+      || (mention.spelling.isLearned && mention.range.allSatisfy { Descriptors.contains(title, at: $0) })
   }
 
   private static func isWeak(_ mention: TitleMention, in title: TitleText) -> Bool {
-    let letters = title.spelling(of: mention.places)
+    let letters = title.spelling(of: mention.range)
     return nouns.contains(letters) || letters.count < Vocabulary.longestInitials
   }
 

@@ -1,28 +1,28 @@
 /// A spelling of a brand in a title, which may or may not mean that the garment is of that brand.
 struct TitleMention {
   let spelling: BrandSpellings.Spelling
-  /// The places of its words.
-  let places: Range<Int>
+  /// The indices of its words.
+  let range: Range<Int>
 
   var entry: Int { spelling.entry }
-  var start: Int { places.lowerBound }
-  var end: Int { places.upperBound }
+  var start: Int { range.lowerBound }
+  var end: Int { range.upperBound }
 }
 
 extension TitleText {
   /// The catalog's spellings in the title, the leftmost and longest of any that overlap.
   func mentions(in catalog: Catalog) -> [TitleMention] {
     var mentions: [TitleMention] = []
-    var place = 0
-    while place < count {
-      let mention = match(catalog.spellings.lexicon, from: place).map {
-        TitleMention(spelling: $0.value, places: place..<$0.end)
+    var index = 0
+    while index < count {
+      let mention = match(catalog.spellings.lexicon, from: index).map {
+        TitleMention(spelling: $0.value, range: index..<$0.end)
       }
       if let mention, canStart(mention) {
         mentions.append(mention)
-        place = mention.end
+        index = mention.end
       } else {
-        place += 1
+        index += 1
       }
     }
     return mentions

@@ -65,8 +65,8 @@ struct TitleReader: Sendable {
     let isMeant =
       switch learnedNames.standing(of: mention.entry) {
       case .misleading: false
-      case .unproven where spelling.isOrdinary: OrdinaryName.standsAsBrand(mention, in: title)
-      case .unproven, .proven: !OrdinaryName.isDescription(mention, in: title)
+      case .unconfirmed where spelling.isOrdinary: OrdinaryName.standsAsBrand(mention, in: title)
+      case .unconfirmed, .confirmed: !OrdinaryName.isDescription(mention, in: title)
       }
     return isMeant ? .learnedName : nil
   }

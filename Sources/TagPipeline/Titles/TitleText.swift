@@ -56,23 +56,23 @@ struct TitleText {
   var count: Int { words.count }
   var indices: Range<Int> { words.indices }
 
-  /// The word at a place; empty outside the title.
-  subscript(place: Int) -> String {
-    indices.contains(place) ? String(decoding: bytes[words[place].bytes], as: UTF8.self) : ""
+  /// The word at an index; empty outside the title.
+  subscript(index: Int) -> String {
+    indices.contains(index) ? String(decoding: bytes[words[index].bytes], as: UTF8.self) : ""
   }
 
-  func gap(before place: Int) -> Gap { indices.contains(place) ? words[place].gap : .stop }
+  func gap(before index: Int) -> Gap { indices.contains(index) ? words[index].gap : .stop }
 
-  func isNumber(_ place: Int) -> Bool {
-    indices.contains(place) && bytes[words[place].bytes.lowerBound].isDigit
+  func isNumber(_ index: Int) -> Bool {
+    indices.contains(index) && bytes[words[index].bytes.lowerBound].isDigit
   }
 
   /// Whether these words are in capitals, in a title that is not.
-  func standOut(_ places: Range<Int>) -> Bool {
-    !words[places].contains(where: \.hasLowercase) && words.contains(where: \.hasLowercase)
+  func standOut(_ range: Range<Int>) -> Bool {
+    !words[range].contains(where: \.hasLowercase) && words.contains(where: \.hasLowercase)
   }
 
-  /// The longest spelling made of whole words from `start` on, and the place after it.
+  /// The longest spelling made of whole words from `start` on, and the index after it.
   func match<Value>(_ lexicon: Lexicon<Value>, from start: Int) -> (value: Value, end: Int)? {
     guard indices.contains(start) else { return nil }
     var end = start
@@ -95,8 +95,8 @@ struct TitleText {
   }
 
   /// The bytes of some words, of which there must be one or more.
-  func spelling(of places: Range<Int>) -> ArraySlice<UInt8> {
-    bytes[words[places.lowerBound].bytes.lowerBound..<words[places.upperBound - 1].bytes.upperBound]
+  func spelling(of range: Range<Int>) -> ArraySlice<UInt8> {
+    bytes[words[range.lowerBound].bytes.lowerBound..<words[range.upperBound - 1].bytes.upperBound]
   }
 
   private static func gap(_ gap: Gap?, widenedBy mark: Unicode.Scalar) -> Gap {

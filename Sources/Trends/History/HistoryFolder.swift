@@ -60,12 +60,11 @@ package struct HistoryFolder: Sendable {
   }
 
   private static func lastWeek(of history: History, folder: (PastRun) -> RunFolder) throws -> Week? {
-    guard let latest = history.finished.last?.night, folder(latest).holdsSampleTable,
-      let since = history.weekAgo(among: { folder($0).holdsSampleTable })
+    guard let latest = history.finished.last?.night, folder(latest).holdsSamples,
+      let since = history.weekAgo(among: { folder($0).holdsSamples })
     else { return nil }
-    let change = try SharedSampleChange(
-      from: folder(since).recordsInSampleTable(), to: folder(latest).recordsInSampleTable(),
-      manifest: since.manifest)
+    let after = try folder(latest).pastRun()
+    let change = try SharedSampleChange(from: folder(since).pastRun(aliases: after.aliases), to: after)
     return (since, change)
   }
 }
@@ -78,10 +77,11 @@ extension PastRun {
     }
     guard manifest.complete else { return }
     status = try folder.verdict().map(Status.gated) ?? .ungated
-    for row in try folder.metrics() {
-      if let metric = Metric.named(row.name) { metrics[metric] = Estimate(row, of: metric) }
+    let summary = try folder.summary()
+    for metric in Metric.reported {
+      metrics[metric] = summary.metrics[metric.name].flatMap { Estimate($0, of: metric) }
     }
-    bandShares = try folder.bandShares()
+    bandShares = summary.bandShares.filter { (0...1).contains($0.value) }
     recommended = try folder.calibratedConfig()?.pipeline.bands
   }
 }
@@ -90,12 +90,12 @@ extension Estimate {
   /// More than any real value of a metric that is not a share.
   private static let greatestAmount = 1e9
 
-  /// `nil` for a row without a value that the metric can take.
-  fileprivate init?(_ row: StoredMetric, of metric: Metric) {
+  /// `nil` for a value that the metric cannot take.
+  fileprivate init?(_ figure: RunSummary.Figure, of metric: Metric) {
     let possible =
       metric.isProportion || metric.isAboutScores ? 0...1 : -Self.greatestAmount...Self.greatestAmount
-    guard let value = row.value, possible.contains(value) else { return nil }
-    let ends = [row.low, row.high].compactMap(\.self).filter(possible.contains).sorted()
-    self.init(value: value, interval: ends.count == 2 ? ends[0]...ends[1] : nil, count: row.count)
+    guard possible.contains(figure.value) else { return nil }
+    let ends = [figure.low, figure.high].compactMap(\.self).filter(possible.contains).sorted()
+    self.init(value: figure.value, interval: ends.count == 2 ? ends[0]...ends[1] : nil, count: figure.count)
   }
 }

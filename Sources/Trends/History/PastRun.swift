@@ -4,7 +4,7 @@ import Scoring
 import Statistics
 import TagPipeline
 
-/// One run, as far as its small files tell of it.
+/// One run, as far as its manifest and its summary tell of it.
 package struct PastRun: Sendable {
   package enum Status: Hashable, Sendable {
     case gated(GateVerdict)

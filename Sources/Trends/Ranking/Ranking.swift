@@ -41,8 +41,8 @@ package struct Ranking: Sendable {
   /// `nil` when no sample is in every run.
   package init?(_ entries: [Entry]) {
     guard let first = entries.first?.run else { return nil }
-    let places = entries.map(\.run.records.indicesByID)
-    let shared = first.records.filter { record in places.allSatisfy { $0[record.id] != nil } }
+    let indices = entries.map(\.run.records.indicesByID)
+    let shared = first.records.filter { record in indices.allSatisfy { $0[record.id] != nil } }
     guard !shared.isEmpty else { return nil }
 
     // Only the aliases that every run knows, so that none is right by a catalog of its own.
@@ -54,11 +54,11 @@ package struct Ranking: Sendable {
 
     var candidates: [Candidate] = []
     var relabelled = Set<String>()
-    for (entry, places) in zip(entries, places) {
+    for (entry, indices) in zip(entries, indices) {
       var records: [SampleRecord] = []
       for labelled in shared {
-        guard let place = places[labelled.id] else { continue }
-        var record = entry.run.records[place]
+        guard let index = indices[labelled.id] else { continue }
+        var record = entry.run.records[index]
         if !record.hasLabels(of: labelled) { relabelled.insert(record.id) }
         record.takeDataset(of: labelled)
         records.append(keys.rekeyed(record))
@@ -78,8 +78,8 @@ package struct Ranking: Sendable {
 
   /// The labelled fields on which some candidates are right and others are not, in the first run's order.
   package var disagreements: [Disagreement] {
-    candidates[0].records.indices.flatMap { place in
-      Disagreement.all(among: candidates.map { $0.records[place] })
+    candidates[0].records.indices.flatMap { index in
+      Disagreement.all(among: candidates.map { $0.records[index] })
     }
   }
 }

@@ -18,12 +18,12 @@ struct DatasetCheckCommand: Command {
   func run() throws {
     let check = try phase("Checking the labels, photos and comps") { try checkDataset() }
     Console.result(check.summary.joined(separator: "\n"))
-    if check.errorCount > 0 || (isStrict && !check.findings.isEmpty) { throw ExitStatus.wrongInput }
+    if check.errorCount > 0 || (isStrict && !check.problems.isEmpty) { throw ExitStatus.wrongInput }
   }
 
   private func checkDataset() throws -> DatasetCheck {
     let config = try rules.config.map(HarnessConfig.init(file:)) ?? HarnessConfig()
-    let highBand = DatasetCheck.Proof(
+    let highBand = DatasetCheck.BandTarget(
       target: config.calibration.targets.high, confidence: config.calibration.confidence)
     let namesCatalog = rules.catalog != nil || rules.catalogOnly != nil
     return try DatasetCheck(

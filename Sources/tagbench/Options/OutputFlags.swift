@@ -21,7 +21,7 @@ struct OutputFlags: ParameterGroup {
     if output.isResumed { Console.note("Resuming the unfinished run in \(out.relativePath).") }
     explainInterruptions()
     let unpublished = try output.writeSamples(of: maker, baseline: baseline)
-    // The dataset and the comps make room for the records.
+    // The dataset and the comps make room for the tables and the report.
     _ = consume maker
 
     var summary: String?

@@ -10,30 +10,30 @@ import Testing
 
   init() throws { scratch = try Scratch() }
 
-  private func findings(in labels: String) throws -> [Finding] {
+  private func problems(in labels: String) throws -> [Problem] {
     let numbers = [try #require(RegisteredNumber("900001"))]
     let catalog = Catalog(entries: [
       CatalogEntry(brand: "Alder", numbers: numbers), CatalogEntry(brand: "Birch"),
       CatalogEntry(brand: "Catkin", parent: "Alder"),
     ])
     try scratch.write(labels, to: "labels.csv")
-    let proof = DatasetCheck.Proof(target: 0.95, confidence: 0.9)
-    return try DatasetCheck(at: scratch.url, options: .init(), highBand: proof) { _ in (catalog, []) }
-      .findings
+    let highBand = DatasetCheck.BandTarget(target: 0.95, confidence: 0.9)
+    return try DatasetCheck(at: scratch.url, options: .init(), highBand: highBand) { _ in (catalog, []) }
+      .problems
   }
 
   @Test(arguments: [
     ("Alder", false), ("Catkin", false), ("Birch|Catkin", false), ("Birch", true), ("Elm", true),
   ])
   func aNumberIsForeignOnlyOutsideItsOwnersHouse(brand: String, isForeign: Bool) throws {
-    let found = try findings(in: "id,text,brand,rn\na,x,\(brand),900001")
+    let found = try problems(in: "id,text,brand,rn\na,x,\(brand),900001")
     #expect(found.contains { $0.kind == .foreignNumber } == isForeign)
   }
 
   @Test func listsEveryProblemAtOnce() throws {
     try scratch.write("", to: "empty.jpg")
     try scratch.write("price\nfree\n4", to: "comps.csv")
-    let found = try findings(
+    let found = try problems(
       in: """
         id,image,text,brand,rn,size,price,group,split
         a,gone.jpg,,Aldre,,,,g,test
@@ -42,7 +42,7 @@ import Testing
         d,,x,,,,abc,,
         c,,x,,,,,,
         """)
-    let kinds: [Finding.Kind] = [
+    let kinds: [Problem.Kind] = [
       .badInput, .badInput, .assumption, .missingPhoto, .unreadablePhoto, .leak, .unknownBrand,
       .foreignNumber,
       .badInput, .tooFew,
@@ -57,7 +57,7 @@ import Testing
     for (path, source) in [("g/1.jpg", 0), ("g/2.jpg", 1), ("g/3.jpg", 1), ("a.jpg", 2), ("b.jpg", 1)] {
       try scratch.write(Data(contentsOf: folder.appending(path: names[source])), to: path)
     }
-    let found = try findings(in: "id,image,split\none,g,train\ntwo,a.jpg|gone.jpg|b.jpg,test\n")
+    let found = try problems(in: "id,image,split\none,g,train\ntwo,a.jpg|gone.jpg|b.jpg,test\n")
     #expect(found.map(\.kind) == [.missingPhoto, .leak, .tooFew])
     #expect(found[0].text.hasPrefix("row 3: \"gone.jpg\""))
     #expect(found[1].text.hasPrefix("rows 2, 3: \"g/2.jpg\" and \"b.jpg\" are the same photo"))
@@ -72,7 +72,7 @@ import Testing
     try scratch.write(bitmap.fitted(longSide: 300).applying(.turnRight).jpeg(quality: 50), to: "small.jpg")
 
     let rows = names.map { "\(folder.path)/\($0),train" } + ["copy.jpg,train", "small.jpg,test"]
-    let found = try findings(in: (["image,split"] + rows).joined(separator: "\n"))
+    let found = try problems(in: (["image,split"] + rows).joined(separator: "\n"))
     #expect(found.map(\.kind) == [.duplicate, .leak, .tooFew])
     #expect(found.prefix(2).map { $0.text.prefix(10) } == ["rows 2, 14", "rows 2, 15"])
   }

@@ -64,19 +64,19 @@ struct GateTrialTests {
       }, "brand_accuracy"
     ),
     (
-      .shop("comps in cents") { for place in $0.comps.indices { $0.comps[place].price *= 100 } },
+      .shop("comps in cents") { for index in $0.comps.indices { $0.comps[index].price *= 100 } },
       "price_log_error"
     ),
     (
-      .shop("asking prices for sales") { for place in $0.comps.indices { $0.comps[place].price *= 1.2 } },
+      .shop("asking prices for sales") { for index in $0.comps.indices { $0.comps[index].price *= 1.2 } },
       "price_log_error"
     ),
     (.shop("no comps") { $0.comps = [] }, "price_log_error"),
     (
       .shop("no comps, on a dataset without sales") { $0.comps = [] }.then { run, baseline in
-        for place in run.records.indices {
-          run.records[place].salePrice = nil
-          baseline.records[place].salePrice = nil
+        for index in run.records.indices {
+          run.records[index].salePrice = nil
+          baseline.records[index].salePrice = nil
         }
       }, "priced_without_sale_rate"
     ),
@@ -131,22 +131,22 @@ struct GateTrialTests {
     ),
   ]
 
-  private static let harmfulYardsticks: [(PullRequest, String)] = [
+  private static let harmfulPolicies: [(PullRequest, String)] = [
     (
       lostSizes.then("all called one garment") { run, _ in
-        for place in run.records.indices { run.records[place].group = "one" }
+        for index in run.records.indices { run.records[index].group = "one" }
       }, "size_accuracy"
     ),
     (
       lostBrands.then("their labels blanked") { run, _ in
-        for place in run.records.indices where run.records[place].answers[.brand] == nil {
-          run.records[place].labels[.brand] = nil
+        for index in run.records.indices where run.records[index].answers[.brand] == nil {
+          run.records[index].labels[.brand] = nil
         }
       }, "brand_accuracy"
     ),
     (
       factors(0.5).then("the sales blanked") { run, _ in
-        for place in run.records.indices { run.records[place].salePrice = nil }
+        for index in run.records.indices { run.records[index].salePrice = nil }
       }, "range_score"
     ),
     (
@@ -206,13 +206,13 @@ struct GateTrialTests {
     },
     .shop("hard samples added") { $0.items += $0.items.filter { $0.scan.imageScore < 0.5 } },
     .shop("blank tags now read") { shop in
-      for place in shop.items.indices where shop.items[place].scan.text.hasPrefix("\n") {
-        shop.items[place].scan.text = shop.items[place].brand.uppercased() + shop.items[place].scan.text
+      for index in shop.items.indices where shop.items[index].scan.text.hasPrefix("\n") {
+        shop.items[index].scan.text = shop.items[index].brand.uppercased() + shop.items[index].scan.text
       }
     },
     .shop("labels corrected") { shop in
-      for place in shop.items.indices where shop.items[place].scan.text.hasPrefix("FERNWICK") {
-        shop.items[place].brand = "Fernwick"
+      for index in shop.items.indices where shop.items[index].scan.text.hasPrefix("FERNWICK") {
+        shop.items[index].brand = "Fernwick"
       }
     },
     .answers("answers spelled another way") { record in
@@ -232,7 +232,7 @@ struct GateTrialTests {
     shop.catalog[0].aliases = [absorbed.brand]
   }
 
-  @Test(arguments: harmfulSettings + harmfulData + harmfulAnswers + harmfulYardsticks)
+  @Test(arguments: harmfulSettings + harmfulData + harmfulAnswers + harmfulPolicies)
   func aHarmfulChangeFails(change: PullRequest, check: String) throws {
     let comparison = try change.compared()
     #expect(comparison.verdict == .failed)

@@ -33,8 +33,8 @@ struct PullRequest: Sendable, CustomTestStringConvertible {
     _ name: String, oneIn period: Int = 1, _ change: @escaping @Sendable (inout SampleRecord) -> Void
   ) -> PullRequest {
     PullRequest(testDescription: name).then { run, _ in
-      for place in stride(from: 0, to: run.records.count, by: period) {
-        var record = run.records[place]
+      for index in stride(from: 0, to: run.records.count, by: period) {
+        var record = run.records[index]
         change(&record)
         // What is shown, and the light, follow from the changed answer.
         record.light = nil
@@ -42,7 +42,7 @@ struct PullRequest: Sendable, CustomTestStringConvertible {
         if record.shownPrice != nil, let band = record.band {
           record.shownPrice = record.estimate.flatMap { PipelineConfig().estimate.shown($0, in: band) }
         }
-        run.records[place] = record
+        run.records[index] = record
       }
     }
   }

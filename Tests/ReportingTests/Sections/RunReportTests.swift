@@ -41,11 +41,11 @@ struct RunReportTests {
     #expect(try title() == "Passes on synthetic data; confirm on real photos")
     made.run.manifest.hasSyntheticSamples = false
     #expect(try title() == "Passes on recorded text; confirm on photos")
-    for place in made.run.records.indices { made.run.records[place].photoDigest = "digest" }
+    for index in made.run.records.indices { made.run.records[index].photoDigest = "digest" }
     #expect(try title() == "Passes, but this run is not like the app")
     made.run.manifest.compCount = 30
-    for place in made.run.records.indices {
-      made.run.records[place].signals = ["visual match": 1, "garment type": 1]
+    for index in made.run.records.indices {
+      made.run.records[index].signals = ["visual match": 1, "garment type": 1]
     }
     #expect(try title() == "Ready to ship, once timed on a phone")
   }

@@ -66,8 +66,8 @@ private func inputs(_ labels: String, in scratch: Scratch) throws -> RunInputs {
     }
     func shown(_ records: [SampleRecord]) -> Set<String> {
       var shown = ShownSamples(baseline: nil)
-      for (place, record) in records.enumerated() { shown.consider(record, at: place) }
-      return Set(shown.places(limit: 40).map { records[$0].id })
+      for (index, record) in records.enumerated() { shown.consider(record, at: index) }
+      return Set(shown.indices(limit: 40).map { records[$0].id })
     }
     let byShards = (0..<3).flatMap { shard in shown(records.filter { $0.position % 3 == shard }) }
     #expect(shown(records).count == 40)

@@ -47,7 +47,7 @@ struct OriginFinder {
   var names: [Range<Int>] { statements.filter { $0.weight >= Statement.enough }.map(\.name.range) }
 
   /// The country with the most weight, if that is enough and no other has nearly as much.
-  var country: Finding<String>? {
+  var country: FoundValue<String>? {
     guard let winner = statements.map(\.name).firstIfAllAgree?.value ?? leader else { return nil }
     var weight = 0.0
     var lines: [Int] = []
@@ -55,7 +55,7 @@ struct OriginFinder {
       weight += statement.weight
       lines += text.lineRange(of: statement.name.range)
     }
-    return weight >= Statement.enough ? Finding(winner.name, lines: lines) : nil
+    return weight >= Statement.enough ? FoundValue(winner.name, lines: lines) : nil
   }
 
   private var leader: Country? {

@@ -27,12 +27,12 @@ struct MaterialsFinder {
     shares = FibreShare.all(in: text, fibres: fibres)
   }
 
-  var materials: Finding<String>? {
+  var materials: FoundValue<String>? {
     guard let blend = (shares.isEmpty ? nil : firstListedBlend) ?? parallelLists else {
       return shares.isEmpty ? wholeFibre : nil
     }
     let isImitation = blend.components.contains { $0.fibre == .imitation }
-    return isImitation ? nil : Finding(blend.description, lines: blend.components.flatMap(\.lines))
+    return isImitation ? nil : FoundValue(blend.description, lines: blend.components.flatMap(\.lines))
   }
 
   private var firstListedBlend: Blend? {
@@ -88,12 +88,12 @@ struct MaterialsFinder {
     return isOfMinorPart ? nil : blends.first(where: \.isComplete)
   }
 
-  private var wholeFibre: Finding<String>? {
+  private var wholeFibre: FoundValue<String>? {
     guard let fibre = fibres.first, fibre.value != .imitation, fibres.allSatisfy({ $0.value == fibre.value })
     else { return nil }
     let line = text.line(at: fibre.range.lowerBound)
     let lead = text.bytes[text.byteRange(ofLine: line).lowerBound..<fibre.range.lowerBound]
-    return Self.wholes.contains(lead) ? Finding("100 \(fibre.value.name)", lines: [line]) : nil
+    return Self.wholes.contains(lead) ? FoundValue("100 \(fibre.value.name)", lines: [line]) : nil
   }
 
   /// The blends in printed order: a heading begins one, and so does a share that does not fit the one before.

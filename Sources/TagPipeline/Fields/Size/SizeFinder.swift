@@ -24,14 +24,14 @@ struct SizeFinder {
 
   init(_ text: TagText) { self.text = text }
 
-  var size: Finding<String>? {
+  var size: FoundValue<String>? {
     let table = SizeTable(text)
     // Where the US column was not read, another country's number would be a wrong answer.
     let least: Evidence = table.hasUSColumn || table.listsFootLength ? .amongWords : .beforeWord
     let found = labelled(in: table) + UnlabelledSizes(text: text, isShoeTable: table.isOfShoes).candidates
     let candidates = promotingTallNumbers(in: withoutDates(found.filter { $0.evidence >= least }))
     guard let best = best(of: candidates), table.hasUSColumn || !isInRange(best) else { return nil }
-    return Finding(best.size, lines: text.lineRange(ofTokens: best.tokens))
+    return FoundValue(best.size, lines: text.lineRange(ofTokens: best.tokens))
   }
 
   /// Of the sizes with the strongest evidence, the one whose printings weigh the most.

@@ -1,5 +1,5 @@
-/// A field's value, with the positions of the transcript's lines that show it.
-struct Finding<Value> {
+/// A field's value, with the indices of the transcript's lines that show it.
+struct FoundValue<Value> {
   var value: Value
   /// In rising order.
   var lines: [Int]

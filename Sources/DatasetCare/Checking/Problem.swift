@@ -2,7 +2,7 @@ import Datasets
 import Tables
 
 /// One problem with a dataset.
-package struct Finding: Equatable, Sendable {
+package struct Problem: Equatable, Sendable {
   /// The kinds, as headings, in the order in which they are listed.
   package enum Kind: String, CaseIterable, Sendable {
     case badInput = "Rows and files that cannot be read"
@@ -31,12 +31,12 @@ package struct Finding: Equatable, Sendable {
     self.text = text
   }
 
-  static func groupsAcrossSplits(in samples: [Sample]) -> [Finding] {
+  static func groupsAcrossSplits(in samples: [Sample]) -> [Problem] {
     samples.filter { $0.split != nil }.grouped(by: \.group).compactMap { group, members in
       let splits = Set(members.compactMap(\.split)).sorted()
       guard splits.count > 1 else { return nil }
       let names = splits.map(\.quoted).joined(separator: " and ")
-      return Finding(
+      return Problem(
         .leak, "\(members.rows): the group \(group.quoted) is in \(names). Move it into one split.")
     }
   }

@@ -5,8 +5,7 @@ import Testing
 
 @testable import RunRecord
 
-/// The quick reader and writer must give what Foundation gives, or stand aside.
-struct LineValueTests {
+struct StoredRecordTests {
   private static let pieces = [
     "a", "Z", "_", " ", "é", "e\u{301}", "中", "😀", "/", "\"", "\\", "\n", "\u{1}", "}", "]", "\u{FFFD}",
     "\u{7F}",
@@ -68,10 +67,6 @@ struct LineValueTests {
     return record
   }
 
-  private func read(_ line: Data, repeats: RepeatedValues = RepeatedValues()) throws -> SampleRecord {
-    try line.withUnsafeBytes { try LineScanner.value(in: $0, repeats: repeats) }
-  }
-
   private mutating func observations() -> StoredObservations {
     let box = TextBox(center: .init(x: 1, y: -2.5), width: 3, height: 4)
     let photographed = TextLine(
@@ -84,51 +79,23 @@ struct LineValueTests {
     return StoredObservations(transcript: maybe(transcript), photos: maybe([photo]) ?? [])
   }
 
-  @Test mutating func recordsAreWrittenAndReadAsFoundationDoes() throws {
-    let repeats = RepeatedValues()
-    for _ in 0..<300 {
-      let record = record()
-      let seen = observations()
-      let line = try StoredJSON.line(StoredSample(record: record, observations: seen))
-      #expect(
-        try String(decoding: record.line(with: seen), as: UTF8.self) == String(decoding: line, as: UTF8.self))
-      #expect(try read(line.dropLast(), repeats: repeats) == record)
-    }
+  /// There are more records than one worker takes at a time.
+  @Test mutating func recordsAreReadBackWholeAndInOrder() throws {
+    let scratch = try Scratch()
+    let samples = (0..<1200).map { _ in StoredSample(record: record(), observations: observations()) }
+    let lines = try samples.map { try $0.record.line(with: $0.observations) }
+    try scratch.write(Data(lines.joined()), to: "records.jsonl")
+
+    let file = StoredFile(scratch["records.jsonl"])
+    #expect(try file.lines(SampleRecord.self) == samples.map(\.record))
+    #expect(
+      try file.lines(StoredObservations.self, at: [700, 3]) == [700, 3].map { samples[$0].observations })
   }
 
-  @Test mutating func aDamagedLineIsNeverReadAsSomethingElse() throws {
-    let replacements = Array(#"{}[]",:\-+.e0 9tn"#.utf8) + [0, 0xC3, 0xFF]
-    for _ in 0..<60 {
-      let whole = Data(try record().line().dropLast())
-      for _ in 0..<50 {
-        var line = whole
-        let place = Int.random(in: line.indices, using: &random)
-        switch Int.random(in: 0..<3, using: &random) {
-        case 0: line[place] = random.pick(replacements)
-        case 1: line.remove(at: place)
-        default: line = line.prefix(place)
-        }
-        guard let quick = try? read(line) else { continue }
-        #expect(
-          quick == (try? StoredJSON.decode(SampleRecord.self, from: line)),
-          "\(String(decoding: line, as: UTF8.self))")
-      }
-    }
-  }
-
-  @Test mutating func timingsAreWrittenAndReadAsFoundationDoes() throws {
-    for _ in 0..<50 {
-      var timing = SampleTiming(id: text())
-      timing.isCached = random.chance(0.5)
-      for path in [\SampleTiming.read, \.identify, \.price] {
-        timing[keyPath: path] = maybe(random.pick(Self.numbers))
-      }
-      let line = try StoredJSON.line(timing)
-      let scanned: SampleTiming = try line.dropLast().withUnsafeBytes {
-        try LineScanner.value(in: $0, repeats: RepeatedValues())
-      }
-      #expect(try timing.line() == line)
-      #expect(scanned == timing)
+  @Test mutating func equalRecordsGiveEqualBytes() throws {
+    for _ in 0..<100 {
+      let line = try record().line()
+      #expect(try StoredJSON.decode(SampleRecord.self, from: line).line() == line)
     }
   }
 
@@ -136,19 +103,5 @@ struct LineValueTests {
     var record = SampleRecord(id: "a")
     record.salePrice = .nan
     #expect(throws: EncodingError.self) { try record.line() }
-  }
-
-  /// A new property of these types needs a line in `read(from:)` and `write(to:)`, and in the values made above.
-  @Test func everyPropertyIsWritten() {
-    func properties(of value: Any) -> Int { Mirror(reflecting: value).children.count }
-    let transcript = StoredTranscript(Transcript(text: "a"))
-    #expect(properties(of: SampleRecord(id: "")) == 49)
-    #expect(properties(of: SampleTiming(id: "")) == 5)
-    #expect(properties(of: PriceRange(low: 1, middle: 2, high: 3)) == 3)
-    #expect(properties(of: FieldAnswer(text: "", key: "")) == 2)
-    #expect(properties(of: FieldLabel("") { $0 }) == 3)
-    #expect(properties(of: StoredObservations()) == 2)
-    #expect(properties(of: transcript) == 3)
-    #expect(properties(of: transcript.lines[0]) == 5)
   }
 }
