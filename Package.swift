@@ -1,6 +1,7 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.0
 import PackageDescription
 
+// The tools version is that of Xcode 16, which builds the library. The program needs Swift 6.2.
 // Warnings become errors in scripts/test, since Xcode refuses a dependency whose manifest asks for that.
 let plain: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 

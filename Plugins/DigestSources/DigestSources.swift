@@ -9,7 +9,7 @@ struct DigestSources: BuildToolPlugin {
     let output = context.pluginWorkDirectoryURL.appending(path: "SourceDigest.swift")
     let files = ([target] + target.recursiveTargetDependencies)
       .filter { $0 is any SourceModuleTarget || $0 is SystemLibraryTarget }
-      .flatMap { sources(under: $0.directoryURL) }
+      .flatMap { sources(under: context.package.directoryURL.appending(path: "Sources/\($0.name)")) }
       .sorted { $0.path < $1.path }
     return [
       .buildCommand(

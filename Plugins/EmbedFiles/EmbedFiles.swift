@@ -11,7 +11,8 @@ struct EmbedFiles: BuildToolPlugin {
     let output = context.pluginWorkDirectoryURL.appending(path: "Embedded.swift")
     let files = try FileManager.default
       .contentsOfDirectory(
-        at: target.directoryURL.appending(path: "Embedded"), includingPropertiesForKeys: nil,
+        at: context.package.directoryURL.appending(path: "Sources/\(target.name)/Embedded"),
+        includingPropertiesForKeys: nil,
         options: .skipsHiddenFiles
       )
       .sorted { $0.path < $1.path }

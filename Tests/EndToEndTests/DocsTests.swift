@@ -8,7 +8,7 @@ import Testing
   private static let cache = Scratch.binary.deletingLastPathComponent().appending(path: "docs-cache")
 
   static let pages =
-    ["README.md"]
+    ["README.md", "CHANGELOG.md"]
     + ((try? FileManager.default.contentsOfDirectory(atPath: Repository.file("docs").path)) ?? [])
     .filter { $0.hasSuffix(".md") }.sorted().map { "docs/\($0)" }
 

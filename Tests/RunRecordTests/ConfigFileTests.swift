@@ -43,3 +43,11 @@ private func config(_ json: String) throws -> HarnessConfig {
     #expect(error?.description.contains(message) == true, "\(String(describing: error))")
   }
 }
+
+@Test func aRetiredSettingOpensInAConfigButCannotBeSet() throws {
+  _ = try HarnessConfig(json: Data(#"{"shopper": {"payShare": 0.3}}"#.utf8), file: "config.json")
+  let override = try #require(SettingOverride("shopper.payShare=0.3"))
+  #expect { try SettingOverride.apply([override], to: nil) } throws: {
+    "\($0)".contains("no longer a setting")
+  }
+}

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.0
 import PackageDescription
 
 // An app would write its URL here; scripts/check-library points this at a copy of the repository.
@@ -7,7 +7,7 @@ let tagbench = Context.environment["TAGBENCH_URL"] ?? "https://example.com/tagbe
 let package = Package(
   name: "Appraise",
   platforms: [.macOS(.v14)],
-  dependencies: [.package(url: tagbench, from: "1.0.0")],
+  dependencies: [.package(url: tagbench, from: "2.0.0")],
   targets: [
     .executableTarget(
       name: "Appraise", dependencies: [.product(name: "TagPipeline", package: "tagbench")], path: "Sources")

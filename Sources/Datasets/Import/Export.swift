@@ -62,6 +62,6 @@ extension Export {
     self.init(
       file: table.file, format: marketplace?.name ?? "table of listings", entries: entries,
       header: table.header,
-      isSynthetic: reader.isSynthetic, warnings: table.warnings)
+      isSynthetic: reader.isSynthetic, warnings: cells.warnings)
   }
 }

@@ -50,6 +50,7 @@ struct SampleReader {
       }
       return (field, column)
     }
+    try table.checkSpelling(of: Columns.all)
     sales = try SaleLabels(cells)
     costs = cells.repeated(Columns.cost, and: .currency, read: cells.price)
     brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
@@ -60,7 +61,7 @@ struct SampleReader {
     namer = SampleNamer(cells)
   }
 
-  var warnings: [String] { cells.warnings + cells.table.misspeltColumns(among: Columns.all) }
+  var warnings: [String] { cells.warnings + cells.table.similarColumns(among: Columns.all) }
 
   mutating func readAll(reject: (InputError) throws -> Void) throws -> [Sample] {
     var samples: [Sample] = []

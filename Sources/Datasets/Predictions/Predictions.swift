@@ -58,7 +58,8 @@ package struct Predictions: Sendable {
       try ids.claim(id, for: row)
       rows[id] = try Prediction(row, cells: cells)
     }
-    warnings = cells.warnings + table.misspeltColumns(among: known)
+    try table.checkSpelling(of: known)
+    warnings = cells.warnings + table.similarColumns(among: known)
   }
 }
 

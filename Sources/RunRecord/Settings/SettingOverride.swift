@@ -17,6 +17,14 @@ package struct SettingOverride: Sendable {
 
   /// The JSON of a config, or of none, with these settings over it. Throws for one that is no setting or no fit.
   package static func apply(_ overrides: [SettingOverride], to json: Data?) throws -> Data? {
+    // Only a stored config may still name a setting that has gone.
+    if let retired = overrides.map({ $0.path.joined(separator: ".") }).first(
+      where: RetiredSettings.paths.contains)
+    {
+      throw InputError(
+        "\"\(retired)\" is no longer a setting", file: "--set",
+        remedy: "`tagbench config` prints every setting.")
+    }
     // A config that is no JSON is left for its own reader to explain.
     guard !overrides.isEmpty,
       let config = try? JSONDecoder().decode(JSONValue.self, from: json ?? Data("{}".utf8))

@@ -45,6 +45,32 @@ import Testing
     #expect(count == errors)
   }
 
+  @Test(arguments: [("splt", "split"), ("Gruop", "group"), ("sizze", "size"), ("listng id", "listing_id")])
+  func aSlipInAHeaderIsRefused(header: String, meant: String) {
+    let message = refusal(of: "id,brand,\(header)\na,Gap,x\n") { try Dataset(at: $0) }
+    #expect(message.contains("looks like a slip for \"\(meant)\""))
+  }
+
+  @Test(arguments: ["site", "coat", "rice", "splt ignore", "split,splt"])
+  func anotherWordIsNoSlip(header: String) throws {
+    let dataset = try reading("id,brand,\(header)\na,Gap,test\n") { try Dataset(at: $0) }
+    #expect(dataset.samples.map(\.id) == ["a"])
+  }
+
+  @Test func aSlipInPredictionsIsRefused() throws {
+    let dataset = try Dataset(at: scratch.url)
+    let message = refusal(of: "id,score,eligible_for_hihg\na,90,false\n") {
+      try Predictions(at: $0, dataset: dataset)
+    }
+    #expect(message.contains("a slip for \"eligible_for_high\""))
+  }
+
+  @Test func anImportTellsWhichRowSettledItsDates() throws {
+    let rows = (1...40).map { "Gap,\($0),03/04/2026\n" }.joined() + "Gap,9,13/04/2026\n"
+    let imported = try reading("brand,price,sold date\n" + rows) { try CompsImport(files: [$0]) }
+    #expect(imported.warnings.contains { $0.contains("row 42 has the day first") })
+  }
+
   @Test func predictionsFollowTheSameRules() throws {
     let dataset = try Dataset(at: scratch.write("id\na\nb\n", to: "labels.csv"))
     let predictions = try reading("id,score,price_mid\na,n/a,-\nb,80,5\n") {

@@ -101,6 +101,9 @@ struct RunFolderSafetyTests {
     let scored = try bench.scratch.tagbench(
       "score", "photos", "--predictions", "run/samples.csv", "--out", "scored")
     try #require(scored.status == 0, "\(scored.errors)")
-    #expect(try bench.tables(in: "scored")["metrics.csv"] == bench.tables()["metrics.csv"])
+    let own = try bench.scratch.text(of: "run/metrics.csv")
+    // Predictions do not say which comps they came from.
+    let expected = own.replacing(/comp_match_rate,.*/, with: "comp_match_rate,,,,0")
+    #expect(try bench.scratch.text(of: "scored/metrics.csv") == expected)
   }
 }

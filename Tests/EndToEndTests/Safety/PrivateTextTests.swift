@@ -37,7 +37,7 @@ struct PrivateTextTests {
         (hasIDs ? ["s\(number)"] : []) + [path, random.pick(["Patagonia", "Nike"]), "XXS", "123.45"] + cells)
       let line = ["id": hasIDs ? "s\(number)" : path, "error": "cannot open \(path)", "owner": Self.mark]
       let seen: [String: Any] =
-        number == 0 ? line : ["id": line["id"] ?? "", "lines": [["text": "NIKE tagtext"]]]
+        number == 0 ? line : ["id": line["id"] ?? "", "lines": [["text": "NIKE"], ["text": "tagtext"]]]
       observations += String(decoding: try JSONSerialization.data(withJSONObject: seen), as: UTF8.self) + "\n"
     }
     try project.scratch.write(

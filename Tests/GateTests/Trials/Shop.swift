@@ -70,6 +70,8 @@ struct Shop {
       record.rawEstimate = appraisal.estimate?.rawRange
       record.compCount = appraisal.estimate?.compCount
       record.shownPrice = appraisal.shownPrice
+      record.garment = appraisal.garment
+      record.sellThrough = appraisal.estimate?.sellThrough
       record.expectedProfit = appraisal.advice?.expectedProfit
       record.light = appraisal.advice?.light
       record.score = appraisal.score
@@ -88,7 +90,7 @@ struct Shop {
       switch kind {
       case 0...2, 5...14: ("\(brand.uppercased())\nRN \(number(of: brand))", 0.9)
       case 3...4: (brand.uppercased(), 0.9)
-      case 15: (brand.uppercased().dropLast() + "X", 0.9)
+      case 15: (brand.uppercased().replacing("E", with: "F", maxReplacements: 1), 0.9)
       // A doubtful scan, which is now and then of a stray tag.
       case 16...17: ((random.chance(0.6) ? brand : random.pick(steadyBrands)).uppercased(), 0.2)
       default: ("", 0.3)

@@ -10,7 +10,7 @@ import Testing
   /// The titles of the brand's comps that no word rules out.
   private func titles(of brand: String, in comps: [Comp], catalog: Catalog = .builtIn) -> [String?] {
     let index = CompIndex(comps, catalog: catalog, settings: CompSettings())
-    return index.listings(.brand(brand)).filter { $0.exclusion == nil }.map { comps[Int($0.position)].title }
+    return index.listings(.brand(brand)).filter { $0.exclusion == nil }.map { comps[Int($0.compIndex)].title }
   }
 
   @Test func lookAlikesAndChainLinesMoveNoPrice() {

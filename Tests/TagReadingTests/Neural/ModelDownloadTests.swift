@@ -23,8 +23,16 @@ struct ModelDownloadTests {
     try hub.write(configuration, to: "\(folder)/inference.yml")
   }
 
-  /// Serves the hub for as long as the script runs.
-  private func download() throws -> Finished {
+  /// Serves the hub for as long as the script runs. With `pinsHub`, the script's digests are those of the hub's files.
+  private func download(pinsHub: Bool = false) throws -> Finished {
+    var script = try String(contentsOf: Repository.file("scripts/setup-neural"), encoding: .utf8)
+    for (part, folder) in Self.repositories where pinsHub {
+      for file in ["inference.onnx", "inference.yml"] {
+        let digest = try hub.run(["sha256sum", "\(folder)/\(file)"]).output.prefix(64)
+        script.replace(try Regex("\\[\(part)/\(file)\\]=\\w+"), with: "[\(part)/\(file)]=\(digest)")
+      }
+    }
+    try hub.write(script, to: "setup-neural")
     let program = """
       import http.server, os, subprocess, sys, threading
       server = http.server.HTTPServer(("127.0.0.1", 0), http.server.SimpleHTTPRequestHandler)
@@ -33,7 +41,7 @@ struct ModelDownloadTests {
       sys.exit(subprocess.call(sys.argv[1:]))
       """
     return try hub.run(
-      ["python3", "-c", program, Repository.file("scripts/setup-neural").path, "--models-only"],
+      ["python3", "-c", program, "bash", "setup-neural", "--models-only"],
       environment: ["XDG_DATA_HOME": home.url.path, "no_proxy": "127.0.0.1"])
   }
 
@@ -47,17 +55,19 @@ struct ModelDownloadTests {
     try publish(
       "rec", model: Data(contentsOf: files.recognition),
       configuration: configuration ?? "PostProcess:\n  character_dict:\n" + #require(items))
-    #expect(try download().status == 0)
-    #expect(try !download().errors.contains("GET"))
+    #expect(try download(pinsHub: true).status == 0)
+    #expect(try !download(pinsHub: true).errors.contains("GET"))
 
     let photo = try Data(contentsOf: Repository.file("datasets/odd-images/plain.jpg"))
     let downloaded = try NeuralRecognizer(models: home["tagbench/models"]).read(photo)
     #expect(try downloaded == NeuralRecognizer(models: nil).read(photo))
   }
 
-  @Test(arguments: [("\u{8}\n", "could not download"), ("<html>", "is not an ONNX model")])
-  func aFailedDownloadInstallsNothing(detectionModel: String, complaint: String) throws {
-    try publish("det", model: Data(detectionModel.utf8))
+  @Test(arguments: [
+    (["det"], "could not download"), (["det", "rec"], "does not have the pinned SHA-256 digest"),
+  ])
+  func aFailedDownloadInstallsNothing(published: [String], complaint: String) throws {
+    for part in published { try publish(part, model: Data("<html>".utf8)) }
     let result = try download()
     #expect(result.status == 2)
     #expect(result.errors.contains(complaint))
