@@ -57,7 +57,7 @@ import Testing
     #expect(try reading("id,garment\na,ｃｏａｔ") { try Dataset(at: $0) }.samples[0].item.garment == "coat")
   }
 
-  @Test(arguments: ["brnad", "Brand (checked)"])
+  @Test(arguments: ["brend", "Brand (checked)"])
   func warnsOfAMisspeltLabelColumn(header: String) throws {
     #expect(
       try reading("id,\(header)\na,Gap") { try Dataset(at: $0) }.warnings.first?.hasSuffix("mean \"brand\"?")

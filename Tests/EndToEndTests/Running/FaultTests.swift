@@ -36,10 +36,10 @@ import Testing
   }
 
   @Test func resumingReusesWhatWasReadUnlessThePhotoChanged() throws {
-    // A folder in the way of a table stops the run after all its reading.
-    let first = try startReading()
-    try bench.scratch.write("", to: "run/metrics.csv/obstacle")
-    try #require(first.finish() == 4 && !bench.isComplete())
+    // This limit is first passed by the details, after all the reading.
+    let first = try bench.scratch.run(
+      ["bash", "-c", "ulimit -f 120; exec \"$@\"", "-"] + bench.command(["--no-cache"]))
+    try #require(first.status == 4 && !bench.isComplete())
 
     let photo = try bench.photos()[1]
     try (Data(contentsOf: photo) + [0]).write(to: photo)

@@ -23,8 +23,7 @@ struct RunFolderSafetyTests {
     let rows = (0..<100).map { "s\($0),NIKE,Nike\n" }
     try bench.scratch.write("id,text,brand\n" + rows.joined(), to: "photos/labels.csv")
     try bench.scratch.run(["bash", "-c", "ulimit -f 16; exec \"$@\"", "-"] + bench.command(["--force"]))
-    #expect(try bench.names(in: "run") == [".tagbench-run", "details", "notes.txt", "run.json"])
-    #expect(try bench.names(in: "run/details") == [])
+    #expect(try bench.names(in: "run") == [".tagbench-run", "notes.txt", "run.json"])
     #expect(!bench.isComplete())
     try bench.succeed()
     #expect(try bench.scratch.text(of: "run/notes.txt") == "mine")
