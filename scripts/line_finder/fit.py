@@ -1,5 +1,6 @@
 """usage: fit.py BOXES.jsonl WEIGHTS.swift < CHAINS. Fits the line finder's weights to another reader's lines."""
 
+import csv
 import json
 import math
 import sys
@@ -13,13 +14,18 @@ Corners = list[list[float]]
 # A chain is text if it lies in a line, is about as high as its letters and runs the same way.
 HEIGHT_SHARES = (0.35, 1.3)
 LARGEST_TURN = math.radians(15)
+# Every other column of the table of chains is a feature.
+NOT_FEATURES = ("photo", "x", "y", "height", "angle", "score")
 TEMPLATE = """\
-/// The logistic regression on `TextSigns`; scripts/fit-line-finder writes this file.
-enum TextWeights {{
-  static let bias = {bias:.2f}
-  static let values = [
-    {values},
-  ]
+// Written by scripts/fit-line-finder, from {chain_count} chains in {photo_count} photos.
+extension ChainFeature {{
+  static let intercept = {intercept:.2f}
+
+  var weight: Double {{
+    switch self {{
+{cases}
+    }}
+  }}
 }}
 """
 
@@ -45,28 +51,33 @@ def main() -> None:
         for photo in observations
     }
 
-    signs: list[list[float]] = []
-    present_scores: list[float] = []
+    table = csv.DictReader(sys.stdin, delimiter="\t", quoting=csv.QUOTE_NONE)
+    chains = list(table)
+    names = [name for name in table.fieldnames or [] if name not in NOT_FEATURES]
+    features = [[float(chain[name]) for name in names] for chain in chains]
     is_text: list[bool] = []
-    for row in sys.stdin:
-        photo, *numbers = row.split("\t")
-        name = Path(photo).stem
-        if name not in lines:
-            sys.exit(f'{sys.argv[1]} has no observation with the id "{name}".')
-        x, y, height, angle, score, *values = map(float, numbers)
-        signs.append(values)
-        present_scores.append(score)
-        is_text.append(
-            any(is_part_of(line, x, y, height, angle) for line in lines[name])
-        )
+    for chain in chains:
+        photo = Path(chain["photo"]).stem
+        if photo not in lines:
+            sys.exit(f'{sys.argv[1]} has no observation with the id "{photo}".')
+        box = [float(chain[column]) for column in ("x", "y", "height", "angle")]
+        is_text.append(any(is_part_of(line, *box) for line in lines[photo]))
 
-    fit = LogisticRegression(max_iter=1000).fit(signs, is_text)
-    weights = ", ".join(f"{weight:.2f}" for weight in fit.coef_[0])
-    Path(sys.argv[2]).write_text(
-        TEMPLATE.format(bias=fit.intercept_[0], values=weights)
+    fit = LogisticRegression(max_iter=1000).fit(features, is_text)
+    cases = "\n".join(
+        f"    case .{name}: {weight:.2f}"
+        for name, weight in zip(names, fit.coef_[0], strict=True)
     )
-    before = roc_auc_score(is_text, present_scores)
-    after = roc_auc_score(is_text, fit.decision_function(signs))
+    Path(sys.argv[2]).write_text(
+        TEMPLATE.format(
+            chain_count=len(chains),
+            photo_count=len({chain["photo"] for chain in chains}),
+            intercept=fit.intercept_[0],
+            cases=cases,
+        )
+    )
+    before = roc_auc_score(is_text, [float(chain["score"]) for chain in chains])
+    after = roc_auc_score(is_text, fit.decision_function(features))
     print(
         f"{sum(is_text)} of {len(is_text)} chains are text. AUROC: {before:.3f} before, {after:.3f} now."
     )

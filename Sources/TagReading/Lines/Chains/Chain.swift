@@ -75,7 +75,7 @@ struct Chain {
   var strokeWidth: Double { Double(glyphs.lazy.map { 2 * $0.area / $0.outline }.mean) / body }
 
   /// The length of a glyph's outline over that of its box: 1 for a stitch or a hole, and more for most letters.
-  var intricacy: Double { Double(glyphs.lazy.map { $0.outline / (2 * $0.size.sum()) }.mean) }
+  var outlineComplexity: Double { Double(glyphs.lazy.map { $0.outline / (2 * $0.size.sum()) }.mean) }
 
   /// The chain's box on the photo, one pixel of its level being `scale` pixels of that.
   func box(scale: Double, polarity: Polarity) -> LineBox {

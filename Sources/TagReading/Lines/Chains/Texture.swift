@@ -5,8 +5,8 @@ struct Texture {
   /// Added to the strength of edges, so that a ratio of two faint ones is near 1.
   private static let edgeFloor: Float = 0.5
 
-  /// The strength of level edges over that of upright ones.
-  let levelness: Double
+  /// The strength of horizontal edges over that of vertical ones.
+  let horizontalEdgeRatio: Double
   /// From 0 when the edges lean both ways alike to 1 when all lie on one diagonal.
   let diagonality: Double
   /// The strength of the edges over the variance of the gray.
@@ -20,7 +20,7 @@ struct Texture {
     let view = LineView(box.middle(aspect: Self.aspect), height: 10, margin: (0, 3), in: pyramid)
     let changes = view.grays.changes
     let inside = Sums(of: view.grays, changes: changes, rows: view.boxRows.dropFirst().dropLast())
-    levelness = Double(inside.down / inside.across)
+    horizontalEdgeRatio = Double(inside.down / inside.across)
     diagonality = Double(abs(inside.diagonal) / (inside.across + inside.down))
     fineness = Double((inside.across + inside.down) / inside.count / inside.variance)
 
