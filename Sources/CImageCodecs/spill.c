@@ -1,5 +1,6 @@
 // A progressive JPEG needs every coefficient at hand until its last scan, however small it is decoded: up to
 // 8 bytes a pixel. libjpeg-turbo keeps them all in memory, but lets a program supply arrays of its own.
+// These live in a temporary file, which saves each worker over half a gigabyte on a 108-megapixel photo.
 #include "spill.h"
 
 #include <jerror.h>
@@ -35,7 +36,7 @@ static jvirt_barray_ptr request(j_common_ptr codec, int pool, boolean zeroed, JD
   return array;
 }
 
-static off_t place(jvirt_barray_ptr array, JDIMENSION window_row) {
+static off_t file_offset(jvirt_barray_ptr array, JDIMENSION window_row) {
   return array->start + (off_t)((array->first_row + window_row) * array->row_bytes);
 }
 
@@ -44,13 +45,15 @@ static JBLOCKARRAY move_window(j_common_ptr codec, jvirt_barray_ptr array, JDIME
   int file = ((Store *)codec->client_data)->file;
   ssize_t bytes = (ssize_t)array->row_bytes;
   for (JDIMENSION row = 0; array->is_changed && row < array->row_count; row++) {
-    if (pwrite(file, array->window[row], array->row_bytes, place(array, row)) != bytes) ERREXIT(codec, JERR_TFILE_WRITE);
+    ssize_t written = pwrite(file, array->window[row], array->row_bytes, file_offset(array, row));
+    if (written != bytes) ERREXIT(codec, JERR_TFILE_WRITE);
   }
   array->first_row = first_row;
   array->row_count = row_count;
   array->is_changed = writable;
   for (JDIMENSION row = 0; row < row_count; row++) {
-    if (pread(file, array->window[row], array->row_bytes, place(array, row)) != bytes) ERREXIT(codec, JERR_TFILE_READ);
+    ssize_t loaded = pread(file, array->window[row], array->row_bytes, file_offset(array, row));
+    if (loaded != bytes) ERREXIT(codec, JERR_TFILE_READ);
   }
   return array->window;
 }

@@ -47,10 +47,10 @@ def fit_head(embedder: Embedder, folder: Path) -> None:
             f"error: {folder} must hold train/CLASS/*.jpg and validation/CLASS/*.jpg"
         )
 
-    described = Head.described(embedder)
-    described.fitted(embedder.photos(train), families(train)).write()
+    zero_shot = Head.zero_shot(embedder)
+    zero_shot.fitted(embedder.photos(train), families(train)).write()
     for title, head in [
-        ("With nothing fitted", described),
+        ("With nothing fitted", zero_shot),
         ("As written", Head.committed()),
     ]:
         answers = head.family(embedder.photos(validation))

@@ -1,4 +1,4 @@
-"""Embeddings from tagbench's own towers, kept in a folder between fits."""
+"""Embeddings from tagbench's own image and text encoders, kept in a folder between fits."""
 
 import base64
 import hashlib
@@ -21,13 +21,13 @@ class Embedder:
         self.process = subprocess.Popen(
             [program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
-        # Any change to the towers' arithmetic changes this answer, and so the folder.
+        # Any change to the encoders' arithmetic changes this answer, and so the folder.
         self.cache = cache / hashlib.sha256(self.ask("text probe")).hexdigest()[:16]
         self.cache.mkdir(parents=True, exist_ok=True)
 
     def photos(self, paths: Iterable[Path]) -> Floats:
         return np.array(
-            [self.one(f"photo {path}", path.read_bytes()) for path in paths]
+            [self.cached(f"photo {path}", path.read_bytes()) for path in paths]
         )
 
     def brands(self, names: Iterable[str]) -> Floats:
@@ -35,9 +35,11 @@ class Embedder:
 
     def texts(self, texts: Iterable[str], kind: str = "text") -> Floats:
         requests = (f"{kind} {text}" for text in texts)
-        return np.array([self.one(request, request.encode()) for request in requests])
+        return np.array(
+            [self.cached(request, request.encode()) for request in requests]
+        )
 
-    def one(self, request: str, content: bytes) -> Floats:
+    def cached(self, request: str, content: bytes) -> Floats:
         file = self.cache / hashlib.sha256(content).hexdigest()
         if not file.exists():
             file.write_bytes(self.ask(request))

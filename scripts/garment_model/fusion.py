@@ -17,7 +17,8 @@ from garment_model.garments import Garment, Pipeline, folded, photographed, type
 WEIGHTS = ROOT / "Sources/TagPipeline/Brands/Fusion/BrandModel+Weights.swift"
 WORDINGS = ROOT / "Tests/TagPipelineTests/Fixtures/wordings.txt"
 FOLDS = 5
-# Each feature of BrandFeature.swift that a model has, with a usual size, so that the penalty treats them alike.
+# Each feature of BrandFeature.swift that a model has, with the scale that it is divided by, so that
+# the L2 penalty treats them alike.
 FEATURES = {
     "text": {
         "markedAsName": 1,
@@ -34,6 +35,7 @@ FEATURES = {
     },
     "picture": {"pictureLift": 0.2, "pictureLead": 0.2, "textEcho": 0.5},
 }
+# The strength of the L2 penalty.
 REGULARISATION = 0.5
 
 
@@ -65,48 +67,50 @@ def examples(garment: Garment, pipeline: Pipeline) -> Iterator[Example]:
                 )
 
 
-def matrix(rows: list[Example], sizes: dict[str, float]) -> NDArray[np.float64]:
+def matrix(rows: list[Example], scales: dict[str, float]) -> NDArray[np.float64]:
     return np.array(
         [
-            [row.features.get(name, 0) / size for name, size in sizes.items()]
+            [row.features.get(name, 0) / scale for name, scale in scales.items()]
             for row in rows
         ]
     )
 
 
-def fit(rows: list[Example], sizes: dict[str, float]) -> LogisticRegression:
+def fit(rows: list[Example], scales: dict[str, float]) -> LogisticRegression:
     # A brand with many photos counts for more, but not so much that the fit is to that brand alone.
     counts = Counter(row.group for row in rows)
     weights = [counts[row.group] ** -0.5 for row in rows]
     model = LogisticRegression(C=1 / REGULARISATION, max_iter=1000)
-    return model.fit(matrix(rows, sizes), [row.is_right for row in rows], weights)
+    return model.fit(matrix(rows, scales), [row.is_right for row in rows], weights)
 
 
-def report(source: str, rows: list[Example], sizes: dict[str, float]) -> None:
+def report(source: str, rows: list[Example], scales: dict[str, float]) -> None:
     folds = np.array([zlib.crc32(row.group.encode()) % FOLDS for row in rows])
     probabilities = np.zeros(len(rows))
     for fold in set(folds):
         model = fit(
-            [row for row, own in zip(rows, folds, strict=True) if own != fold], sizes
+            [row for row, own in zip(rows, folds, strict=True) if own != fold], scales
         )
         probabilities[folds == fold] = model.predict_proba(
-            matrix(rows, sizes)[folds == fold]
+            matrix(rows, scales)[folds == fold]
         )[:, 1]
     right = np.array([row.is_right for row in rows])
     print(
         f"{source}: {right.sum()} of {len(rows)} candidates are right. On brands that were not fitted on:"
     )
-    for least in (0.4, 0.5, 0.6, 0.7, 0.8):
-        taken = probabilities >= least
+    for threshold in (0.4, 0.5, 0.6, 0.7, 0.8):
+        taken = probabilities >= threshold
         print(
-            f"  from {least}, {(taken & right).sum()} right and {(taken & ~right).sum()} wrong"
+            f"  from {threshold}, {(taken & right).sum()} right and {(taken & ~right).sum()} wrong"
         )
 
 
-def declaration(source: str, model: LogisticRegression, sizes: dict[str, float]) -> str:
+def declaration(
+    source: str, model: LogisticRegression, scales: dict[str, float]
+) -> str:
     weights = "".join(
-        f"      .{name}: {weight / size:.2f},\n"
-        for (name, size), weight in zip(sizes.items(), model.coef_[0], strict=True)
+        f"      .{name}: {weight / scale:.2f},\n"
+        for (name, scale), weight in zip(scales.items(), model.coef_[0], strict=True)
     )
     return f"  static let {source} = BrandModel(\n    intercept: {model.intercept_[0]:.2f},\n    weights: [\n{weights}    ])\n"
 
@@ -148,10 +152,10 @@ def main() -> None:
     ]
 
     declarations = []
-    for source, sizes in FEATURES.items():
+    for source, scales in FEATURES.items():
         own = [row for row in rows if row.source == source]
-        report(source, own, sizes)
-        declarations.append(declaration(source, fit(own, sizes), sizes))
+        report(source, own, scales)
+        declarations.append(declaration(source, fit(own, scales), scales))
     WEIGHTS.write_text(
         "// Written by scripts/fit-brand-fusion.\nextension BrandModel {\n"
         + "\n".join(declarations)

@@ -1,4 +1,4 @@
-"""The garment head: a score for each description of a picture, with a fitted correction for each family."""
+"""The garment head: a zero-shot logit for each prompt, with a fitted correction for each family."""
 
 import json
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from scipy.special import logsumexp, softmax  # type: ignore[import-untyped]
 from garment_model.embedding import ROOT, Embedder, Floats
 
 FILE = ROOT / "Sources/GarmentModel/Embedded/head.json"
-# SigLIP 2's own factor from cosines to log-odds.
+# SigLIP 2's own logit scale, from cosines to log-odds.
 SCALE = 112.7
 FAMILIES = {
     "top": [
@@ -37,21 +37,21 @@ CLOSE_UPS = [
     "a photo of a tape measure.",
     "a close-up photo of a size label inside a shoe.",
 ]
-# A close-up shows some of the garment too, so its descriptions get a head start, in log-odds.
+# A close-up shows some of the garment too, so this is added to the logits of its prompts.
 CLOSE_UP_BIAS = 3.0
-# The penalty on the squares of the corrections. It keeps the head near the descriptions, which know more kinds
+# The L2 penalty on the corrections. It keeps the head near the zero-shot one, whose prompts know more kinds
 # of garment than the training photos show.
 REGULARISATION = 0.003
 
 
 @dataclass
 class Head:
-    # A row of weights for each description, by family.
+    # A row of weights for each prompt, by family.
     families: dict[str, Floats]
     close_ups: Floats
 
     @staticmethod
-    def described(embedder: Embedder) -> "Head":
+    def zero_shot(embedder: Embedder) -> "Head":
         """The head with nothing fitted."""
         families = {
             family: SCALE * embedder.texts(f"a photo of {kind}." for kind in kinds)
@@ -90,16 +90,21 @@ class Head:
     def fitted(self, photos: Floats, labels: list[str]) -> "Head":
         """This head with one correction added to all of a family's rows, by logistic regression."""
         start = self.log_odds(photos)
-        wanted = np.array(
+        one_hot = np.array(
             [[label == family for family in self.families] for label in labels]
         )
         shape = (len(self.families), photos.shape[1])
 
         def loss(flat: Floats) -> tuple[float, Floats]:
             corrections = flat.reshape(shape)
-            shares = softmax(start + photos @ corrections.T, axis=1)
-            value = -np.log(shares[wanted]).sum() + REGULARISATION * (flat @ flat) / 2
-            gradient = (shares - wanted).T @ photos + REGULARISATION * corrections
+            probabilities = softmax(start + photos @ corrections.T, axis=1)
+            value = (
+                -np.log(probabilities[one_hot]).sum()
+                + REGULARISATION * (flat @ flat) / 2
+            )
+            gradient = (
+                probabilities - one_hot
+            ).T @ photos + REGULARISATION * corrections
             return float(value), gradient.ravel()
 
         best = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x

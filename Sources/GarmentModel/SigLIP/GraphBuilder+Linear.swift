@@ -48,10 +48,10 @@ extension GraphBuilder {
   private func quantisedProduct(ofRotated tokens: Value, _ layer: consuming LinearLayer, bias: Value) -> Value
   {
     Hadamard.rotate(&layer.weights)
-    let (rounded, steps) = layer.quantised()
+    let (rounded, scales) = layer.quantised()
     let weights = constant(Tensor(bytes: rounded, shape: [layer.outputCount, layer.inputCount]))
     return apply(
-      "DynamicQuantizeMatMul", to: tokens, transpose(weights, to: [1, 0]), vector(steps), Self.omitted, bias,
+      "DynamicQuantizeMatMul", to: tokens, transpose(weights, to: [1, 0]), vector(scales), Self.omitted, bias,
       domain: Graph.runtimeDomain)
   }
 

@@ -2,13 +2,13 @@ import Foundation
 import Imaging
 import Inference
 
-/// The half of SigLIP 2 that embeds a photo, for one thread at a time.
+/// SigLIP 2's image encoder, which embeds a photo, for one thread at a time.
 package final class ImageTower {
   private static let side = 224
   private static let patchSide = 16
   /// Well above what the tower sees, so that the decoder's own coarse shrinking leaves little trace.
   private static let decodedLongSide = 800
-  private static let levels = InputLevels(
+  private static let normalisation = InputNormalisation(
     channels: [0, 1, 2], means: [0.5, 0.5, 0.5], deviations: [0.5, 0.5, 0.5])
 
   private let model: OnnxModel
@@ -25,7 +25,7 @@ package final class ImageTower {
   /// Decodes the bytes of a photo file, and squeezes all of it into the tower's square.
   package func embedding(of photo: Data) throws -> Embedding {
     let picture = try Photo(decoding: photo, longSide: Self.decodedLongSide).bitmap
-    let input = Self.levels.input(from: picture.resized(width: Self.side, height: Self.side))
+    let input = Self.normalisation.input(from: picture.resized(width: Self.side, height: Self.side))
     return try model.run(on: input, rowLength: Transformer.width) { Embedding(Array($0)) }
   }
 }
@@ -40,7 +40,7 @@ extension Transformer {
     return graph.transpose(graph.reshape(planes, to: [Self.width, -1]), to: [1, 0])
   }
 
-  /// The one token that a learned query draws from all the others.
+  /// Attention pooling: the one token that a learned query draws from all the others.
   fileprivate func pool(_ tokens: Value) throws -> Value {
     let head = "vision_model.head"
     let projections = try LinearLayer(
@@ -56,6 +56,6 @@ extension Transformer {
     let mixed = attention(
       queries: query, keys: part(0, of: keysAndValues), values: part(1, of: keysAndValues))
     let pooled = try graph.linear(mixed, checkpoint.layer("\(head).attention.out_proj"), in: .full)
-    return try addingPerceptron(to: pooled, "\(head).mlp", norm: "\(head).layernorm", in: .full)
+    return try addingMLP(to: pooled, "\(head).mlp", norm: "\(head).layernorm", in: .full)
   }
 }

@@ -5,7 +5,7 @@ struct LinearLayer {
   /// Adding this to a small number leaves it rounded in the low bits, much faster than `rounded()` does.
   private static let roundingOffset: Float = 0x1.8p23
   /// Keeps weights that are all zero from being divided by.
-  private static let tiny: Float = 1e-9
+  private static let epsilon: Float = 1e-9
 
   var weights: [Float]
   var bias: [Float]
@@ -16,7 +16,8 @@ struct LinearLayer {
   /// Takes over a normalisation's offset and part of its gain, and returns the gain that is left to it.
   ///
   /// Each input's importance, which is the size of its weights, is shared equally between the two. Otherwise an
-  /// input that is large but matters little would take up the range of the 8 bits.
+  /// input that is large but matters little would take up the range of the 8 bits. SmoothQuant rescales for
+  /// the same reason.
   mutating func absorb(_ norm: Normalisation) -> [Float] {
     var squares = [Float](repeating: 0, count: inputCount)
     for output in bias.indices {
@@ -26,7 +27,7 @@ struct LinearLayer {
         squares[input] += row[row.startIndex &+ input] * row[row.startIndex &+ input]
       }
     }
-    let kept = zip(squares, norm.gain).map { ($0.squareRoot() * abs($1) + Self.tiny).squareRoot() }
+    let kept = zip(squares, norm.gain).map { ($0.squareRoot() * abs($1) + Self.epsilon).squareRoot() }
     let taken = zip(norm.gain, kept).map(/)
     weights.withUnsafeMutableBufferPointer { weights in
       for start in stride(from: 0, to: weights.count, by: taken.count) {
@@ -36,26 +37,26 @@ struct LinearLayer {
     return kept
   }
 
-  /// The weights as small whole numbers, and for each row the weight that 1 stands for.
-  func quantised() -> (weights: [Int8], steps: [Float]) {
+  /// Per-channel quantisation: the weights as small whole numbers, and each row's scale, which 1 stands for.
+  func quantised() -> (weights: [Int8], scales: [Float]) {
     let inputCount = inputCount
-    var steps: [Float] = []
+    var scales: [Float] = []
     let rounded = [Int8](unsafeUninitializedCapacity: weights.count) { rounded, count in
       weights.withUnsafeBufferPointer { weights in
         for start in stride(from: 0, to: weights.count, by: inputCount) {
-          var largest = Self.tiny
+          var largest = Self.epsilon
           for index in start..<start + inputCount { largest = max(largest, abs(weights[index])) }
           let scale = Self.largestWeight / largest
           for index in start..<start + inputCount {
             rounded[index] = Int8(
               truncatingIfNeeded: (weights[index] * scale + Self.roundingOffset).bitPattern)
           }
-          steps.append(1 / scale)
+          scales.append(1 / scale)
         }
       }
       count = weights.count
     }
-    return (rounded, steps)
+    return (rounded, scales)
   }
 }
 

@@ -2,7 +2,7 @@ internal import CSentencePiece
 import Foundation
 import Inference
 
-/// The half of SigLIP 2 that embeds a text, for one thread at a time.
+/// SigLIP 2's text encoder, which embeds a text, for one thread at a time.
 package final class TextTower {
   /// Every text is padded to this many tokens, of which the last gives the embedding.
   private static let tokenCount = 64

@@ -23,12 +23,12 @@ struct Transformer {
     for index in 0..<Self.layerCount {
       let name = "\(tower).encoder.layers.\(index)"
       tokens = try addingAttention(to: tokens, name, onlyRow: index == Self.layerCount - 1 ? onlyRow : nil)
-      tokens = try addingPerceptron(to: tokens, "\(name).mlp", norm: "\(name).layer_norm2", in: precision)
+      tokens = try addingMLP(to: tokens, "\(name).mlp", norm: "\(name).layer_norm2", in: precision)
     }
     return tokens
   }
 
-  func addingPerceptron(to tokens: Value, _ name: String, norm: String, in precision: Precision) throws
+  func addingMLP(to tokens: Value, _ name: String, norm: String, in precision: Precision) throws
     -> Value
   {
     let hidden = try graph.linear(
@@ -45,8 +45,8 @@ struct Transformer {
     let products = graph.apply(
       "MatMul", to: byHead(queries, order: [1, 0, 2]), byHead(keys, order: [1, 2, 0]))
     let scale = graph.constant(Tensor(scalar: 1 / Float(Self.headWidth).squareRoot()))
-    let shares = graph.apply("Softmax", to: graph.apply("Mul", to: products, scale))
-    let mixed = graph.apply("MatMul", to: shares, byHead(values, order: [1, 0, 2]))
+    let attentionWeights = graph.apply("Softmax", to: graph.apply("Mul", to: products, scale))
+    let mixed = graph.apply("MatMul", to: attentionWeights, byHead(values, order: [1, 0, 2]))
     return graph.reshape(graph.transpose(mixed, to: [1, 0, 2]), to: [-1, Self.width])
   }
 

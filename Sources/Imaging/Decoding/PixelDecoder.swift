@@ -11,7 +11,7 @@ struct PixelDecoder {
   private let format: PhotoFormat
   private var size = CodecSize()
 
-  /// How much of a progressive JPEG's working data may stay in memory.
+  /// How much of a progressive JPEG's DCT coefficients may stay in memory. More go to a temporary file.
   var coefficientBytes = 150_000_000
 
   var width: Int { size.width }

@@ -69,10 +69,10 @@ enum HeifContainer {
 
   /// The stretches of the file that an `iloc` box gives to each item, as far as the box can be read.
   private static func extents(in box: ByteReader) -> [Extent] {
-    var position = 0
+    var cursor = 0
     func next(_ count: Int) -> Int {
-      defer { position += count }
-      return box.number(at: position, count: count) ?? 0
+      defer { cursor += count }
+      return box.number(at: cursor, count: count) ?? 0
     }
 
     let version = next(4) >> 24
@@ -86,13 +86,13 @@ enum HeifContainer {
     var extents: [Extent] = []
     guard lengthBytes > 0 else { return extents }
     for _ in 0..<next(idBytes) {
-      guard position < box.count else { break }
+      guard cursor < box.count else { break }
       let item = next(idBytes)
       let isInFile = version == 0 || next(2) & 15 == 0
-      position += 2
+      cursor += 2
       let base = next(baseBytes)
-      for _ in 0..<next(2) where position < box.count {
-        position += indexBytes
+      for _ in 0..<next(2) where cursor < box.count {
+        cursor += indexBytes
         let offset = base &+ next(offsetBytes)
         let length = next(lengthBytes)
         if isInFile { extents.append(Extent(item: item, offset: offset, length: length)) }

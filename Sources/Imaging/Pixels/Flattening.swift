@@ -8,12 +8,12 @@ extension Bitmap {
     let count = width * height
     pixels.withUnsafeMutableBufferPointer { buffer in
       guard let bytes = buffer.baseAddress else { return }
-      let ground = Self.isLight(bytes, count: count) ? 0 : 255
+      let background = Self.isLight(bytes, count: count) ? 0 : 255
       for index in 0..<count {
         let alpha = Int(bytes[4 &* index &+ 3])
         for channel in 0..<3 {
           let level = Int(bytes[4 &* index &+ channel])
-          let blended = alpha == 255 ? level : (level &* alpha &+ ground &* (255 &- alpha)) / 255
+          let blended = alpha == 255 ? level : (level &* alpha &+ background &* (255 &- alpha)) / 255
           bytes[3 &* index &+ channel] = UInt8(truncatingIfNeeded: blended)
         }
       }

@@ -38,7 +38,7 @@ extension Bitmap {
   }
 }
 
-/// Interpolates bilinearly, at positions with 16 fraction bits and with each channel in a 16-bit lane.
+/// Interpolates bilinearly, at fixed-point coordinates with 16 fraction bits and with each channel in a 16-bit lane.
 private struct Sampler {
   let pixels: UnsafePointer<UInt8>
   let width: Int
@@ -76,8 +76,8 @@ private struct Sampler {
   }
 
   @inline(__always)
-  private static func blend(_ first: Int, _ second: Int, at position: Int) -> Int {
-    let weight = position >> 8 & 0xFF
+  private static func blend(_ first: Int, _ second: Int, at coordinate: Int) -> Int {
+    let weight = coordinate >> 8 & 0xFF
     let sum: Int = first &* (256 &- weight) &+ second &* weight
     return (sum &+ 0x80_0080_0080) >> 8 & 0xFF_00FF_00FF
   }

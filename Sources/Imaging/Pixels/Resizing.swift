@@ -32,7 +32,7 @@ extension Bitmap {
   }
 }
 
-/// For each position of a resampled axis, the weights of `taps` consecutive source positions.
+/// A triangle filter: for each index of a resampled axis, the weights of `taps` consecutive source pixels.
 private struct TentFilter {
   private let taps: Int
   private var starts: [Int] = []
@@ -43,48 +43,48 @@ private struct TentFilter {
     let radius = max(1, step)
     taps = min(sourceCount, Int((2 * radius).rounded(.up)))
     weights = [Float](repeating: 0, count: targetCount * taps)
-    for position in 0..<targetCount {
-      let center = (Float(position) + 0.5) * step - 0.5
+    for targetIndex in 0..<targetCount {
+      let center = (Float(targetIndex) + 0.5) * step - 0.5
       let start = min(max(0, Int((center - radius).rounded(.down)) + 1), sourceCount - taps)
       var total: Float = 0
       for tap in 0..<taps {
-        weights[position * taps + tap] = max(0, radius - abs(Float(start + tap) - center))
-        total += weights[position * taps + tap]
+        weights[targetIndex * taps + tap] = max(0, radius - abs(Float(start + tap) - center))
+        total += weights[targetIndex * taps + tap]
       }
-      for tap in 0..<taps { weights[position * taps + tap] /= total }
+      for tap in 0..<taps { weights[targetIndex * taps + tap] /= total }
       starts.append(start)
     }
   }
 
   func blendRows(
-    of source: UnsafePointer<UInt8>, length: Int, for position: Int, into sums: UnsafeMutablePointer<Float>
+    of source: UnsafePointer<UInt8>, length: Int, for targetIndex: Int, into sums: UnsafeMutablePointer<Float>
   ) {
     for tap in 0..<taps {
-      let weight = weights[position * taps + tap]
-      let row = source + (starts[position] + tap) * length
+      let weight = weights[targetIndex * taps + tap]
+      let row = source + (starts[targetIndex] + tap) * length
       for index in 0..<length { sums[index] += weight * Float(row[index]) }
     }
   }
 
   func blendGray(_ row: UnsafePointer<Float>, into target: UnsafeMutablePointer<UInt8>) {
     weights.withUnsafeBufferPointer { weights in
-      for (position, start) in starts.enumerated() {
+      for (targetIndex, start) in starts.enumerated() {
         var sum: Float = 0
-        for tap in 0..<taps { sum += weights[position &* taps &+ tap] * row[start &+ tap] }
-        target[position] = UInt8(level: sum)
+        for tap in 0..<taps { sum += weights[targetIndex &* taps &+ tap] * row[start &+ tap] }
+        target[targetIndex] = UInt8(level: sum)
       }
     }
   }
 
   func blendColor(_ row: UnsafePointer<Float>, into target: UnsafeMutablePointer<UInt8>) {
     weights.withUnsafeBufferPointer { weights in
-      for (position, start) in starts.enumerated() {
+      for (targetIndex, start) in starts.enumerated() {
         var sum = SIMD4<Float>.zero
         for tap in 0..<taps {
           let pixel = UnsafeRawPointer(row + 3 &* (start &+ tap)).loadUnaligned(as: SIMD4<Float>.self)
-          sum += weights[position &* taps &+ tap] * pixel
+          sum += weights[targetIndex &* taps &+ tap] * pixel
         }
-        for channel in 0..<3 { target[3 &* position &+ channel] = UInt8(level: sum[channel]) }
+        for channel in 0..<3 { target[3 &* targetIndex &+ channel] = UInt8(level: sum[channel]) }
       }
     }
   }

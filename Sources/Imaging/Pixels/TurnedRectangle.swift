@@ -17,10 +17,7 @@ package struct TurnedRectangle: Sendable {
   }
 
   /// The direction of its width in radians, clockwise.
-  package var angle: Double {
-    get { atan2(heading.y, heading.x) }
-    set { heading = SIMD2(cos(newValue), sin(newValue)) }
-  }
+  package var angle: Double { atan2(heading.y, heading.x) }
 
   /// The point at the given distances from the centre, along the width and down the height.
   package func point(along: Double, down: Double) -> SIMD2<Double> {

@@ -1,8 +1,8 @@
 extension Graph {
-  /// The length of each class's weights in the last layer, which stay short for a class that was rare in training.
+  /// The L2 norm of each class's weights in the last layer, which stays small for a class that was rare in training.
   ///
   /// `nil` unless the graph ends in a matrix product and a bias.
-  package var classStrengths: [Float]? {
+  package var classWeightNorms: [Float]? {
     guard let layer = classifier, let weights = layer.weights.floats else { return nil }
     var squares = [Float](repeating: 0, count: layer.classCount)
     for row in stride(from: 0, to: weights.count, by: squares.count) {

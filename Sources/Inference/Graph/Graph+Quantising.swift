@@ -1,8 +1,8 @@
 extension Graph {
   /// With larger weights, the sum of two products would overflow in the 16 bits that AVX2 gives it.
   private static let largestWeight: Float = 64
-  /// Added to each column's largest weight, since a column of zeros must have a step too.
-  private static let leastWeight: Float = 1e-12
+  /// Added to each column's largest weight, since a column of zeros must have a scale too.
+  private static let epsilon: Float = 1e-12
   /// A narrower layer spends more on rounding its input than it saves.
   private static let fewestChannels = 96
   /// Of the matrix products, only a last layer of many classes is worth it.
@@ -16,7 +16,7 @@ extension Graph {
     var output: String
   }
 
-  /// Makes the large layers multiply 8-bit numbers, which takes about 0.6 of the time.
+  /// Dynamic quantisation: makes the large layers multiply 8-bit numbers, which takes about 0.6 of the time.
   ///
   /// The weights are rounded by added nodes, which the runtime works out once as it loads the model.
   package mutating func quantise() {
@@ -42,7 +42,7 @@ extension Graph {
     return Layer(input: node.inputs[0], weights: node.inputs[1], bias: bias, output: last.output)
   }
 
-  /// Leaves out the bottlenecks that weigh whole channels, which run on one pixel and cost nothing.
+  /// Leaves out the squeeze-and-excitation bottlenecks, which run on one pixel and cost nothing.
   private static func isLargePointwise(_ node: Node, shape: [Int]) -> Bool {
     guard node.operation == "Conv", shape.count == 4, shape[2...] == [1, 1] else { return false }
     let isDense = (node.integers("strides") + node.integers("group")).allSatisfy { $0 == 1 }
@@ -65,7 +65,7 @@ extension Graph {
     return [rows, matrix, pixels] + product(inner) + [planes]
   }
 
-  /// Input × weights + bias, with each column of the weights rounded to its own step.
+  /// Input × weights + bias, with each column of the weights rounded to its own scale (per-channel quantisation).
   private static func product(_ layer: Layer) -> [Node] {
     var nodes: [Node] = []
     func add(_ operation: String, _ inputs: [String], _ attributes: Node.Attributes = [:]) -> String {
@@ -77,15 +77,15 @@ extension Graph {
       add("Constant", [], ["value": .tensor(Tensor(scalar: value))])
     }
 
-    let sizes = add("Abs", [layer.weights])
-    let largest = add("ReduceMax", [sizes], ["axes": .integers([0]), "keepdims": .integer(0)])
-    let range = add("Add", [largest, constant(leastWeight)])
-    let steps = add("Div", [range, constant(largestWeight)])
-    let rounded = add("Round", [add("Div", [layer.weights, steps])])
+    let magnitudes = add("Abs", [layer.weights])
+    let largest = add("ReduceMax", [magnitudes], ["axes": .integers([0]), "keepdims": .integer(0)])
+    let range = add("Add", [largest, constant(epsilon)])
+    let scales = add("Div", [range, constant(largestWeight)])
+    let rounded = add("Round", [add("Div", [layer.weights, scales])])
     let weights = add("Cast", [rounded], ["to": .integer(Tensor.Element.int8.rawValue)])
     let bias = add("Squeeze", [layer.bias])
     let noZeroPoint = ""
-    let inputs = [layer.input, weights, steps, noZeroPoint, bias]
+    let inputs = [layer.input, weights, scales, noZeroPoint, bias]
     return nodes + [Node("DynamicQuantizeMatMul", inputs, output: layer.output, domain: runtimeDomain)]
   }
 }

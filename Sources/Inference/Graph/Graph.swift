@@ -1,6 +1,9 @@
 import Foundation
 
 /// The operations of an ONNX model that takes one picture, to be edited before the model is loaded.
+///
+/// The edits change the arithmetic slightly, so ONNX Runtime's own optimiser never makes them, and its quantiser needs
+/// Python. They take less time than the load itself, so no edited copy is stored that could go stale.
 package struct Graph {
   package static let runtimeDomain = "com.microsoft"
 

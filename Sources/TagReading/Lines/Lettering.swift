@@ -19,35 +19,35 @@ extension Lettering {
   private static let bookStrokes = 2.0
   /// Below 1, since a count of strokes overstates how narrow letters are.
   private static let narrownessExponent = 0.7
-  private static let narrownesses = 0.6...1.6
+  private static let narrownessRange = 0.6...1.6
   /// How far past the mean a gray must swing to start or end a stroke, in mean deviations.
-  private static let strokeSwing: Float = 0.4
+  private static let strokeHysteresis: Float = 0.4
 
   /// Measures the letters in a box.
   init(of box: LineBox, in pyramid: Pyramid) {
     let view = LineView(box, height: 16, margin: (4, 0), in: pyramid)
-    let changes = view.grays.changes
-    var bestFit = Self.leastGain * Self.fit(of: Self.uprightSlant, to: changes)
+    let gradient = view.grays.gradient
+    var bestFit = Self.leastGain * Self.fit(of: Self.uprightSlant, to: gradient)
     for candidate in Self.slants {
-      let fit = Self.fit(of: candidate, to: changes)
+      let fit = Self.fit(of: candidate, to: gradient)
       guard fit > bestFit else { continue }
       bestFit = fit
       slant = candidate
     }
 
     let measured = pow(Self.strokesPerHeight(in: view) / Self.bookStrokes, Self.narrownessExponent)
-    narrowness = min(Self.narrownesses.upperBound, max(Self.narrownesses.lowerBound, measured))
+    narrowness = min(Self.narrownessRange.upperBound, max(Self.narrownessRange.lowerBound, measured))
   }
 
   /// How well the edges line up in columns that lean by `slant`.
-  private static func fit(of slant: Double, to changes: Plane) -> Float {
-    let width = changes.width
-    let height = changes.height
+  private static func fit(of slant: Double, to gradient: Plane) -> Float {
+    let width = gradient.width
+    let height = gradient.height
     var sums = [Float](repeating: 0, count: width + 2 * height)
     sums.withUnsafeMutableBufferPointer { sums in
-      changes.values.withUnsafeBufferPointer { changes in
+      gradient.values.withUnsafeBufferPointer { gradient in
         func add(row: Int, shiftedBy shift: Int, weight: Float) {
-          for column in 0..<width { sums[column &+ shift] += changes[row &* width &+ column] * weight }
+          for column in 0..<width { sums[column &+ shift] += gradient[row &* width &+ column] * weight }
         }
         for row in 1..<height - 1 {
           let shift = Double(height) + (Double(row) - Double(height - 1) / 2) * slant
@@ -66,14 +66,14 @@ extension Lettering {
     let quarter = view.rows.count / 4
     let middle = view.grays[view.boxColumns, view.rows.dropFirst(quarter).dropLast(quarter)]
     let mean = middle.mean
-    let swing = strokeSwing * middle.lazy.map { abs($0 - mean) }.mean
+    let hysteresis = strokeHysteresis * middle.lazy.map { abs($0 - mean) }.mean
 
     var strokes = 0
     var isInInk = false
     for gray in middle {
       if isInInk {
-        isInInk = gray >= mean - swing
-      } else if gray > mean + swing {
+        isInInk = gray >= mean - hysteresis
+      } else if gray > mean + hysteresis {
         isInInk = true
         strokes += 1
       }

@@ -83,8 +83,8 @@ struct LineBox {
     guard (shift * shift).sum() < reach * reach else { return 0 }
 
     let inside = (0..<Self.sharePoints).count { index in
-      let position = (Double(index) + 0.5) / Double(Self.sharePoints) - 0.5
-      return other.contains(point(along: position * width, down: 0))
+      let fraction = (Double(index) + 0.5) / Double(Self.sharePoints) - 0.5
+      return other.contains(point(along: fraction * width, down: 0))
     }
     return Double(inside) / Double(Self.sharePoints)
   }

@@ -6,22 +6,22 @@ struct LineFollower {
   /// The columns that are judged at once.
   private static let window = 8
   private static let widestSpace = 15
-  /// The rows above and below the letters among which one must be quiet.
+  /// A line has blank space beside it, so one of this many rows above or below must be nearly free of edges.
   private static let borderRows = 3
   private static let mostDrift: Float = 3
 
   // Shares of the line's contrast.
-  private static let mostGroundChange: Float = 0.45
+  private static let mostBackgroundChange: Float = 0.45
   private static let mostInkOvershoot: Float = 0.8
   private static let leastContrast: Float = 0.45
 
   // Shares of the strength of the line's edges.
   private static let leastStrength: Float = 0.35
-  private static let quietBorder: Float = 0.45
+  private static let mostBorderStrength: Float = 0.45
 
-  // How fast each estimate follows a new measure.
+  // The weight of a new measure in each exponential moving average.
   private static let driftRate: Float = 0.4
-  private static let groundRate: Float = 0.3
+  private static let backgroundRate: Float = 0.3
   private static let inkRate: Float = 0.15
 
   private static let mostExtensions = 4
@@ -37,18 +37,18 @@ struct LineFollower {
   }
 
   /// What was found beyond one end of the box.
-  private struct Trail {
+  private struct Growth {
     var lastInkedColumn: Int
     var drifts: [Drift] = []
   }
 
   private let view: LineView
-  private let changes: Plane
-  /// The strength of the box's own edges, and the row that they balance on.
+  private let gradient: Plane
+  /// The strength of the box's own edges, and the row of their centroid.
   private let ownStrength: Float
-  private let ownBalance: Float
-  /// The grays of the box's own ground and ink.
-  private let ownGround: Float
+  private let ownCentroid: Float
+  /// The grays of the box's own background and ink.
+  private let ownBackground: Float
   private let ownInk: Float
 
   /// The whole line that `seed` is part of.
@@ -66,15 +66,15 @@ struct LineFollower {
     let margin = (Self.sideMargin, Self.borderRows + Int(Self.mostDrift))
     let view = LineView(box, height: Self.height, margin: margin, in: pyramid)
     self.view = view
-    changes = view.grays.changes
+    gradient = view.grays.gradient
 
-    let profile = changes.profile(over: view.boxColumns)[view.boxRows]
+    let profile = gradient.profile(over: view.boxColumns)[view.boxRows]
     ownStrength = profile.mean
-    ownBalance = profile.balance
+    ownCentroid = profile.centroid
 
     let starts = stride(from: view.boxColumns.lowerBound, to: view.boxColumns.upperBound, by: Self.window)
     let blocks = starts.map { view.grays[$0..<$0 + Self.window, view.boxRows] }
-    ownGround = blocks.compactMap { $0.min() }.mean
+    ownBackground = blocks.compactMap { $0.min() }.mean
     ownInk = blocks.compactMap { $0.max() }.mean
   }
 
@@ -95,24 +95,24 @@ struct LineFollower {
       let along = view.along(drift.column)
       return SIMD2(along - middle, Double(drift.rows) * view.step.y + box.bend * along * along)
     }
-    let spine = Parabola(fitting: points, bends: end - start > Self.bendingAspect * box.height)
+    let midline = Parabola(fitting: points, bends: end - start > Self.bendingAspect * box.height)
 
     var line = box
-    line.rectangle.center = box.rectangle.point(along: middle, down: spine.offset)
+    line.rectangle.center = box.rectangle.point(along: middle, down: midline.offset)
     line.rectangle.width = end - start
-    line.bend = spine.bend
-    return line.turned(bySlope: spine.slope)
+    line.bend = midline.bend
+    return line.turned(bySlope: midline.slope)
   }
 
   /// Walks outwards half a letter at a time, to the right if `sign` is 1 and to the left if it is -1.
-  private func follow(from start: Int, by sign: Int) -> Trail {
-    var trail = Trail(lastInkedColumn: start)
+  private func follow(from start: Int, by sign: Int) -> Growth {
+    var growth = Growth(lastInkedColumn: start)
     var drift: Float = 0
-    var ground = ownGround
+    var background = ownBackground
     var ink = ownInk
     let limit = sign > 0 ? view.columns.count - Self.window : Self.window
     for column in stride(from: start + sign, to: limit, by: sign * Self.height / 2) {
-      guard abs(column - trail.lastInkedColumn) < Self.widestSpace else { break }
+      guard abs(column - growth.lastInkedColumn) < Self.widestSpace else { break }
       let left = sign > 0 ? column : column + 1 - Self.window
       let top = view.boxRows.lowerBound + Int(drift.rounded())
       let columns = left..<left + Self.window
@@ -121,28 +121,28 @@ struct LineFollower {
       let block = view.grays[columns, rows]
       let low = block.min() ?? 0
       let high = block.max() ?? 0
-      let contrast = ink - ground
-      let hasSameGround = abs(low - ground) < Self.mostGroundChange * contrast
-      guard hasSameGround, high < ink + Self.mostInkOvershoot * contrast else { break }
+      let contrast = ink - background
+      let hasSameBackground = abs(low - background) < Self.mostBackgroundChange * contrast
+      guard hasSameBackground, high < ink + Self.mostInkOvershoot * contrast else { break }
 
-      let profile = changes.profile(over: columns)
+      let profile = gradient.profile(over: columns)
       let strength = profile[rows].mean
       let hasStrokes = strength > Self.leastStrength * ownStrength
       guard hasStrokes, high - low > Self.leastContrast * contrast else { continue }
-      guard Self.quietestBorder(of: rows, in: profile) < Self.quietBorder * strength else { break }
+      guard Self.quietestBorder(of: rows, in: profile) < Self.mostBorderStrength * strength else { break }
 
       let inked = inkedColumns(among: columns, rows: rows, above: (low + high) / 2)
       guard let outermost = sign > 0 ? inked.last : inked.first else { continue }
-      let measured = profile[top - 1...rows.upperBound].balance - ownBalance
-      trail.lastInkedColumn = outermost
-      trail.drifts.append(Drift(column: column + sign * Self.window / 2, rows: measured))
+      let measured = profile[top - 1...rows.upperBound].centroid - ownCentroid
+      growth.lastInkedColumn = outermost
+      growth.drifts.append(Drift(column: column + sign * Self.window / 2, rows: measured))
 
       drift += Self.driftRate * (measured - drift)
       drift = max(-Self.mostDrift, min(Self.mostDrift, drift))
-      ground += Self.groundRate * (low - ground)
+      background += Self.backgroundRate * (low - background)
       ink += Self.inkRate * (high - ink)
     }
-    return trail
+    return growth
   }
 
   /// The columns with a gray above `threshold` in any of `rows` but the first and the last.
@@ -160,8 +160,8 @@ struct LineFollower {
 }
 
 extension ArraySlice<Float> {
-  /// The index that the squares of the values balance on.
-  fileprivate var balance: Float {
+  /// The mean index, weighted by the squares of the values.
+  fileprivate var centroid: Float {
     var moment: Float = 0
     var total: Float = 0
     for index in indices {

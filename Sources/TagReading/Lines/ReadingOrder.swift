@@ -4,7 +4,7 @@ import Transcript
 /// The order in which a person would read lines, however the photo is turned.
 enum ReadingOrder {
   /// The widest angle between two lines that share a direction.
-  private static let widestAgreement = Double.pi / 6
+  private static let widestSharedAngle = Double.pi / 6
 
   /// Sorts rows from top to bottom and each row from left to right; lines without a box come last.
   static func sorted(_ lines: [TextLine]) -> [TextLine] {
@@ -35,7 +35,7 @@ enum ReadingOrder {
     /// The weighted directions of the lines that run much like `vote`, added up.
     func support(for vote: Vote) -> SIMD2<Double> {
       var sum = SIMD2<Double>.zero
-      for other in votes where cos(other.angle - vote.angle) > cos(widestAgreement) {
+      for other in votes where cos(other.angle - vote.angle) > cos(widestSharedAngle) {
         sum += other.weight * SIMD2(cos(other.angle), sin(other.angle))
       }
       return sum

@@ -13,8 +13,8 @@ struct ModelFiles: Equatable {
   private static let remedy = "Download them with \(setUp), or name their folder with --models."
 
   /// Blue, green and red, each from -1 to 1. The detection model reads tags better so than with the ImageNet
-  /// levels that its publisher uses.
-  static let levels = InputLevels(
+  /// normalisation that its publisher uses.
+  static let normalisation = InputNormalisation(
     channels: [2, 1, 0], means: [0.5, 0.5, 0.5], deviations: [0.5, 0.5, 0.5])
 
   /// Each file by its part in the engine.

@@ -1,6 +1,8 @@
 import Imaging
 
-/// The connected regions of a mask's non-zero pixels, each a list of horizontal runs.
+/// The 8-connected components of a mask's non-zero pixels, each a list of horizontal runs.
+///
+/// Leptonica's `pixConnComp` finds the same ones several times more slowly, and does not give their runs.
 struct Blobs {
   struct Run {
     var row: Int32

@@ -26,7 +26,7 @@ struct MaskRuns {
     self.rows = rows
   }
 
-  /// The number of each run's connected region, counted in the order of the regions' first runs.
+  /// The label of each run's connected component, counted in the order of the components' first runs.
   func labels() -> (labels: [Int32], count: Int) {
     var parents = Array(0..<Int32(all.count))
     var count: Int32 = 0

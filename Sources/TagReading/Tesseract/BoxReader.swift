@@ -6,7 +6,7 @@ struct Attempt {
   var box: LineBox
   var reading: Reading
   /// Whether the box was read as lone letters, the only way in which fewer than three are believed.
-  var isLone = false
+  var isLoneLetters = false
 }
 
 /// Reads the boxes of one photo, and counts the work.
@@ -14,9 +14,10 @@ struct BoxReader {
   /// What a call costs whatever its strip, in columns.
   private static let overhead = 20
   private static let leastLoneConfidence = 0.6
-  /// The share of their confidence that lone letters keep in any case, and what a perfect echo adds to it.
-  private static let worthWithoutEcho = 0.55
-  private static let worthOfEcho = 0.45
+  /// The share of their confidence that lone letters keep in any case, and what is added if their repeated
+  /// strip agrees.
+  private static let baseConfidenceShare = 0.55
+  private static let agreementConfidenceShare = 0.45
 
   let pyramid: Pyramid
   private let tesseract: TesseractHandle
@@ -28,12 +29,14 @@ struct BoxReader {
     self.tesseract = tesseract
   }
 
-  mutating func line(_ box: LineBox, style: StripStyle = StripStyle.looks[0]) -> Attempt {
+  mutating func line(_ box: LineBox, style: StripStyle = StripStyle.lines[0]) -> Attempt {
     let strip = Strip(box, lettering: Lettering(of: box, in: pyramid), style: style, in: pyramid)
     return Attempt(box: box, reading: read(strip.bitmap).trimmed)
   }
 
-  /// Reads a few capitals or digits in two settings, since nothing but their agreement can vouch for so little.
+  /// Reads a few capitals or digits in two contexts, since only their agreement can vouch for so little.
+  ///
+  /// A size "M" is drawn once as "HMH" and once as "MMM".
   mutating func loneLetters(_ box: LineBox) -> Attempt? {
     let strip = Strip(box, lettering: Lettering(), style: .loneLetters, in: pyramid)
     let flanked = read(strip.flanked).printed
@@ -43,11 +46,11 @@ struct BoxReader {
     let couldBeSize = reading.text.allSatisfy { $0.isUppercase || $0.isNumber || "/.".contains($0) }
     guard couldBeSize, reading.length > 0, reading.confidence > Self.leastLoneConfidence else { return nil }
 
-    let echo = Reading(symbols: read(strip.repeated).printed)
-    let repeats = min(Strip.repeats, echo.text.uppercased().ranges(of: reading.text).count)
-    let support = Double(repeats) / Double(Strip.repeats) * echo.confidence
-    let worth = Self.worthWithoutEcho + Self.worthOfEcho * support
-    return Attempt(box: box, reading: reading.discounted(by: worth), isLone: true)
+    let repeated = Reading(symbols: read(strip.repeated).printed)
+    let repeats = min(Strip.repeats, repeated.text.uppercased().ranges(of: reading.text).count)
+    let support = Double(repeats) / Double(Strip.repeats) * repeated.confidence
+    let factor = Self.baseConfidenceShare + Self.agreementConfidenceShare * support
+    return Attempt(box: box, reading: reading.discounted(by: factor), isLoneLetters: true)
   }
 
   private mutating func read(_ strip: Bitmap) -> Reading {

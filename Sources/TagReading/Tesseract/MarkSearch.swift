@@ -1,6 +1,7 @@
 import Imaging
 
-/// Reads the wordmarks and lone letters around the lines that a `LineSearch` found.
+/// Reads the wordmarks (a brand in heavy type) and lone letters (a size "M") around the lines that a
+/// `LineSearch` found.
 struct MarkSearch {
   /// A line shows where the tag is if it has this confidence and so many letters.
   private static let neighbourConfidence = 0.55
@@ -10,20 +11,20 @@ struct MarkSearch {
   private static let assumedHeight = 1.0 / 45
 
   private static let mostWordmarks = 3
-  /// The score below which a blot is too faint, thin or far away to be a wordmark.
+  /// The score below which a blob is too faint, thin or far away to be a wordmark.
   private static let leastWordmarkScore = 5.5
-  /// A confidence that another look does not mend.
-  private static let hopelessWordmark = 0.45
+  /// Below this confidence, another strip style does not help.
+  private static let leastConfidenceToRetry = 0.45
 
   private static let mostLoneLetters = 7
-  /// Lone letters that were read with this confidence need no reading in a box of like width and place.
+  /// Lone letters that were read with this confidence need no reading in a box that is much the same.
   private static let settledConfidence = 0.8
-  private static let likeWidth = 0.8
+  private static let sameMarkWidthRatio = 0.8
   private static let sameMarkShare = 0.7
 
   /// A box is part of a line if this share of it lies in one, and it is less than so many times as high.
   private static let inLineShare = 0.5
-  private static let inLineHeight = 2.0
+  private static let inLineHeightRatio = 2.0
 
   private var reader: BoxReader
   /// Those of the search for lines too.
@@ -38,11 +39,11 @@ struct MarkSearch {
     }
     let bestFirst = lines.sorted { $0.reading.evidence > $1.reading.evidence }
     guard let neighbourhood = Neighbourhood(of: bestFirst.map(\.box)) else {
-      readWordmarks(Self.blotsOfWholePhoto(pyramid))
+      readWordmarks(Self.wordmarksOfWholePhoto(pyramid))
       return
     }
 
-    readWordmarks(Wordmarks.blots(in: neighbourhood, of: pyramid))
+    readWordmarks(Wordmarks.candidates(in: neighbourhood, of: pyramid))
     // A letter of a line that went unread is not alone.
     let marks = ShortMarks.candidates(in: neighbourhood, of: pyramid).filter { mark in
       !search.unread.contains { mark.box.share(within: $0) > Self.inLineShare }
@@ -50,26 +51,27 @@ struct MarkSearch {
     readLoneLetters(marks)
   }
 
-  private static func blotsOfWholePhoto(_ pyramid: Pyramid) -> [Candidate] {
+  private static func wordmarksOfWholePhoto(_ pyramid: Pyramid) -> [Candidate] {
     let size = pyramid.size
     let line = TurnedRectangle(
       center: size / 2, width: assumedWidth * size.x, height: assumedHeight * size.max())
     let neighbourhoods = Polarity.allCases.compactMap {
       Neighbourhood(of: [LineBox(rectangle: line, polarity: $0)])
     }
-    let blots = neighbourhoods.flatMap { Wordmarks.blots(in: $0, of: pyramid) }
-    return blots.sorted { $0.score > $1.score }
+    let candidates = neighbourhoods.flatMap { Wordmarks.candidates(in: $0, of: pyramid) }
+    return candidates.sorted { $0.score > $1.score }
   }
 
-  private mutating func readWordmarks(_ blots: [Candidate]) {
-    let unread = blots.filter { $0.score > Self.leastWordmarkScore && !isInLine($0.box, that: \.isSure) }
-    for blot in unread.prefix(Self.mostWordmarks) {
-      guard let box = WordmarkLetters.box(in: blot.box, of: reader.pyramid), !isInLine(box, that: \.isSure)
+  private mutating func readWordmarks(_ candidates: [Candidate]) {
+    let unread = candidates.filter { $0.score > Self.leastWordmarkScore && !isInLine($0.box, that: \.isSure) }
+    for candidate in unread.prefix(Self.mostWordmarks) {
+      guard let box = WordmarkLetters.box(in: candidate.box, of: reader.pyramid),
+        !isInLine(box, that: \.isSure)
       else { continue }
       for style in StripStyle.wordmarks {
         let attempt = reader.line(box, style: style)
         attempts.append(attempt)
-        if attempt.reading.isSure || attempt.reading.confidence < Self.hopelessWordmark { break }
+        if attempt.reading.isSure || attempt.reading.confidence < Self.leastConfidenceToRetry { break }
       }
     }
   }
@@ -85,15 +87,15 @@ struct MarkSearch {
 
   private func isSettled(_ mark: LineBox) -> Bool {
     attempts.contains { attempt in
-      guard attempt.isLone, attempt.reading.confidence > Self.settledConfidence else { return false }
-      return attempt.box.width > Self.likeWidth * mark.width
+      guard attempt.isLoneLetters, attempt.reading.confidence > Self.settledConfidence else { return false }
+      return attempt.box.width > Self.sameMarkWidthRatio * mark.width
         && mark.share(within: attempt.box) > Self.sameMarkShare
     }
   }
 
   private func isInLine(_ box: LineBox, that isGood: (Reading) -> Bool) -> Bool {
     attempts.contains { line in
-      box.share(within: line.box) > Self.inLineShare && box.height < Self.inLineHeight * line.box.height
+      box.share(within: line.box) > Self.inLineShare && box.height < Self.inLineHeightRatio * line.box.height
         && isGood(line.reading)
     }
   }

@@ -7,10 +7,10 @@ struct Reading {
 
     var isAlphanumeric: Bool { character.isLetter || character.isNumber }
 
-    /// How much of a perfect letter it is worth: a doubtful symbol counts against, and punctuation never for.
-    var worth: Double {
-      let worth = (confidence - breakEven) / (1 - breakEven)
-      return isAlphanumeric || character == "%" ? worth : min(worth, 0)
+    /// 1 for a certain letter or digit, and negative for a doubtful one. Punctuation can only count against.
+    var evidence: Double {
+      let scaled = (confidence - neutralConfidence) / (1 - neutralConfidence)
+      return isAlphanumeric || character == "%" ? scaled : min(scaled, 0)
     }
   }
 
@@ -19,12 +19,12 @@ struct Reading {
   private static let longLine = 10
 
   /// The confidence at which a symbol counts neither way.
-  private static let breakEven = 0.55
+  private static let neutralConfidence = 0.55
   private static let longTextConfidence = 0.65
   private static let shortTextConfidence = 0.72
-  private static let textEvidence = 2.0
+  private static let leastTextEvidence = 2.0
   private static let sureConfidence = 0.85
-  private static let doubtfulSymbol = 0.4
+  private static let doubtfulConfidence = 0.4
 
   /// The punctuation that may open and close a line.
   private static let openers = "($#€£"
@@ -37,7 +37,7 @@ struct Reading {
   let confidence: Double
   /// The number of letters and digits.
   let length: Int
-  /// How many perfect letters the reading is worth.
+  /// The amount of text, weighted by confidence: "WOOL" has 4 at confidence 1, 2 at 0.775, and 0 at 0.55.
   let evidence: Double
 
   init(symbols: [Symbol] = []) {
@@ -45,7 +45,7 @@ struct Reading {
     printed = symbols.filter { $0.character != " " }
     confidence = printed.map(\.confidence).mean
     length = symbols.count(where: \.isAlphanumeric)
-    evidence = printed.map(\.worth).reduce(0, +)
+    evidence = printed.map(\.evidence).reduce(0, +)
   }
 
   var text: String { String(symbols.map(\.character)) }
@@ -53,13 +53,13 @@ struct Reading {
   /// Whether this is more than fabric or upside-down letters ever give.
   var isText: Bool {
     let leastConfidence = length >= Self.longLine ? Self.longTextConfidence : Self.shortTextConfidence
-    return confidence > leastConfidence && evidence > Self.textEvidence
+    return confidence > leastConfidence && evidence > Self.leastTextEvidence
   }
 
-  /// Whether another look would be wasted.
+  /// Whether a retry would be wasted.
   var isSure: Bool {
     guard confidence > Self.sureConfidence, length >= Self.shortestLine else { return false }
-    return !symbols.contains { $0.confidence < Self.doubtfulSymbol && $0.isAlphanumeric }
+    return !symbols.contains { $0.confidence < Self.doubtfulConfidence && $0.isAlphanumeric }
   }
 
   /// Without the marks that specks, stitches and frames leave at the ends of a line.

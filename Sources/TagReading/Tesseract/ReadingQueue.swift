@@ -1,11 +1,11 @@
-/// The boxes that wait to be read, which each reading reorders.
+/// A priority queue of the boxes that wait to be read. Each reading demotes or drops those that it covers.
 struct ReadingQueue {
   struct Entry {
     var box: LineBox
     /// The log-odds that reading it gives text.
     var score: Double
-    /// The number of looks that this very box has had.
-    var looks = 0
+    /// How often this very box has been read.
+    var attemptCount = 0
   }
 
   /// Below these log-odds a box is not worth reading.
@@ -18,9 +18,9 @@ struct ReadingQueue {
   private static let touchedShare = 0.4
   private static let coveredShare = 0.85
   /// An entry this many times as high as an attempt is other text than that.
-  private static let dwarfingHeight = 2.5
+  private static let otherTextHeightRatio = 2.5
   /// The cosine of the widest angle between two boxes of one line.
-  private static let parallel = 0.95
+  private static let parallelCosine = 0.95
 
   private var entries: [Entry]
 
@@ -30,31 +30,33 @@ struct ReadingQueue {
   }
 
   /// Removes the likeliest entry, given what is known of the text's direction.
-  mutating func next(by compass: Compass) -> Entry? {
-    let scores = entries.map { $0.score - compass.penalty(for: $0.box) }
+  mutating func next(by direction: ReadingDirection) -> Entry? {
+    let scores = entries.map { $0.score - direction.penalty(for: $0.box) }
     guard let best = scores.indices.max(by: { scores[$0] < scores[$1] }), scores[best] > Self.lowestScore
     else { return nil }
     return entries.remove(at: best)
   }
 
-  /// The boxes that are more likely text than not, and have had no look.
-  var likelyBoxes: [LineBox] { entries.filter { $0.looks == 0 && $0.score > 0 }.map(\.box) }
+  /// The boxes that are more likely text than not, and have not been read.
+  var likelyBoxes: [LineBox] { entries.filter { $0.attemptCount == 0 && $0.score > 0 }.map(\.box) }
 
   mutating func add(_ entry: Entry) { entries.append(entry) }
 
   /// Drops or demotes the entries that an attempt has covered.
   mutating func account(for attempt: Attempt) {
-    entries = entries.compactMap { Self.remains(of: $0, after: attempt) }
+    entries = entries.compactMap { Self.updated($0, after: attempt) }
   }
 
-  private static func remains(of entry: Entry, after attempt: Attempt) -> Entry? {
+  private static func updated(_ entry: Entry, after attempt: Attempt) -> Entry? {
     let share = entry.box.share(within: attempt.box)
-    guard share > touchedShare, entry.box.height < dwarfingHeight * attempt.box.height else { return entry }
+    guard share > touchedShare, entry.box.height < otherTextHeightRatio * attempt.box.height else {
+      return entry
+    }
 
-    let runsAcross = abs(entry.box.agreement(with: attempt.box.heading)) < parallel
+    let runsAcross = abs(entry.box.agreement(with: attempt.box.heading)) < parallelCosine
     if runsAcross { return attempt.reading.isText ? nil : entry }
     guard share > coveredShare else { return entry }
     if attempt.reading.isSure { return nil }
-    return entry.looks > 0 ? entry : Entry(box: entry.box, score: entry.score - demotion)
+    return entry.attemptCount > 0 ? entry : Entry(box: entry.box, score: entry.score - demotion)
   }
 }

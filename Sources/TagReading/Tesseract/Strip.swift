@@ -1,7 +1,7 @@
 import Foundation
 import Imaging
 
-/// A line's box cut out straight, as dark text on a clean white ground.
+/// A line's box cut out straight, as dark text on a clean white background.
 struct Strip {
   /// The letter that `flanked` draws.
   static let flank: Character = "H"
@@ -28,7 +28,8 @@ struct Strip {
   init(_ box: LineBox, lettering: Lettering, style: StripStyle, in pyramid: Pyramid) {
     let view = LineView(
       box, height: style.letterHeight, margin: (Self.margin, (Self.height - style.letterHeight) / 2),
-      stretch: style.stretch * pow(lettering.narrowness, style.evening), slant: lettering.slant, in: pyramid)
+      stretch: style.stretch * pow(lettering.narrowness, style.widthCorrection), slant: lettering.slant,
+      in: pyramid)
     let gray = view.grays.bitmap.smoothed(across: style.blur.across, down: style.blur.down)
     let ink = Ink(in: gray, radius: style.widestStroke / 2).bitmap
 
@@ -78,29 +79,31 @@ struct Strip {
     return Bitmap(width: pixels.count / height, height: height, channels: 1, pixels: pixels)
   }
 
-  /// From 1 to 0 for each position, so that neighbouring lines, rules and frames vanish just beyond the box.
+  /// From 1 to 0 for each row or column, so that neighbouring lines, rules and frames vanish just beyond the box.
   private static func fading(over all: Range<Int>, beyond kept: Range<Int>, slack: Double) -> [Double] {
-    all.map { position in
-      let beyond = Double(max(kept.lowerBound - position, position + 1 - kept.upperBound))
+    all.map { index in
+      let beyond = Double(max(kept.lowerBound - index, index + 1 - kept.upperBound))
       return min(1, max(0, 0.5 + (slack - beyond) / fadeLength))
     }
   }
 
-  /// From 0 to 1 for each level of ink, stretched so that the ground's texture vanishes and the strokes are black.
+  /// From 0 to 1 for each level of ink, stretched so that the background's texture vanishes and the strokes are black.
   private static func darkness(of ink: Bitmap, in view: LineView, style: StripStyle) -> [Double] {
-    var countsUpTo = [Int](repeating: 0, count: 256)
+    var cumulativeHistogram = [Int](repeating: 0, count: 256)
     for row in view.boxRows {
-      for column in view.boxColumns { countsUpTo[Int(ink.pixels[row * ink.width + column])] += 1 }
+      for column in view.boxColumns { cumulativeHistogram[Int(ink.pixels[row * ink.width + column])] += 1 }
     }
-    for level in countsUpTo.indices.dropFirst() { countsUpTo[level] += countsUpTo[level - 1] }
+    for level in cumulativeHistogram.indices.dropFirst() {
+      cumulativeHistogram[level] += cumulativeHistogram[level - 1]
+    }
 
     let total = Double(view.boxRows.count * view.boxColumns.count)
     func level(above share: Double) -> Double {
-      Double(countsUpTo.firstIndex { Double($0) > share * total } ?? 0)
+      Double(cumulativeHistogram.firstIndex { Double($0) > share * total } ?? 0)
     }
     let white = level(above: whiteShare)
     let span = max(level(above: 1 - style.blackShare) - white, 1)
-    return countsUpTo.indices.map { level in
+    return cumulativeHistogram.indices.map { level in
       let linear = min(1, max(0, (Double(level) - white) / span))
       return pow(linear, style.gamma)
     }

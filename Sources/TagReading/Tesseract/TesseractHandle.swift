@@ -57,8 +57,8 @@ final class TesseractHandle {
       let reported = Double(TessResultIteratorConfidence(results, RIL_SYMBOL))
       let confidence = min(1, exp((reported - 100) / reportScale + reportOffset))
 
-      let position = TessResultIteratorGetPageIteratorConst(results)
-      if let last = symbols.last, TessPageIteratorIsAtBeginningOf(position, RIL_WORD) != 0 {
+      let iterator = TessResultIteratorGetPageIteratorConst(results)
+      if let last = symbols.last, TessPageIteratorIsAtBeginningOf(iterator, RIL_WORD) != 0 {
         symbols.append(.init(character: " ", confidence: min(last.confidence, confidence)))
       }
       for character in String(cString: text) where !character.isWhitespace {

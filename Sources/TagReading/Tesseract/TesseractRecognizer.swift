@@ -4,8 +4,8 @@ import Transcript
 
 /// The `tesseract` engine: it finds the lines itself, and gives Tesseract each one straight and clean.
 final class TesseractRecognizer: TextRecognizer {
-  /// By how many letters a reading within an added margin must beat the plain one.
-  private static let leadOfAMargin = 1.5
+  /// How many more characters, weighted by confidence, a padded picture must give than the plain one.
+  private static let leastGainFromPadding = 1.5
   /// A pale label on dark cloth also runs into the edges, and reading it twice more would gain nothing.
   private static let mostLinesOfACrop = 2
 
@@ -26,42 +26,44 @@ final class TesseractRecognizer: TextRecognizer {
     let scale = Double(max(photo.fullWidth, photo.fullHeight)) / Double(max(gray.width, gray.height))
     var lines = lines(in: gray, scale: scale)
 
-    let margin = Margin(around: gray)
-    for tone in Self.tonesToTry(of: margin, linesFound: lines.count) {
-      let found = self.lines(in: margin.filled(with: tone), scale: scale, margin: margin.width)
-      if Self.letters(in: found) > Self.letters(in: lines) + Self.leadOfAMargin { lines = found }
+    let padding = Padding(around: gray)
+    for tone in Self.tonesToTry(of: padding, linesFound: lines.count) {
+      let found = self.lines(in: padding.filled(with: tone), scale: scale, padding: padding.width)
+      if Self.weightedLength(in: found) > Self.weightedLength(in: lines) + Self.leastGainFromPadding {
+        lines = found
+      }
     }
     return Transcript(
       lines: ReadingOrder.sorted(lines),
       photoSize: PhotoSize(width: photo.fullWidth, height: photo.fullHeight))
   }
 
-  /// The lines of a picture that holds the photo within a `margin`, placed on the full-size photo.
-  private func lines(in gray: Bitmap, scale: Double, margin: Int = 0) -> [TextLine] {
+  /// The lines of a picture that holds the photo within a `padding`, placed on the full-size photo.
+  private func lines(in gray: Bitmap, scale: Double, padding: Int = 0) -> [TextLine] {
     let pyramid = Pyramid(gray, scale: scale)
     let search = LineSearch(reader: BoxReader(pyramid: pyramid, tesseract: tesseract))
     let attempts = MarkSearch(after: search).attempts
     let lines = Selection.lines(from: attempts) { $0.sharpness(in: pyramid) }
     return lines.map { line in
       var placed = line
-      placed.box?.center.x -= scale * Double(margin)
-      placed.box?.center.y -= scale * Double(margin)
+      placed.box?.center.x -= scale * Double(padding)
+      placed.box?.center.y -= scale * Double(padding)
       return placed
     }
   }
 
-  /// The tones of the margins within which a picture is read again, if it looks cropped to its letters.
-  private static func tonesToTry(of margin: Margin, linesFound: Int) -> [UInt8] {
+  /// The gray levels with which a picture is padded and read again, if it looks cropped to its letters.
+  private static func tonesToTry(of padding: Padding, linesFound: Int) -> [UInt8] {
     if linesFound > mostLinesOfACrop {
-      // Only heavy letters, cropped close, can cover more of a picture than their ground.
-      return margin.isOblong && margin.isTouchedByInk ? [margin.commonerTone] : []
+      // Only heavy letters, cropped close, can cover more of a picture than their background.
+      return padding.isOblong && padding.isTouchedByInk ? [padding.commonerTone] : []
     }
-    let isBlankSliver = linesFound == 0 && margin.isOblong
-    return isBlankSliver || margin.isTouchedByInk ? margin.tones : []
+    let isUnreadStrip = linesFound == 0 && padding.isOblong
+    return isUnreadStrip || padding.isTouchedByInk ? padding.tones : []
   }
 
   /// The number of characters, each counted by its line's confidence.
-  private static func letters(in lines: [TextLine]) -> Double {
+  private static func weightedLength(in lines: [TextLine]) -> Double {
     lines.reduce(0) { $0 + Double($1.text.count) * $1.confidence }
   }
 }

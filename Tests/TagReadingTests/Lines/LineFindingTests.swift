@@ -1,3 +1,4 @@
+import Foundation
 import Imaging
 import Testing
 
@@ -38,7 +39,7 @@ struct LineFindingTests {
   func aNeighbourhoodsViewEndsSoonAfterThePhoto(angle: Double) throws {
     let pyramid = TagScene().pyramid
     var line = box(width: 300, height: 80)
-    line.rectangle.angle = angle
+    line.rectangle.heading = SIMD2(cos(angle), sin(angle))
     let neighbourhood = try #require(Neighbourhood(of: [line]))
     let view = neighbourhood.view(margin: SIMD2(20, 20), resolution: 8, in: pyramid)
     #expect(view.box.width < 1500)

@@ -22,12 +22,12 @@ struct PixelTests {
   }
 
   @Test(arguments: 0..<8)
-  func lightestIsTheMaximumOfEachWindow(radius: Int) {
+  func dilationIsTheMaximumOfEachWindow(radius: Int) {
     let bitmap = noise(seed: UInt64(radius)) { UInt8.random(in: 0...255, using: &$0) }
     let expected = bitmap.pixels.indices.compactMap { index in
       window(around: index, across: radius, down: 2, in: bitmap).map { bitmap.pixels[$0] }.max()
     }
-    #expect(bitmap.lightest(within: (radius, 2)).pixels == expected)
+    #expect(bitmap.dilated(by: (radius, 2)).pixels == expected)
   }
 
   @Test(arguments: 0..<20)

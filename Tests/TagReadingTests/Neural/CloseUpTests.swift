@@ -7,12 +7,12 @@ struct CloseUpTests {
   private let frame = TextBox(center: .init(x: 800, y: 600), width: 1600, height: 1200)
 
   /// The close-up of three lines, whose cores are `length` pixels long and two high.
-  private func closeUp(length: Int, score: Double) throws -> Look {
+  private func closeUp(length: Int, score: Double) throws -> DetectionCrop {
     let lines = [590.0, 600, 610].map { top in
       let points = (0..<2 * length).map { TextBox.Point(x: Double(400 + $0 / 2), y: top + Double($0 % 2)) }
       return TextRegion(points: points, spacing: 1, score: score)
     }
-    return try #require(Look(closeUpOf: TextCluster(regions: lines), within: frame))
+    return try #require(DetectionCrop(closeUpOf: TextCluster(regions: lines), within: frame))
   }
 
   @Test func tinyPrintIsEnlargedOnlySoFar() throws {

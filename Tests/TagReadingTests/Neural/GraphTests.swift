@@ -33,7 +33,7 @@ struct GraphTests {
   @Test(.needsNeuralModels) func theRecognitionModelTakesEveryEdit() throws {
     let files = try ModelFiles.find(in: nil)
     var graph = try #require(Graph(Data(contentsOf: files.recognition)))
-    #expect(graph.classStrengths?.count == 18_710)
+    #expect(graph.classWeightNorms?.count == 18_710)
     graph.keep(classes: Array(0..<5000))
     graph.quantise()
     #expect(graph.nodes.count { $0.operation == "DynamicQuantizeMatMul" } == 27)

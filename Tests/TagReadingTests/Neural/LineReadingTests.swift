@@ -13,7 +13,7 @@ struct LineReadingTests {
     #expect(reading(steps).text == text)
   }
 
-  @Test func aDoubtfulCharacterLowersTheLineAndNamesItsRival() {
+  @Test func aDoubtfulCharacterLowersTheLineAndNamesItsRunnerUp() {
     let doubtful = LineReading(steps: [
       [.init(symbol: "5", probability: 0.64), .init(symbol: "S", probability: 0.32)],
       [.init(symbol: "M", probability: 1)],
@@ -25,7 +25,7 @@ struct LineReadingTests {
     #expect(abs(alternatives[0].confidence - 0.4) < 1e-9)
   }
 
-  @Test func aSecondLookThatDisagreesLowersTheConfidenceAndIsKept() {
+  @Test func aSecondReadingThatDisagreesLowersTheConfidenceAndIsKept() {
     let best = reading("LAOS")
     let other = reading("LADS", probability: 0.8)
     #expect(abs(best.confidence(beside: other) - 0.9) < 1e-9)

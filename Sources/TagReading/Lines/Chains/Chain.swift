@@ -8,7 +8,7 @@ struct Chain {
   /// The share of the glyphs that may stick out above the box, and below it.
   private static let outlierShare = 0.08
 
-  // In heights of the usual glyph.
+  // In heights of the median glyph.
   private static let leastWidth = 0.9
   private static let highestAscender = 0.6
   private static let deepestDescender = 0.5
@@ -18,10 +18,10 @@ struct Chain {
   /// Where its middle lies along the direction.
   private let middle: Double
   private let width: Double
-  private let spine: Parabola
-  /// The height of the usual glyph.
-  private let body: Double
-  /// How far the ascenders and the descenders lie below the spine.
+  private let midline: Parabola
+  /// The height of the median glyph.
+  private let glyphHeight: Double
+  /// How far the ascenders and the descenders lie below the midline.
   private let top: Double
   private let bottom: Double
 
@@ -31,23 +31,23 @@ struct Chain {
     guard let start = spans.first?.start, let end = spans.last?.end else { return nil }
     let middle = (start + end) / 2
     let centers = spans.map { SIMD2($0.along - middle, $0.down) }
-    let spine = Parabola(fitting: centers, bends: glyphs.count >= Self.leastGlyphsToBend)
-    guard abs(spine.slope) < Self.steepestSlope else { return nil }
+    let midline = Parabola(fitting: centers, bends: glyphs.count >= Self.leastGlyphsToBend)
+    guard abs(midline.slope) < Self.steepestSlope else { return nil }
 
-    let tops = spans.map { $0.top - spine.value(at: $0.along - middle) }
-    let bottoms = spans.map { $0.bottom - spine.value(at: $0.along - middle) }
-    let usualTop = tops.quantile(0.5)
-    let usualBottom = bottoms.quantile(0.5)
-    body = usualBottom - usualTop
+    let tops = spans.map { $0.top - midline.value(at: $0.along - middle) }
+    let bottoms = spans.map { $0.bottom - midline.value(at: $0.along - middle) }
+    let medianTop = tops.quantile(0.5)
+    let medianBottom = bottoms.quantile(0.5)
+    glyphHeight = medianBottom - medianTop
     width = end - start
-    guard body > 1, width > Self.leastWidth * body else { return nil }
+    guard glyphHeight > 1, width > Self.leastWidth * glyphHeight else { return nil }
 
-    top = max(tops.quantile(Self.outlierShare), usualTop - Self.highestAscender * body)
-    bottom = min(bottoms.quantile(1 - Self.outlierShare), usualBottom + Self.deepestDescender * body)
+    top = max(tops.quantile(Self.outlierShare), medianTop - Self.highestAscender * glyphHeight)
+    bottom = min(bottoms.quantile(1 - Self.outlierShare), medianBottom + Self.deepestDescender * glyphHeight)
     self.glyphs = glyphs
     self.direction = direction
     self.middle = middle
-    self.spine = spine
+    self.midline = midline
   }
 
   /// The mean gray of the glyphs.
@@ -65,14 +65,14 @@ struct Chain {
     return fills.mean
   }
 
-  /// The usual glyph's width over its height.
+  /// The median glyph's width over its height.
   var glyphAspect: Double {
     let spans = glyphs.lazy.map { Span($0, direction: direction) }
     return spans.map { $0.width / $0.height }.quantile(0.5)
   }
 
   /// The width of a stroke over the height of a glyph.
-  var strokeWidth: Double { Double(glyphs.lazy.map { 2 * $0.area / $0.outline }.mean) / body }
+  var strokeWidth: Double { Double(glyphs.lazy.map { 2 * $0.area / $0.outline }.mean) / glyphHeight }
 
   /// The length of a glyph's outline over that of its box: 1 for a stitch or a hole, and more for most letters.
   var outlineComplexity: Double { Double(glyphs.lazy.map { $0.outline / (2 * $0.size.sum()) }.mean) }
@@ -81,9 +81,9 @@ struct Chain {
   func box(scale: Double, polarity: Polarity) -> LineBox {
     var rectangle = TurnedRectangle(center: .zero, width: width * scale, height: (bottom - top) * scale)
     rectangle.heading = Directions.headings[direction]
-    rectangle.center = rectangle.point(along: middle, down: spine.offset + (top + bottom) / 2) * scale
-    let box = LineBox(rectangle: rectangle, bend: spine.bend / scale, polarity: polarity)
-    return box.turned(bySlope: spine.slope)
+    rectangle.center = rectangle.point(along: middle, down: midline.offset + (top + bottom) / 2) * scale
+    let box = LineBox(rectangle: rectangle, bend: midline.bend / scale, polarity: polarity)
+    return box.turned(bySlope: midline.slope)
   }
 
   /// A glyph's extent along and across one direction.

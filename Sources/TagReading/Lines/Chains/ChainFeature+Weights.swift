@@ -16,7 +16,7 @@ extension ChainFeature {
     case .diagonality: -3.86
     case .logBusierSideClutter: -1.11
     case .logQuieterSideClutter: -1.51
-    case .groundStep: -0.41
+    case .backgroundStep: -0.41
     case .logFineness: 1.54
     }
   }

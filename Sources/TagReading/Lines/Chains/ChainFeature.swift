@@ -23,7 +23,7 @@ enum ChainFeature: CaseIterable {
   /// The edges just outside the box, on the side that has more of them.
   case logBusierSideClutter
   case logQuieterSideClutter
-  case groundStep
+  case backgroundStep
   case logFineness
 
   // Where a feature is capped, or its hinge bends.
@@ -33,7 +33,7 @@ enum ChainFeature: CaseIterable {
   private static let usualStrokeWidth = 0.17
   private static let mostOutlineComplexity = 1.5
   private static let usualLogEdgeRatio = -0.4
-  private static let mostGroundStep = 3.0
+  private static let mostBackgroundStep = 3.0
 
   func value(of chain: Chain, texture: Texture) -> Double {
     switch self {
@@ -49,7 +49,7 @@ enum ChainFeature: CaseIterable {
     case .diagonality: texture.diagonality
     case .logBusierSideClutter: log(texture.clutter.upperBound)
     case .logQuieterSideClutter: log(texture.clutter.lowerBound)
-    case .groundStep: min(texture.groundStep, Self.mostGroundStep)
+    case .backgroundStep: min(texture.backgroundStep, Self.mostBackgroundStep)
     case .logFineness: log(texture.fineness)
     }
   }

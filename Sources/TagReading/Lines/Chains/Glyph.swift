@@ -1,6 +1,7 @@
 import Imaging
 
-/// A blot of ink that could be a letter, or a few letters run together, in the pixels of one pyramid level.
+/// A connected component of ink that could be a letter, or a few letters run together, in the pixels of one
+/// pyramid level.
 struct Glyph {
   /// Half the width of the widest stroke.
   private static let strokeRadius = 4
@@ -13,7 +14,7 @@ struct Glyph {
   /// The glyph's extent along each direction.
   let starts: PerDirection
   let ends: PerDirection
-  /// The mean distance of its gray from the ground's.
+  /// The mean distance of its gray from the background's.
   let contrast: Float
   /// Its mean gray.
   let gray: Float
@@ -32,7 +33,7 @@ struct Glyph {
   private var topLeft: SIMD2<Float> { SIMD2(starts[Directions.across], starts[Directions.down]) }
   private var bottomRight: SIMD2<Float> { SIMD2(ends[Directions.across], ends[Directions.down]) }
 
-  /// The blots of a gray bitmap that are the size of letters.
+  /// The components of a gray bitmap that are the size of letters.
   static func all(in bitmap: Bitmap, polarity: Polarity) -> [Glyph] {
     let ink = Ink(in: bitmap, polarity: polarity, radius: strokeRadius)
     let mask = ink.mask

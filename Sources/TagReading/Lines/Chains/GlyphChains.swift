@@ -78,9 +78,10 @@ struct GlyphChains {
   /// Offers two glyphs to each other as neighbours.
   private mutating func link(_ one: Int, _ other: Int) {
     let costs = Self.costs(ofLinking: glyphs[one], glyphs[other])
-    let lead = (glyphs[other].starts + glyphs[other].ends) - (glyphs[one].starts + glyphs[one].ends)
-    let oneFirst = costs.replacing(with: .infinity, where: lead .<= 0)
-    let otherFirst = costs.replacing(with: .infinity, where: lead .>= 0)
+    // Positive in the directions in which `one` comes first.
+    let order = (glyphs[other].starts + glyphs[other].ends) - (glyphs[one].starts + glyphs[one].ends)
+    let oneFirst = costs.replacing(with: .infinity, where: order .<= 0)
+    let otherFirst = costs.replacing(with: .infinity, where: order .>= 0)
     next[one].offer(other, at: oneFirst)
     previous[other].offer(one, at: oneFirst)
     next[other].offer(one, at: otherFirst)

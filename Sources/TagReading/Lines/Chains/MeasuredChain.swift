@@ -1,14 +1,14 @@
 /// A chain's box and features, from which a logistic regression tells print from fabric.
 struct MeasuredChain {
   private static let leastContrastToNoise: Float = 2.4
-  /// The noise, in gray levels, that even a plain ground is taken to have.
+  /// The noise, in gray levels, that even a plain background is taken to have.
   private static let noiseFloor: Float = 2
-  /// How many points of the ground are sampled on each side of a box.
-  private static let groundSamples = 8...24
-  private static let groundSamplesPerHeight = 4.0
+  /// How many points of the background are sampled on each side of a box.
+  private static let backgroundSamples = 8...24
+  private static let backgroundSamplesPerHeight = 4.0
   /// The two rows of those points lie this many heights of the box apart, and these pixels of its level more.
-  private static let groundSpacing = 1.16
-  private static let groundSlack = 1.6
+  private static let backgroundSpacing = 1.16
+  private static let backgroundSlack = 1.6
 
   let box: LineBox
   let features: [(feature: ChainFeature, value: Double)]
@@ -27,20 +27,21 @@ struct MeasuredChain {
     features = ChainFeature.allCases.map { ($0, $0.value(of: chain, texture: texture)) }
   }
 
-  /// The contrast-to-noise ratio of the ink against the ground just above and below the box.
+  /// The contrast-to-noise ratio of the ink against the background just above and below the box.
   ///
-  /// This cheap test disposes of most fabric: print stands on a plain ground, whereas a weave goes on.
+  /// This cheap test disposes of most fabric: print stands on a plain background, whereas a weave goes on.
   private static func contrastToNoise(of box: LineBox, ink: Float, in level: Pyramid.Level) -> Float {
-    let wanted = Int(groundSamplesPerHeight * box.width / box.height)
-    let count = min(groundSamples.upperBound, max(groundSamples.lowerBound, wanted))
-    let step = SIMD2(box.width / Double(count), groundSpacing * box.height + groundSlack * level.scale)
-    let ground = level.sample(box, columns: count, rows: 2, step: step)
+    let wanted = Int(backgroundSamplesPerHeight * box.width / box.height)
+    let count = min(backgroundSamples.upperBound, max(backgroundSamples.lowerBound, wanted))
+    let step = SIMD2(
+      box.width / Double(count), backgroundSpacing * box.height + backgroundSlack * level.scale)
+    let background = level.sample(box, columns: count, rows: 2, step: step)
 
-    var changes: Float = 0
+    var differences: Float = 0
     for row in 0..<2 {
-      for column in 1..<count { changes += abs(ground[column, row] - ground[column - 1, row]) }
+      for column in 1..<count { differences += abs(background[column, row] - background[column - 1, row]) }
     }
-    let noise = changes / Float(2 * (count - 1)) + noiseFloor
-    return (ink - ground.values.mean) / noise
+    let noise = differences / Float(2 * (count - 1)) + noiseFloor
+    return (ink - background.values.mean) / noise
   }
 }

@@ -3,7 +3,7 @@ import Foundation
 /// One value for each of the directions that lines are sought in, spread evenly over a half turn.
 typealias PerDirection = SIMD16<Float>
 
-/// The directions that lines are sought in, numbered clockwise from the level one.
+/// The directions that lines are sought in, numbered clockwise from the horizontal one.
 enum Directions {
   static let count = PerDirection.scalarCount
   static let across = 0

@@ -13,37 +13,37 @@ struct Texture {
   let fineness: Double
   /// The edges on the quieter and the busier side of the box, as shares of those inside.
   let clutter: ClosedRange<Double>
-  /// The difference between the grounds above and below, in standard deviations of the gray inside.
-  let groundStep: Double
+  /// The difference between the backgrounds above and below, in standard deviations of the gray inside.
+  let backgroundStep: Double
 
   init(of box: LineBox, in pyramid: Pyramid) {
     let view = LineView(box.middle(aspect: Self.aspect), height: 10, margin: (0, 3), in: pyramid)
-    let changes = view.grays.changes
-    let inside = Sums(of: view.grays, changes: changes, rows: view.boxRows.dropFirst().dropLast())
+    let gradient = view.grays.gradient
+    let inside = Sums(of: view.grays, gradient: gradient, rows: view.boxRows.dropFirst().dropLast())
     horizontalEdgeRatio = Double(inside.down / inside.across)
     diagonality = Double(abs(inside.diagonal) / (inside.across + inside.down))
     fineness = Double((inside.across + inside.down) / inside.count / inside.variance)
 
     let above = 0..<view.boxRows.lowerBound
     let below = view.boxRows.upperBound..<view.rows.upperBound
-    let edges = changes.profile(over: view.columns)
+    let edges = gradient.profile(over: view.columns)
     let ownEdges = edges[view.boxRows].mean + Self.edgeFloor
     let clutterAbove = Double(((edges[above].min() ?? 0) + Self.edgeFloor) / ownEdges)
     let clutterBelow = Double(((edges[below].min() ?? 0) + Self.edgeFloor) / ownEdges)
     clutter = min(clutterAbove, clutterBelow)...max(clutterAbove, clutterBelow)
 
     let grays = view.grays.profile(over: view.columns)
-    let groundAbove = grays[above].min() ?? 0
-    let groundBelow = grays[below].min() ?? 0
-    groundStep = Double(abs(groundAbove - groundBelow) / inside.variance.squareRoot())
+    let backgroundAbove = grays[above].min() ?? 0
+    let backgroundBelow = grays[below].min() ?? 0
+    backgroundStep = Double(abs(backgroundAbove - backgroundBelow) / inside.variance.squareRoot())
   }
 
-  /// Sums over some rows of a view, which must have another row on either side.
+  /// The structure tensor and the moments of the grays over some rows, which must have another row on either side.
   private struct Sums {
-    /// Of the squared changes across and down; they start at 1, so that they can divide.
+    /// Of the squared gradients across and down; they start at 1, so that they can divide.
     var across: Float = 1
     var down: Float = 1
-    /// Of twice the product of the two changes.
+    /// Of twice the product of the two gradients.
     var diagonal: Float = 0
     var grays: Float = 0
     var squaredGrays: Float = 0
@@ -52,12 +52,12 @@ struct Texture {
     /// The variance of the grays, or 1 if that is more.
     var variance: Float { max(squaredGrays / count - grays * grays / (count * count), 1) }
 
-    init(of plane: Plane, changes: Plane, rows: Range<Int>) {
+    init(of plane: Plane, gradient: Plane, rows: Range<Int>) {
       let width = plane.width
       count = Float(rows.count * width)
       for index in rows.lowerBound * width..<rows.upperBound * width {
         let gray = plane.values[index]
-        let x = changes.values[index]
+        let x = gradient.values[index]
         let y = plane.values[index &+ width] - plane.values[index &- width]
         across += x * x
         down += y * y

@@ -8,13 +8,13 @@ struct Neighbourhood {
   private static let usualHeightQuantile = 0.4
   /// In pixels.
   private static let longestView = 640.0
-  /// The pixels of a view that are kept beyond the photo, as ground for the letters at its edge.
+  /// The pixels of a view that are kept beyond the photo, as background for the letters at its edge.
   private static let spareBorder = 24.0
 
   private let lines: [LineBox]
   /// The straight box around the lines.
   private let bounds: LineBox
-  /// The height of the usual line.
+  /// The typical height of a line, a little below the median.
   let lineHeight: Double
 
   /// The neighbourhood of the first of `lines`, with those others that run the same way; `nil` without a line.

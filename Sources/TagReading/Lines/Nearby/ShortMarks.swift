@@ -17,19 +17,19 @@ enum ShortMarks {
   /// Leaves out the thin upright blobs that divide a table.
   private static let letterAspects = 0.36...2.6
   private static let letterFills = 0.2...0.85
-  /// How far the top and bottom of the next letter may stray, and the gap before it, in heights of the mark.
-  private static let mostStray = 0.25
+  /// How far the top and bottom of the next letter may be out of line, and the gap before it, in heights of the mark.
+  private static let mostMisalignment = 0.25
   private static let widestGap = 0.5
 
   private static let leastIsolation = 3.0
   /// The isolation that a mark loses for being of the other polarity than the lines.
-  private static let costOfOtherPolarity = 1.5
-  private static let costOfDistance = 0.08
-  /// The quantile of a mark's grays that stands for its ink, and those of its ring that bound the unevenness.
+  private static let otherPolarityPenalty = 1.5
+  private static let distancePenalty = 0.08
+  /// The quantile of a mark's grays that stands for its ink, and the two of its ring whose difference is the noise.
   private static let inkQuantile = 0.85
   private static let ringQuantiles = 0.15...0.7
-  /// The unevenness, in grays, that even a plain ring is taken to have.
-  private static let leastUnevenness: Float = 6
+  /// The noise, in gray levels, that even a plain ring is taken to have.
+  private static let noiseFloor: Float = 6
 
   /// The likeliest first.
   static func candidates(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
@@ -51,15 +51,16 @@ enum ShortMarks {
     var found: [Candidate] = []
     for polarity in Polarity.allCases {
       // The view shows the ink of the lines as light.
-      let isLikeLines = polarity == view.box.polarity
-      var ink = Ink(in: gray, polarity: isLikeLines ? .lightOnDark : .darkOnLight, radius: strokeRadius)
+      let hasPolarityOfLines = polarity == view.box.polarity
+      var ink = Ink(
+        in: gray, polarity: hasPolarityOfLines ? .lightOnDark : .darkOnLight, radius: strokeRadius)
       ink.eraseRules(longerThan: heights.upperBound)
       for mark in marks(among: Blobs(in: ink.mask).all) {
         var box = view.box(columns: mark.columns, rows: mark.rows)
         box.polarity = polarity
-        let isolation = isolation(of: box, in: pyramid) - (isLikeLines ? 0 : costOfOtherPolarity)
+        let isolation = isolation(of: box, in: pyramid) - (hasPolarityOfLines ? 0 : otherPolarityPenalty)
         guard isolation > leastIsolation else { continue }
-        let score = log(isolation) - costOfDistance * neighbourhood.distance(to: box)
+        let score = log(isolation) - distancePenalty * neighbourhood.distance(to: box)
         found.append(Candidate(box: box, score: score))
       }
     }
@@ -72,12 +73,12 @@ enum ShortMarks {
     var letters = 1
 
     /// Whether a blob further right is the next letter.
-    func goesOn(with blob: Blobs.Blob) -> Bool {
+    func continues(with blob: Blobs.Blob) -> Bool {
       let height = Double(rows.count)
       let gap = blob.columns.lowerBound - columns.upperBound
-      let stray = max(
+      let misalignment = max(
         abs(blob.rows.lowerBound - rows.lowerBound), abs(blob.rows.upperBound - rows.upperBound))
-      return Double(gap) < widestGap * height && Double(stray) <= mostStray * height
+      return Double(gap) < widestGap * height && Double(misalignment) <= mostMisalignment * height
     }
 
     mutating func add(_ blob: Blobs.Blob) {
@@ -99,7 +100,7 @@ enum ShortMarks {
       let passed = open.partition { $0.columns.upperBound + heights.upperBound < blob.columns.lowerBound }
       closed += open[passed...]
       open.removeSubrange(passed...)
-      if let index = open.firstIndex(where: { $0.goesOn(with: blob) }) {
+      if let index = open.firstIndex(where: { $0.continues(with: blob) }) {
         open[index].add(blob)
       } else {
         open.append(Mark(columns: blob.columns, rows: blob.rows))
@@ -108,7 +109,7 @@ enum ShortMarks {
     return (closed + open).filter { $0.letters <= mostLetters && heights.contains($0.rows.count) }
   }
 
-  /// The contrast of a box's ink with a ring around it, in units of that ring's unevenness.
+  /// The contrast-to-noise ratio of a box's ink against a ring around it.
   private static func isolation(of box: LineBox, in pyramid: Pyramid) -> Double {
     let view = LineView(box, height: 10, margin: (3, 2), in: pyramid)
     var ring = view.grays[view.columns, view.rows.prefix(1)]
@@ -118,8 +119,8 @@ enum ShortMarks {
 
     let contrast = view.grays[view.boxColumns, view.boxRows].quantile(inkQuantile) - ring.quantile(0.5)
     guard contrast > Float(Ink.faintest) else { return 0 }
-    let unevenness = ring.quantile(ringQuantiles.upperBound) - ring.quantile(ringQuantiles.lowerBound)
-    return Double(contrast / (unevenness + leastUnevenness))
+    let noise = ring.quantile(ringQuantiles.upperBound) - ring.quantile(ringQuantiles.lowerBound)
+    return Double(contrast / (noise + noiseFloor))
   }
 }
 

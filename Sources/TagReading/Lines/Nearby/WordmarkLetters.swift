@@ -1,22 +1,22 @@
 import Foundation
 
-/// Finds the letters within the blot of a wordmark, clear of its logo and underline.
+/// Finds the letters within the blob of a wordmark, clear of its logo and underline.
 enum WordmarkLetters {
-  /// The slopes by which the letters may be turned against their blot.
+  /// The slopes by which the letters may be turned against their blob.
   private static let slopes = [0, -tan(0.07), tan(0.07)]
   /// Between upright and italic, so that the strokes of both count.
   private static let usualSlant = 0.15
   private static let wordAspects = 1.3...8.0
 
-  /// What each pixel of a block costs, as a share of a stroke's edge, which is a quantile of all edges.
-  private static let tollShare: Float = 0.3
+  /// What is taken off each pixel's edge strength, as a share of a stroke's, which is a quantile of all edges.
+  private static let penaltyShare: Float = 0.3
   private static let strokeQuantile = 0.95
-  /// The most that a pixel's edge earns, in tolls.
-  private static let mostEarnings: Float = 3
+  /// The cap on a pixel's edge strength, in penalties.
+  private static let edgeCap: Float = 3
   private static let leastRows = 9
 
-  /// The quantiles of the grays that stand for ground and ink, and the share of ink in the gray between them.
-  private static let groundQuantile = 0.1
+  /// The quantiles of the grays that stand for background and ink, and the share of ink in the gray between them.
+  private static let backgroundQuantile = 0.1
   private static let inkQuantile = 0.85
   private static let inkShare: Float = 0.55
   /// The upper part of letters that are 20 rows high, and how many of its rows a stroke inks.
@@ -25,31 +25,33 @@ enum WordmarkLetters {
   /// The columns at each end of a box in which its first letter is not sought.
   private static let endColumns = 2
 
-  /// A box, with the sum of what its pixels earn, in tolls.
-  private struct Find {
+  /// A box, with the sum of its pixels' scores, in penalties.
+  private struct Block {
     var box: LineBox
-    var richness: Float
+    var score: Float
   }
 
-  /// The part of a blot that is richest in upright strokes; `nil` if it is not shaped like a word.
-  static func box(in blot: LineBox, of pyramid: Pyramid) -> LineBox? {
-    let finds = slopes.map { slope in
-      let turned = blot.turned(bySlope: slope)
-      return richestBlock(in: LineView(turned, height: 30, margin: (30, 5), slant: usualSlant, in: pyramid))
+  /// The part of a blob that has most upright strokes; `nil` if it is not shaped like a word.
+  static func box(in wordmark: LineBox, of pyramid: Pyramid) -> LineBox? {
+    let blocks = slopes.map { slope in
+      let turned = wordmark.turned(bySlope: slope)
+      return bestBlock(in: LineView(turned, height: 30, margin: (30, 5), slant: usualSlant, in: pyramid))
     }
-    guard let best = finds.max(by: { $0.richness < $1.richness }),
+    guard let best = blocks.max(by: { $0.score < $1.score }),
       wordAspects.contains(best.box.width / best.box.height)
     else { return nil }
     return trimmed(best.box, in: pyramid)
   }
 
-  /// Each pixel earns its edge less a toll, and Kadane's algorithm finds the best columns for every span of rows.
-  private static func richestBlock(in view: LineView) -> Find {
-    let changes = view.grays.changes
-    let strokeEdge = changes[view.boxColumns, view.boxRows].map(abs).quantile(strokeQuantile)
-    let toll = max(1, tollShare * strokeEdge)
-    let earnings = Plane(
-      width: changes.width, values: changes.values.map { min(abs($0), mostEarnings * toll) - toll })
+  /// The maximum-sum rectangle, by Kadane's algorithm on every span of rows.
+  ///
+  /// A pixel scores its edge strength less a penalty, so that a blank margin or an underline lowers the sum.
+  private static func bestBlock(in view: LineView) -> Block {
+    let gradient = view.grays.gradient
+    let strokeEdge = gradient[view.boxColumns, view.boxRows].map(abs).quantile(strokeQuantile)
+    let penalty = max(1, penaltyShare * strokeEdge)
+    let scores = Plane(
+      width: gradient.width, values: gradient.values.map { min(abs($0), edgeCap * penalty) - penalty })
 
     var bestSum: Float = 0
     var bestColumns = view.boxColumns
@@ -57,20 +59,23 @@ enum WordmarkLetters {
     for top in view.rows {
       var columnSums = [Float](repeating: 0, count: view.columns.count)
       for bottom in view.rows[top...] {
-        for column in view.columns { columnSums[column] += earnings[column, bottom] }
+        for column in view.columns { columnSums[column] += scores[column, bottom] }
         let rows = top..<bottom + 1
-        guard rows.count >= leastRows, let run = richestRun(in: columnSums, above: bestSum) else { continue }
+        guard rows.count >= leastRows, let run = maximumSubarray(in: columnSums, above: bestSum) else {
+          continue
+        }
         bestSum = run.sum
         bestColumns = run.indices
         bestRows = rows
       }
     }
-    return Find(box: view.box(columns: bestColumns, rows: bestRows), richness: bestSum / toll)
+    return Block(box: view.box(columns: bestColumns, rows: bestRows), score: bestSum / penalty)
   }
 
   /// The consecutive values with the greatest sum, if that is more than `floor`.
-  private static func richestRun(in values: [Float], above floor: Float) -> (indices: Range<Int>, sum: Float)?
-  {
+  private static func maximumSubarray(in values: [Float], above floor: Float) -> (
+    indices: Range<Int>, sum: Float
+  )? {
     var best: Range<Int>?
     var bestSum = floor
     var start = 0
@@ -94,7 +99,7 @@ enum WordmarkLetters {
     let slant = Lettering(of: box, in: pyramid).slant
     let view = LineView(box, height: 20, margin: (12, 0), slant: slant, in: pyramid)
     let own = view.grays[view.boxColumns, view.boxRows]
-    let threshold = (1 - inkShare) * own.quantile(groundQuantile) + inkShare * own.quantile(inkQuantile)
+    let threshold = (1 - inkShare) * own.quantile(backgroundQuantile) + inkShare * own.quantile(inkQuantile)
     let isInked = view.columns.map { column in
       upperRows.count { view.grays[column, $0] > threshold } >= leastInkedRows
     }

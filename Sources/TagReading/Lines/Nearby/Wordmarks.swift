@@ -1,36 +1,36 @@
 import Foundation
 
-/// Finds heavy lettering that has run together, or into a logo, and so makes one blot and no chain.
+/// Finds heavy lettering that has run together, or into a logo, and so makes one blob and no chain.
 enum Wordmarks {
-  /// How far beyond the lines blots are sought, in line heights across and down.
+  /// How far beyond the lines blobs are sought, in line heights across and down.
   private static let searchMargin = SIMD2<Double>(8, 20)
   /// The pixels to a line's height in each view.
   private static let resolutions = [8.0, 4]
   private static let strokeRadius = 10
 
-  // The shape of a blot, in the pixels of a view.
+  // The shape of a blob, in the pixels of a view.
   private static let heights = 12...64
   private static let aspects = 0.8...6.0
   private static let leastFill = 0.2
   /// The mean number of strokes that a row crosses.
   private static let leastStrokes = 1.4
 
-  // What a blot's score makes of its measures.
-  private static let mostTellingStrokes = 3.0
-  private static let mostTellingFill = 0.4
-  private static let worthOfFill = 3.0
-  private static let costOfDistance = 0.04
+  // The caps and weights of a blob's score.
+  private static let strokesCap = 3.0
+  private static let fillCap = 0.4
+  private static let fillWeight = 3.0
+  private static let distancePenalty = 0.04
 
-  /// The blots near a tag's lines that could be such lettering, the likeliest first.
-  static func blots(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
+  /// The blobs near a tag's lines that could be such lettering, the likeliest first.
+  static func candidates(in neighbourhood: Neighbourhood, of pyramid: Pyramid) -> [Candidate] {
     let found = resolutions.flatMap { resolution in
       let view = neighbourhood.view(margin: searchMargin, resolution: resolution, in: pyramid)
-      return blots(in: view, of: neighbourhood)
+      return candidates(in: view, of: neighbourhood)
     }
     return found.sorted { $0.score > $1.score }
   }
 
-  private static func blots(in view: LineView, of neighbourhood: Neighbourhood) -> [Candidate] {
+  private static func candidates(in view: LineView, of neighbourhood: Neighbourhood) -> [Candidate] {
     let ink = Ink(in: view.grays.bitmap.smoothed(), radius: strokeRadius)
     let blobs = Blobs(in: ink.mask)
     return blobs.all.compactMap { blob in
@@ -44,9 +44,9 @@ enum Wordmarks {
       guard contrast > Double(Ink.faintest), strokes > leastStrokes else { return nil }
 
       let box = view.box(columns: blob.columns, rows: blob.rows)
-      let size = min(strokes, mostTellingStrokes) * box.height / neighbourhood.lineHeight
-      let boldness = log(contrast) + log(size) / 2 + worthOfFill * min(blob.fill, mostTellingFill)
-      return Candidate(box: box, score: boldness - costOfDistance * neighbourhood.distance(to: box))
+      let size = min(strokes, strokesCap) * box.height / neighbourhood.lineHeight
+      let boldness = log(contrast) + log(size) / 2 + fillWeight * min(blob.fill, fillCap)
+      return Candidate(box: box, score: boldness - distancePenalty * neighbourhood.distance(to: box))
     }
   }
 }

@@ -1,11 +1,11 @@
 import Imaging
 
-/// Whether letters are darker or lighter than their ground.
+/// Whether letters are darker or lighter than their background.
 enum Polarity: CaseIterable {
   case darkOnLight, lightOnDark
 }
 
-/// How far each pixel of a gray bitmap stands out from its ground.
+/// How far each pixel of a gray bitmap stands out from its background.
 ///
 /// Unlike a difference from the local mean, this top-hat transform ignores shadows and the edge of the tag.
 struct Ink {
@@ -23,24 +23,24 @@ struct Ink {
     let window = (radius, radius)
     switch polarity {
     case .darkOnLight:
-      let ground = gray.lightest(within: window).darkest(within: window)
-      bitmap = ground.combined(with: gray) { $0 &- $1 }
+      let background = gray.dilated(by: window).eroded(by: window)
+      bitmap = background.combined(with: gray) { $0 &- $1 }
     case .lightOnDark:
-      let ground = gray.darkest(within: window).lightest(within: window)
-      bitmap = gray.combined(with: ground) { $0 &- $1 }
+      let background = gray.eroded(by: window).dilated(by: window)
+      bitmap = gray.combined(with: background) { $0 &- $1 }
     }
   }
 
-  /// Erases level lines longer than `length`, such as the rule that a size letter stands on.
+  /// Erases horizontal lines longer than `length`, such as the rule that a size letter stands on.
   mutating func eraseRules(longerThan length: Int) {
     let window = (across: length / 2, down: 0)
-    let rules = bitmap.lightest(within: (1, 1)).darkest(within: window).lightest(within: window)
+    let rules = bitmap.dilated(by: (1, 1)).eroded(by: window).dilated(by: window)
     bitmap = bitmap.combined(with: rules) { $0 > $1 ? $0 &- $1 : 0 }
   }
 
-  /// 255 where a pixel has more than about half of the strongest ink nearby, and 0 elsewhere.
+  /// A local threshold: 255 where a pixel has more than about half of the strongest ink nearby, and 0 elsewhere.
   var mask: Bitmap {
-    bitmap.combined(with: bitmap.lightest(within: (radius, radius))) { ink, peak in
+    bitmap.combined(with: bitmap.dilated(by: (radius, radius))) { ink, peak in
       UInt16(ink) << 8 > UInt16(max(peak, Self.faintest)) &* Self.maskShare ? 255 : 0
     }
   }

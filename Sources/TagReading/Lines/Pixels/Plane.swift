@@ -29,25 +29,25 @@ struct Plane {
     }
   }
 
-  /// Each value's right neighbour less its left: the edges that upright strokes make and a table's rules do not.
-  var changes: Plane {
-    let changes = [Float](unsafeUninitializedCapacity: values.count) { changes, count in
+  /// The horizontal gradient, by central differences. Upright strokes show in it, and a table's rules do not.
+  var gradient: Plane {
+    let gradient = [Float](unsafeUninitializedCapacity: values.count) { gradient, count in
       count = values.count
       values.withUnsafeBufferPointer { values in
         for index in values.indices.dropFirst().dropLast() {
-          changes[index] = values[index &+ 1] - values[index &- 1]
+          gradient[index] = values[index &+ 1] - values[index &- 1]
         }
         for first in stride(from: 0, to: values.count, by: width) {
           let last = first + width - 1
-          changes[first] = values[min(first + 1, last)] - values[first]
-          changes[last] = values[last] - values[max(last - 1, first)]
+          gradient[first] = values[min(first + 1, last)] - values[first]
+          gradient[last] = values[last] - values[max(last - 1, first)]
         }
       }
     }
-    return Plane(width: width, values: changes)
+    return Plane(width: width, values: gradient)
   }
 
-  /// The mean magnitude of each row's values, over some columns.
+  /// The projection profile: the mean magnitude of each row's values, over some columns.
   func profile(over columns: Range<Int>) -> [Float] {
     precondition(columns.lowerBound >= 0 && columns.upperBound <= width)
     return values.withUnsafeBufferPointer { values in

@@ -1,6 +1,6 @@
 import Imaging
 
-/// A gray photo at a series of shrinking sizes, so that letters of any size are small at one of them.
+/// An image pyramid: a gray photo at a series of shrinking sizes, so that letters of any size are small at one of them.
 struct Pyramid {
   struct Level {
     var bitmap: Bitmap

@@ -27,9 +27,10 @@ extension Pyramid.Level {
   }
 }
 
-/// Interpolates a gray bitmap at a row of points; beyond the bitmap, its edge pixels go on.
+/// Interpolates a gray bitmap bilinearly at a row of points; beyond the bitmap, its edge pixels go on.
 ///
 /// The work is split into loops over separate arrays, so that all but the fetching of pixels vectorises.
+/// `Bitmap.patch` cannot stand in: it rounds to bytes, and follows neither a bent line nor a slant.
 private struct RowSampler {
   private let pixels: UnsafeRawPointer
   private let width: Int
@@ -100,11 +101,11 @@ private struct RowSampler {
     }
   }
 
-  /// The first of the two pixels that a position lies between on one axis, and how far it lies past that one.
+  /// The first of the two pixels that a coordinate lies between on one axis, and how far it lies past that one.
   @inline(__always)
-  private static func locate(_ position: Float, within length: Int) -> (pixel: Float, fraction: Float) {
+  private static func locate(_ coordinate: Float, within length: Int) -> (pixel: Float, fraction: Float) {
     let last = Float(length &- 1)
-    let inside = min(position > 0 ? position : 0, last)
+    let inside = min(coordinate > 0 ? coordinate : 0, last)
     let pixel = min(inside.wholePart, last - 1)
     return (pixel, inside - pixel)
   }

@@ -5,7 +5,7 @@ import Transcript
 extension TextBox {
   /// Ten points that stand for a middle line, as shares of the width from the centre.
   private static let samplesAlong = Array(stride(from: -0.45, to: 0.5, by: 0.1))
-  private static let dwarfingRatio = 2.5
+  private static let muchTallerRatio = 2.5
 
   /// The smallest box at `angle` that holds `points`.
   init(around points: [Point], angle: Double) {
@@ -60,7 +60,7 @@ extension TextBox {
   }
 
   /// Whether the box is too tall to be the same line as `other`, as when a whole tag is taken for a letter.
-  func dwarfs(_ other: TextBox) -> Bool { height >= Self.dwarfingRatio * other.height }
+  func isMuchTaller(than other: TextBox) -> Bool { height >= Self.muchTallerRatio * other.height }
 
   func holds(_ point: Point) -> Bool {
     let (along, down) = offset(of: point)

@@ -3,7 +3,7 @@ import Imaging
 import Inference
 import Transcript
 
-/// The model that marks the core of every line of text.
+/// The detector. As in DBNet, it gives each pixel the probability of lying in the shrunken core of a line of text.
 struct DetectionModel {
   /// The model takes only pictures whose sides are multiples of this.
   private static let sideUnit = 32.0
@@ -25,15 +25,15 @@ struct DetectionModel {
     model = try ModelFiles.load(ModelFiles.contents(of: files.detection), from: files.detection)
   }
 
-  /// The regions of text in a look, whose window the model sees straightened.
-  func regions(in look: Look, of photo: Bitmap) throws -> [TextRegion] {
-    let width = Self.side(nearest: look.window.width * look.scale)
-    let height = Self.side(nearest: look.window.height * look.scale)
-    let view = WindowView(look.window, of: photo, width: width, height: height)
+  /// The regions of text in a crop, whose window the model sees straightened.
+  func regions(in crop: DetectionCrop, of photo: Bitmap) throws -> [TextRegion] {
+    let width = Self.side(nearest: crop.window.width * crop.scale)
+    let height = Self.side(nearest: crop.window.height * crop.scale)
+    let view = WindowView(crop.window, of: photo, width: width, height: height)
     guard !Self.isBlank(view.picture) else { return [] }
 
-    let picture = look.ignoresShading ? Self.withoutShading(view.picture) : view.picture
-    let probabilities = try model.run(on: ModelFiles.levels.input(from: picture), rowLength: width) {
+    let picture = crop.removesShading ? Self.withoutShading(view.picture) : view.picture
+    let probabilities = try model.run(on: ModelFiles.normalisation.input(from: picture), rowLength: width) {
       Array($0)
     }
     return Self.regions(marked: probabilities, in: view)
@@ -68,7 +68,7 @@ struct DetectionModel {
     return lightest - darkest < faintestContrast
   }
 
-  /// Fine detail alone, on middle gray.
+  /// A high-pass filter: fine detail alone, on middle gray.
   private static func withoutShading(_ picture: Bitmap) -> Bitmap {
     let shading = picture.blurred(over: shadingSide)
     var detail = picture

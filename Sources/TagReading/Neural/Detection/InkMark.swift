@@ -46,20 +46,20 @@ struct InkMark {
     return InkMark(columns: union(columns, other.columns), rows: union(rows, other.rows))
   }
 
-  /// Whether the mark has more than `contrast` against plain ground on all sides, unlike fabric or part of a word.
+  /// Whether the mark has more than `contrast` against plain background on all sides, unlike fabric or part of a word.
   func standsClear(in gray: Bitmap, inked: Bitmap, contrast: Int) -> Bool {
     guard let border = border(in: gray) else { return false }
     let marks = zip(gray.levels(columns, rows), inked.levels(columns, rows))
     let strokes = marks.compactMap { level, mark in mark == 0 ? nil : level }
     let ink = strokes.reduce(0, +) / strokes.count
-    let ground = border.sorted()[border.count / 2]
-    guard abs(ink - ground) > contrast else { return false }
+    let background = border.sorted()[border.count / 2]
+    guard abs(ink - background) > contrast else { return false }
 
-    let clutter = border.count { 2 * abs($0 - ground) > abs(ink - ground) }
+    let clutter = border.count { 2 * abs($0 - background) > abs(ink - background) }
     guard Double(clutter) / Double(border.count) < Self.mostInkOnBorder else { return false }
 
     return sides(in: gray).allSatisfy { side in
-      let inkBeside = side.count { abs($0 - ink) < abs($0 - ground) }
+      let inkBeside = side.count { abs($0 - ink) < abs($0 - background) }
       return Double(inkBeside) / Double(side.count) <= Self.mostInkBeside
     }
   }

@@ -14,18 +14,18 @@ struct LoneLetters {
   private static let bestLetterHeight = 16.0
   private static let largestViewSide = 700.0
   /// The heights of a lone letter, as multiples of the neighbouring text's.
-  private static let sizes = 0.55...4
+  private static let heightRatios = 0.55...4
   private static let wordAspects = 0.35...4
 
   private static let clearConfidence = 0.8
   /// The cosine of the widest angle between a line and the main direction.
-  private static let alongside = 0.8
+  private static let parallelCosine = 0.8
   private static let fewestClearCharacters = 3
 
   /// How far around the text a lone letter may stand, in the heights of its letters.
   private static let reachAlong = 5.0
   private static let reachDown = 7.0
-  /// Ink differs from its ground by at least so many levels, however faint the text.
+  /// Ink differs from its background by at least so many levels, however faint the text.
   private static let faintestInk = 6
 
   /// Looks around those of `lines` that are clearly text; `nil` without any.
@@ -50,16 +50,20 @@ struct LoneLetters {
 
   /// The tight boxes of the likely letters, dark on light and light on dark.
   var boxes: [TextBox] {
-    let ground = gray.blurred(over: max(1, Int(letterHeight)))
+    let background = gray.blurred(over: max(1, Int(letterHeight)))
     let step = max(Self.faintestInk, contrast / 5)
-    let darker = gray.combined(with: ground) { level, ground in Int(ground) - Int(level) > step ? .max : 0 }
-    let lighter = gray.combined(with: ground) { level, ground in Int(level) - Int(ground) > step ? .max : 0 }
+    let darker = gray.combined(with: background) { level, background in
+      Int(background) - Int(level) > step ? .max : 0
+    }
+    let lighter = gray.combined(with: background) { level, background in
+      Int(level) - Int(background) > step ? .max : 0
+    }
     return boxes(in: darker) + boxes(in: lighter)
   }
 
   private static func isClear(_ line: ReadLine, along direction: Double) -> Bool {
     line.confidence > clearConfidence && line.reading.length >= fewestClearCharacters
-      && cos(line.box.angle - direction) > alongside
+      && cos(line.box.angle - direction) > parallelCosine
   }
 
   private func boxes(in inked: Bitmap) -> [TextBox] {
@@ -70,7 +74,7 @@ struct LoneLetters {
 
   private func words(in inked: Bitmap) -> [InkMark] {
     let letters = Blobs(in: inked).all.compactMap(InkMark.init(letter:))
-      .filter { Self.sizes.contains(Double($0.rows.count) / letterHeight) }
+      .filter { Self.heightRatios.contains(Double($0.rows.count) / letterHeight) }
     var words: [InkMark] = []
     for letter in letters.sorted(by: { $0.columns.lowerBound < $1.columns.lowerBound }) {
       if let index = words.lastIndex(where: letter.continues) {

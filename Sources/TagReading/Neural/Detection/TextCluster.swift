@@ -34,11 +34,15 @@ struct TextCluster {
   var isFaint: Bool { regions.allSatisfy { $0.score < Self.faintScore } }
 
   /// The height of the smallest lines that are worth resolving.
-  var smallPrint: Double { isLoneHeading ? lowerHeight / Self.headingToSmallPrint : lowerHeight }
+  var smallPrintHeight: Double {
+    isLoneHeading ? lowerQuartileHeight / Self.headingToSmallPrint : lowerQuartileHeight
+  }
 
   /// How far around the cluster more of its tag may lie.
   var margin: Double {
-    guard isLoneHeading else { return max(Self.reach * lowerHeight, Self.marginShareOfWidth * bounds.width) }
+    guard isLoneHeading else {
+      return max(Self.reach * lowerQuartileHeight, Self.marginShareOfWidth * bounds.width)
+    }
     let tallest = regions.map(\.box.height).max() ?? 0
     return Self.reach * tallest
   }
@@ -46,8 +50,7 @@ struct TextCluster {
   /// A line or two are usually a wordmark, with small print nearby that is still unseen.
   private var isLoneHeading: Bool { regions.count <= Self.mostLinesOfAHeading }
 
-  /// The lower quartile of the heights.
-  private var lowerHeight: Double { regions.map(\.box.height).sorted()[regions.count / 4] }
+  private var lowerQuartileHeight: Double { regions.map(\.box.height).sorted()[regions.count / 4] }
 
   /// How much text there is; a seam or a hem can look like one very long line, so length counts only so far.
   private var weight: Double {

@@ -1,7 +1,7 @@
 import Foundation
 import Transcript
 
-/// The characters decoded from one strip of text, each with its closest rival.
+/// The characters decoded from one strip of text, each with its runner-up.
 struct LineReading {
   /// A symbol that the model weighs at one step along the strip; the blank is the empty string.
   struct Guess {
@@ -11,25 +11,27 @@ struct LineReading {
 
   private struct Glyph {
     var best: Guess
-    var rival: Guess?
+    var runnerUp: Guess?
   }
 
   private static let mostAlternatives = 3
-  /// A look that disagrees counts as at least this sure, so that a poor one cannot sink a good one.
-  private static let leastDissent = 0.5
+  /// Another reading that disagrees counts as at least this sure, so that a poor one cannot sink a good one.
+  private static let leastDisagreeingConfidence = 0.5
 
   private var glyphs: [Glyph] = []
   /// The share of the steps that begin a character; near one, narrow and double letters get lost.
   let density: Double
 
-  /// Decodes by connectionist temporal classification, from each step's guesses, likeliest first.
+  /// Greedy CTC (connectionist temporal classification) decoding of each step's guesses, which come likeliest first.
+  ///
+  /// Repeats merge unless a blank parts them: with _ for the blank, the steps "XX_XL" give "XXL".
   init(steps: [[Guess]]) {
     var previous = ""
     for guesses in steps {
       let symbol = guesses.first?.symbol ?? ""
       defer { previous = symbol }
       guard let best = guesses.first, !symbol.isEmpty else { continue }
-      let glyph = Glyph(best: best, rival: guesses.dropFirst().first)
+      let glyph = Glyph(best: best, runnerUp: guesses.dropFirst().first)
       let isSecondSpace = symbol == " " && glyphs.last?.best.symbol == " "
       if symbol == previous || isSecondSpace {
         guard let last = glyphs.last, best.probability > last.best.probability else { continue }
@@ -53,7 +55,7 @@ struct LineReading {
   }
 
   /// The probability of the most doubtful letter or digit.
-  var weakest: Double { letters.map(\.best.probability).min() ?? 0 }
+  var lowestProbability: Double { letters.map(\.best.probability).min() ?? 0 }
 
   var length: Int { glyphs.count }
 
@@ -69,20 +71,20 @@ struct LineReading {
     glyphs.count == text.count ? glyphs.map { Int(($0.best.probability * 100).rounded()) } : []
   }
 
-  /// The confidence after another look at the line; the surer of two looks that disagree would flatter it.
+  /// The confidence given a second reading of the line; the surer of two that disagree would flatter it.
   func confidence(beside other: LineReading?) -> Double {
     guard let other, disagrees(with: other) else { return confidence }
-    return (confidence + max(Self.leastDissent, other.confidence)) / 2
+    return (confidence + max(Self.leastDisagreeingConfidence, other.confidence)) / 2
   }
 
-  /// Another look's reading, and those with one character changed for its rival, likeliest first.
+  /// The other reading, and those with one character changed for its runner-up, likeliest first.
   func alternatives(beside other: LineReading?) -> [TextLine.Alternative] {
     let ceiling = confidence(beside: other)
     var found = glyphs.indices.compactMap { index -> TextLine.Alternative? in
-      guard let rival = glyphs[index].rival else { return nil }
+      guard let runnerUp = glyphs[index].runnerUp else { return nil }
       var symbols = glyphs.map(\.best.symbol)
-      symbols[index] = rival.symbol
-      let odds = rival.probability / glyphs[index].best.probability
+      symbols[index] = runnerUp.symbol
+      let odds = runnerUp.probability / glyphs[index].best.probability
       return TextLine.Alternative(text: symbols.joined(), confidence: ceiling * odds)
     }
     if let other, disagrees(with: other) {

@@ -12,15 +12,16 @@ struct ReadLine {
   let box: TextBox
   /// The letters alone.
   let letters: TextBox
-  /// The difference in brightness between ink and ground.
+  /// The difference in brightness between ink and background.
   let contrast: Int
   let reading: LineReading
-  /// The less sure of two looks at the line.
-  private var otherLook: LineReading?
+  /// The less sure of two readings of the line.
+  private var otherReading: LineReading?
 
-  init(_ box: TextBox, of photo: Bitmap, treatment: Treatment, model: RecognitionModel) throws {
+  init(_ box: TextBox, of photo: Bitmap, preprocessing: Preprocessing, model: RecognitionModel) throws {
     let view = WindowView(
-      box, of: photo, width: treatment.width(for: box), height: treatment.height(for: box, model: model))
+      box, of: photo, width: preprocessing.width(for: box),
+      height: preprocessing.height(for: box, model: model))
     let ink = StripInk(view.picture)
     let lettered = view.box(columns: 0..<view.picture.width, rows: ink.rows)
     self.box = box
@@ -28,7 +29,7 @@ struct ReadLine {
     let margins = min(box.height - lettered.height, box.width / 2)
     letters = lettered.padded(along: -margins / 2, down: 0)
     contrast = ink.contrast
-    reading = try model.read(treatment.applied(to: view.picture, ink: ink))
+    reading = try model.read(preprocessing.applied(to: view.picture, ink: ink))
   }
 
   var confidence: Double { reading.confidence }
@@ -40,12 +41,12 @@ struct ReadLine {
     reading.length > 1 && letters.width > Self.widestPitch * letters.height * Double(reading.length)
   }
 
-  /// What the line is worth against another reading of the same place, in sure letters.
-  var merit: Double { max(0, reading.evidence) * confidence * confidence }
+  /// The amount of text, weighted by confidence, by which readings compete: four certain letters have 4.
+  var weightedEvidence: Double { max(0, reading.evidence) * confidence * confidence }
 
   /// The stretch at which the characters would fill the share `density` of the model's steps.
   func stretch(forDensity density: Double) -> Double {
-    Double(reading.length * RecognitionModel.columnsPerStep) / density / Treatment.naturalWidth(of: box)
+    Double(reading.length * RecognitionModel.columnsPerStep) / density / Preprocessing.naturalWidth(of: box)
   }
 
   func overlaps(_ other: ReadLine) -> Bool {
@@ -55,22 +56,23 @@ struct ReadLine {
 
   func orSurer(_ other: ReadLine) -> ReadLine { other.confidence > confidence ? other : self }
 
-  /// The surer of two looks at the same letters, which remembers the other.
+  /// The surer of two readings of the same letters, which remembers the other.
   func combined(with second: ReadLine) -> ReadLine {
     var surer = orSurer(second)
-    surer.otherLook = second.confidence > confidence ? reading : second.reading
+    surer.otherReading = second.confidence > confidence ? reading : second.reading
     return surer
   }
 
   /// The line for a transcript of a photo `scale` times as large as the one that was read.
   func textLine(scale: Double) -> TextLine {
     TextLine(
-      text: reading.text, confidence: reading.confidence(beside: otherLook), box: letters.scaled(by: scale),
+      text: reading.text, confidence: reading.confidence(beside: otherReading),
+      box: letters.scaled(by: scale),
       characterConfidences: reading.characterConfidences,
-      alternatives: reading.alternatives(beside: otherLook))
+      alternatives: reading.alternatives(beside: otherReading))
   }
 }
 
 extension [ReadLine] {
-  var merit: Double { reduce(0) { $0 + $1.merit } }
+  var weightedEvidence: Double { reduce(0) { $0 + $1.weightedEvidence } }
 }

@@ -2,7 +2,7 @@ import Foundation
 import Imaging
 import Inference
 
-/// The model that reads a straight strip of text.
+/// The recogniser, which reads a straight strip of text. It is edited as it loads, to run faster.
 struct RecognitionModel {
   static let fullHeight = 48
   /// The model guesses one symbol for each run of this many columns.
@@ -12,7 +12,7 @@ struct RecognitionModel {
   private static let lowHeight = 32
   /// Of some 18,000 classes in scripts other than Latin, the rest are too rare for a tag and cost a tenth of the time.
   private static let mostOtherClasses = 7000
-  private static let negligible: Float = 0.02
+  private static let negligibleProbability: Float = 0.02
 
   /// The least height of a strip that this model reads.
   let leastHeight: Int
@@ -25,8 +25,8 @@ struct RecognitionModel {
     var leastHeight = Self.fullHeight
     if var graph = Graph(contents) {
       if graph.poolAllRows(inPlaceOf: 3, columns: 2) { leastHeight = Self.lowHeight }
-      if let strengths = graph.classStrengths, strengths.count == alphabet.count {
-        let classes = Self.commonClasses(of: alphabet, strengths: strengths)
+      if let weightNorms = graph.classWeightNorms, weightNorms.count == alphabet.count {
+        let classes = Self.commonClasses(of: alphabet, weightNorms: weightNorms)
         graph.keep(classes: classes)
         alphabet = alphabet.keeping(classes: classes)
       }
@@ -39,7 +39,7 @@ struct RecognitionModel {
   }
 
   func read(_ strip: Bitmap) throws -> LineReading {
-    try model.run(on: ModelFiles.levels.input(from: strip), rowLength: alphabet.count) { output in
+    try model.run(on: ModelFiles.normalisation.input(from: strip), rowLength: alphabet.count) { output in
       let steps = stride(from: 0, to: output.count, by: alphabet.count).map { start in
         guesses(UnsafeBufferPointer(rebasing: output[start..<start + alphabet.count]))
       }
@@ -51,7 +51,7 @@ struct RecognitionModel {
   private func guesses(_ probabilities: UnsafeBufferPointer<Float>) -> [LineReading.Guess] {
     var guesses: [LineReading.Guess] = []
     var start = 0
-    while let index = probabilities[start...].firstIndex(where: { $0 > Self.negligible }) {
+    while let index = probabilities[start...].firstIndex(where: { $0 > Self.negligibleProbability }) {
       start = index + 1
       let symbol = alphabet[index]
       let probability = Double(probabilities[index])
@@ -72,9 +72,11 @@ struct RecognitionModel {
   }
 
   /// Every Latin class, and the others that the model has learned best.
-  private static func commonClasses(of alphabet: Alphabet, strengths: [Float]) -> [Int] {
-    let latin = strengths.indices.filter(alphabet.isLatin)
-    let others = strengths.indices.filter { !alphabet.isLatin($0) }.sorted { strengths[$0] > strengths[$1] }
+  private static func commonClasses(of alphabet: Alphabet, weightNorms: [Float]) -> [Int] {
+    let latin = weightNorms.indices.filter(alphabet.isLatin)
+    let others = weightNorms.indices.filter { !alphabet.isLatin($0) }.sorted {
+      weightNorms[$0] > weightNorms[$1]
+    }
     return (latin + others.prefix(mostOtherClasses)).sorted()
   }
 }

@@ -3,10 +3,10 @@ import Imaging
 /// Where the letters stand in a straight strip of one line, and how much they stand out.
 struct StripInk {
   /// The darkest and lightest pixels beyond these shares are specks and glints.
-  private static let typicalRanks = 0.05...0.95
+  private static let typicalQuantiles = 0.05...0.95
 
   let rows: Range<Int>
-  /// The brightness of the darker and of the lighter of ink and ground.
+  /// The brightness of the darker and of the lighter of ink and background.
   let levels: ClosedRange<Int>
 
   var contrast: Int { levels.upperBound - levels.lowerBound }
@@ -17,20 +17,21 @@ struct StripInk {
     levels = Self.levels(of: gray.pixels[rows.lowerBound * gray.width..<rows.upperBound * gray.width])
   }
 
-  /// The rows around the middle that are busier than the ground.
+  /// The rows around the middle that are busier than the background.
   private static func lettered(rowsOf gray: Bitmap) -> Range<Int> {
     let activity = (0..<gray.height).map { Self.activity(ofRow: $0, in: gray) }
     let middle = gray.height / 2
     let busy = activity[middle - middle / 3...middle + middle / 3].sorted()[middle / 3]
     let quiet = activity.min() ?? 0
-    func isGround(_ row: Int) -> Bool { activity[row] < quiet + (busy - quiet) / 5 }
+    func isBackground(_ row: Int) -> Bool { activity[row] < quiet + (busy - quiet) / 5 }
 
     // Nothing is thinner than a third of the strip, and its outermost rows are always margin.
     let core = gray.height / 6
     let edge = gray.height / 12
-    let groundAbove = (edge..<middle - core).last(where: isGround) ?? edge - 1
-    let groundBelow = (middle + core..<gray.height - edge).first(where: isGround) ?? gray.height - edge
-    return groundAbove + 1..<groundBelow
+    let backgroundAbove = (edge..<middle - core).last(where: isBackground) ?? edge - 1
+    let backgroundBelow =
+      (middle + core..<gray.height - edge).first(where: isBackground) ?? gray.height - edge
+    return backgroundAbove + 1..<backgroundBelow
   }
 
   /// The sum of the squared steps in brightness along a row.
@@ -55,6 +56,6 @@ struct StripInk {
       }
       return counts.count - 1
     }
-    return level(ranked: typicalRanks.lowerBound)...level(ranked: typicalRanks.upperBound)
+    return level(ranked: typicalQuantiles.lowerBound)...level(ranked: typicalQuantiles.upperBound)
   }
 }

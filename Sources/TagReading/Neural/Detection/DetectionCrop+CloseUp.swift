@@ -1,7 +1,7 @@
 import Foundation
 import Transcript
 
-extension Look {
+extension DetectionCrop {
   /// The most that a close-up may enlarge the photo, and the most pixels that it may give the model.
   private struct Budget {
     let scale: Double
@@ -16,12 +16,12 @@ extension Look {
   private static let bestLineHeight = 26.0
   private static let leastArea = 128.0 * 128
 
-  /// A look that shows a cluster and its surroundings straight, and its small print large enough to be found.
+  /// A crop that shows a cluster and its surroundings straight, and its small print large enough to be found.
   init?(closeUpOf cluster: TextCluster, within frame: TextBox) {
     let window = cluster.bounds.padded(by: cluster.margin).cropped(to: frame)
     guard window.area > 1 else { return nil }
     let budget = cluster.isFaint ? Budget.forFaintMarks : .full
-    let scale = min(Self.bestLineHeight / cluster.smallPrint, budget.scale)
+    let scale = min(Self.bestLineHeight / cluster.smallPrintHeight, budget.scale)
     let area = window.area * pow(scale, 2)
     self.init(window: window, area: min(max(area, Self.leastArea), budget.area))
   }

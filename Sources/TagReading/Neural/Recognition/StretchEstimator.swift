@@ -2,8 +2,8 @@ import Foundation
 import Transcript
 
 /// Learns from a photo's lines how narrow the next strip can be, since the model's cost grows with the width.
-struct Stretches {
-  private static let first = 0.75
+struct StretchEstimator {
+  private static let initialStretch = 0.75
   private static let limits = 0.5...1.3
   /// The share of the model's steps that a strip's characters should fill.
   private static let density = 0.58
@@ -11,7 +11,7 @@ struct Stretches {
   private static let fewestCharacters = 8
   private static let mostLinesCompared = 3
   /// The logarithm of the greatest ratio between heights that are alike.
-  private static let likeHeight = 0.3
+  private static let similarLogHeight = 0.3
 
   private var sureLines: [ReadLine] = []
 
@@ -21,8 +21,8 @@ struct Stretches {
 
   /// What the last lines of about the same height would have allowed.
   func stretch(for box: TextBox) -> Double {
-    let alike = sureLines.filter { abs(log($0.box.height / box.height)) < Self.likeHeight }
-    guard !alike.isEmpty else { return Self.first }
+    let alike = sureLines.filter { abs(log($0.box.height / box.height)) < Self.similarLogHeight }
+    guard !alike.isEmpty else { return Self.initialStretch }
     let stretches = alike.suffix(Self.mostLinesCompared).map { line in
       line.stretch(forDensity: Self.density) * box.height / line.box.height
     }

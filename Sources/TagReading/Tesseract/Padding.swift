@@ -1,22 +1,23 @@
 import Imaging
 
-/// Ground added around a picture that was cropped to its letters, since lines are found by the ground beside them.
-struct Margin {
+/// Background added around a picture that was cropped to its letters, since lines are found by the background
+/// beside them.
+struct Padding {
   /// More oblong than a camera's frame.
   private static let croppedAspect = 1.9
-  /// A level within this share of the range from either end is plain ink or plain ground.
+  /// A level within this share of the range from either end is plain ink or plain background.
   private static let toneWidth = 0.2
   private static let leastPlainShare = 0.7
-  /// The share of the border that ink and ground must each have, if letters touch it.
+  /// The share of the border that ink and background must each have, if letters touch it.
   private static let leastBorderShare = 0.02
-  /// The margin's width, as a share of the picture's shorter side.
+  /// The padding's width, as a share of the picture's shorter side.
   private static let widthShare = 0.6
   /// About how many pixels are sampled, and the share of them at either end that counts as specks.
   private static let sampleCount = 2000
   private static let speckShare = 0.03
 
   private let gray: Bitmap
-  /// The darkest and the lightest level but for specks. Either may be the ground.
+  /// The darkest and the lightest level but for specks. Either may be the background.
   let tones: [UInt8]
   /// The one of those that covers more of the picture.
   let commonerTone: UInt8
@@ -50,7 +51,7 @@ struct Margin {
     return tones.allSatisfy { Self.share(of: border, near: Double($0), range: range) > Self.leastBorderShare }
   }
 
-  /// The picture within a margin of one tone.
+  /// The picture padded with one tone.
   func filled(with tone: UInt8) -> Bitmap {
     let columns = gray.width + 2 * width
     let rows = gray.height + 2 * width

@@ -1,12 +1,12 @@
 import Imaging
 
 /// How a model wants a picture's colours: as three planes, each centred and scaled.
-package struct InputLevels: Sendable {
+package struct InputNormalisation: Sendable {
   private let channels: SIMD3<Int>
   private let gains: SIMD3<Float>
   private let offsets: SIMD3<Float>
 
-  /// `channels` gives each plane's place in RGB. Means and deviations are of levels from 0 to 1.
+  /// `channels` gives each plane's index in RGB. Means and deviations are of levels from 0 to 1.
   package init(channels: SIMD3<Int>, means: SIMD3<Float>, deviations: SIMD3<Float>) {
     self.channels = channels
     gains = 1 / (255 * deviations)

@@ -1,7 +1,7 @@
 import Transcript
 
-/// The best readings so far, of which no two cover the same place.
-struct LineSheet {
+/// The best readings so far, of which no two overlap: non-maximum suppression, a line at a time.
+struct BestLines {
   private(set) var lines: [ReadLine] = []
 
   private static let lowestConfidence = 0.5
@@ -10,13 +10,15 @@ struct LineSheet {
   /// A box is read already if this share of it lies within sure lines.
   private static let coveredShare = 0.85
   /// Several lines that are worth more than this make a block.
-  private static let blockMerit = 10.0
+  private static let leastBlockEvidence = 10.0
   private static let longestRowOfSizes = 12
 
   /// Keeps a line if it is worth more than all those that it lies over.
   mutating func offer(_ line: ReadLine) {
-    let rivals = lines.filter(line.overlaps)
-    guard line.confidence > Self.lowestConfidence, line.merit > rivals.merit else { return }
+    let overlapping = lines.filter(line.overlaps)
+    guard line.confidence > Self.lowestConfidence, line.weightedEvidence > overlapping.weightedEvidence else {
+      return
+    }
     lines.removeAll(where: line.overlaps)
     lines.append(line)
   }
@@ -25,7 +27,7 @@ struct LineSheet {
   mutating func offer(loneWords words: [ReadLine]) {
     let whole = lines.filter { line in
       let inside = words.filter { line.box.holds($0.box.center) }
-      return inside.merit < Self.shareToSplit * line.merit
+      return inside.weightedEvidence < Self.shareToSplit * line.weightedEvidence
     }
     lines = whole
     for word in words where !whole.contains(where: { $0.box.holds(word.box.center) }) { offer(word) }
@@ -34,10 +36,10 @@ struct LineSheet {
   /// Whether reading `box` could add anything: it is neither read for sure nor a block of several lines.
   func hasRoom(for box: TextBox) -> Bool {
     let inside = lines.filter { box.holds($0.letters.center) }
-    let isBlock = inside.count > 1 && inside.merit > Self.blockMerit
+    let isBlock = inside.count > 1 && inside.weightedEvidence > Self.leastBlockEvidence
     guard !isBlock else { return false }
 
-    let sure = lines.filter { $0.isSure && !$0.box.dwarfs(box) }.map(\.box)
+    let sure = lines.filter { $0.isSure && !$0.box.isMuchTaller(than: box) }.map(\.box)
     return box.padded(along: -box.height / 4, down: 0).share(within: sure) < Self.coveredShare
   }
 
