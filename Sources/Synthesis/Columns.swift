@@ -42,6 +42,6 @@ enum Columns {
 
   private static func transcript(of sample: SyntheticSample, seed: Int) -> String {
     sample.tag.transcript(
-      slipRate: sample.difficulty.slipRate, dice: Dice(seed: seed, for: "text \(sample.id)"))
+      misreadRate: sample.difficulty.misreadRate, dice: Dice(seed: seed, for: "text \(sample.id)"))
   }
 }

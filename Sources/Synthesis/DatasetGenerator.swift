@@ -49,8 +49,8 @@ package struct DatasetGenerator: Sendable {
 
   private func writePhotos(to url: URL, jobs: Int, progress: @Sendable () -> Void) throws {
     _ = try Array(samples).parallelMap(jobs: jobs) { sample in
-      for (place, path) in DatasetFolder.imagePaths(of: sample).enumerated() {
-        let photo = try Photograph.jpeg(of: sample, shot: place, seed: recipe.seed)
+      for (index, path) in DatasetFolder.imagePaths(of: sample).enumerated() {
+        let photo = try Photograph.jpeg(of: sample, shot: index, seed: recipe.seed)
         try AtomicFile.write(photo, to: url.appending(path: path))
       }
       progress()

@@ -2,7 +2,8 @@ import Basics
 import Foundation
 import Statistics
 
-/// The random choices for one thing. Each thing has its own dice, so neither order nor job count matters.
+/// A seeded random stream for one thing, such as "garment 7". Each thing has its own, so neither the order of the
+/// work nor the job count changes a dataset.
 final class Dice {
   private var random: SeededRandom
 

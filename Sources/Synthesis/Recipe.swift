@@ -9,7 +9,7 @@ package struct Recipe: Sendable {
     /// What a phone's reader and image models saw, in observations.jsonl.
     case observation = "observed sample"
 
-    /// Enough observed samples for `calibrate` to prove thresholds, and few enough photos to draw in a minute.
+    /// Enough observed samples for `calibrate` to confirm thresholds, and few enough photos to draw in a minute.
     package var usualCount: Int { self == .observation ? 3_000 : 200 }
 
     /// Enough for common brands to reach the high band.

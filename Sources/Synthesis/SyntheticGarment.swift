@@ -9,7 +9,7 @@ struct SyntheticGarment {
   private static let careShareWithNumber = 0.5
   private static let careShareWithoutNumber = 0.15
   /// The share of observed samples with several photos.
-  private static let thoroughShare = 0.25
+  private static let fourPhotoShare = 0.25
 
   private let dice: Dice
   private let group: String
@@ -40,28 +40,28 @@ struct SyntheticGarment {
   /// Samples of one photo each: its tag, and at times its care label or a second try at the first.
   func singlePhotos() -> [SyntheticSample] {
     let kind = dice.pick(weighted: Self.tagKinds)
-    var views = [sew(kind)]
+    var views = [makeTag(kind)]
     if dice.chance(Self.secondTryShare) { views.append(views[0]) }
     let careShare = wording.number == nil ? Self.careShareWithoutNumber : Self.careShareWithNumber
-    if kind == .neck, dice.chance(careShare) { views.append(sew(.care)) }
+    if kind == .neck, dice.chance(careShare) { views.append(makeTag(.care)) }
     return zip(["a", "b", "c"], views).map { letter, view in sample(id: group + letter, of: view) }
   }
 
   /// One sample as a reseller takes it: neck tag, care tag, whole view and fabric.
   func fourPhotos() -> SyntheticSample {
-    let neck = sew(.neck)
-    let care = sew(.care)
+    let neck = makeTag(.neck)
+    let care = makeTag(.care)
     return sample(id: group, of: neck, others: [.tag(care.tag, care.style), .wholeGarment, .fabric])
   }
 
   /// One sample as a shopper takes it: mostly a single tag.
   func scan() -> SyntheticSample {
-    if dice.chance(Self.thoroughShare) { return fourPhotos() }
+    if dice.chance(Self.fourPhotoShare) { return fourPhotos() }
     let kind = dice.pick(weighted: Self.tagKinds)
-    return sample(id: group, of: sew(kind))
+    return sample(id: group, of: makeTag(kind))
   }
 
-  private func sew(_ kind: Tag.Kind) -> (tag: Tag, style: TagStyle) {
+  private func makeTag(_ kind: Tag.Kind) -> (tag: Tag, style: TagStyle) {
     (Tag(kind, of: wording, dice: dice), TagStyle(for: kind, dice: dice))
   }
 

@@ -29,5 +29,5 @@ struct SyntheticSample: Sendable {
   }
 
   /// "syn-000001a" for a lone photo, and "syn-g00001-2" for one of several.
-  func name(ofShot place: Int) -> String { shots.count == 1 ? id : "\(id)-\(place + 1)" }
+  func name(ofShot index: Int) -> String { shots.count == 1 ? id : "\(id)-\(index + 1)" }
 }

@@ -5,9 +5,10 @@ import TagPipeline
 struct Market: Sendable {
   private static let uncataloguedCount = 12
   private static let uncataloguedShare = 0.08
-  /// How far ahead of chance the staples rank. Those with a known number lead, as only a number opens the high band.
-  private static let leadOfStaples = 1.3
-  private static let leadOfNumberedStaples = 2.0
+  /// What the staples gain on a uniform draw from 0 to 1. Those with a known RN come first, as only an RN
+  /// opens the high band.
+  private static let stapleBoost = 1.3
+  private static let numberedStapleBoost = 2.0
   private static let staples = Set(
     """
     Nike, Patagonia, Lululemon, The North Face, Carhartt, Ralph Lauren, Adidas, Free People, Levi's, J.Crew, Gap, \
@@ -34,9 +35,9 @@ struct Market: Sendable {
 
   /// The lower, the commoner the brand.
   private static func rank(of entry: CatalogEntry, seed: Int) -> Double {
-    let luck = Dice(seed: seed, for: "rank \(entry.brand)").uniform(0...1)
-    guard staples.contains(entry.brand) else { return luck }
-    return luck - (entry.numbers.isEmpty ? leadOfStaples : leadOfNumberedStaples)
+    let draw = Dice(seed: seed, for: "rank \(entry.brand)").uniform(0...1)
+    guard staples.contains(entry.brand) else { return draw }
+    return draw - (entry.numbers.isEmpty ? stapleBoost : numberedStapleBoost)
   }
 
   func item(_ dice: Dice) -> Item {

@@ -17,8 +17,8 @@ struct Phone {
   private static let typicalLatency = 280.0
   private static let latencySpread = 0.3
   // What a line's confidence loses at the worst wear.
-  private static let doubtWhenRight = 0...0.25
-  private static let doubtWhenMisread = 0.15...0.7
+  private static let confidenceLossWhenRight = 0...0.25
+  private static let confidenceLossWhenMisread = 0.15...0.7
   // The image models' scores, and the share of the visual one that the worst wear takes.
   private static let scoresWhenRight = 0.7...1
   private static let scoresOfConfusedGarment = 0.4...0.8
@@ -79,11 +79,11 @@ struct Phone {
 
   private func read(_ text: String, at corner: Position, size: Position) -> PhoneLog.Text? {
     let difficulty = sample.difficulty
-    let seen = Tag.misread(text, slipRate: difficulty.slipRate, dice: dice)
-    guard !dice.chance(difficulty.slipRate), !seen.allSatisfy(\.isWhitespace) else { return nil }
-    let doubt = dice.uniform(seen == text ? Self.doubtWhenRight : Self.doubtWhenMisread)
+    let seen = Tag.misread(text, misreadRate: difficulty.misreadRate, dice: dice)
+    guard !dice.chance(difficulty.misreadRate), !seen.allSatisfy(\.isWhitespace) else { return nil }
+    let loss = dice.uniform(seen == text ? Self.confidenceLossWhenRight : Self.confidenceLossWhenMisread)
     return PhoneLog.Text(
-      text: seen, confidence: (1 - doubt * difficulty.wear).rounded(decimals: 2),
+      text: seen, confidence: (1 - loss * difficulty.wear).rounded(decimals: 2),
       box: [corner.x, corner.y, size.x, size.y].map { $0.rounded(decimals: 4) })
   }
 

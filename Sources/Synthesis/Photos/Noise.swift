@@ -6,7 +6,7 @@ struct Noise {
 
   init(_ dice: Dice) { salt = UInt64(dice.roll(0...1 << 40)) }
 
-  /// An independent value for each cell, from a multiplicative hash of its place.
+  /// An independent value for each cell, from a multiplicative hash of its coordinates.
   func grain(_ x: Int, _ y: Int) -> Double {
     var mixed = UInt64(truncatingIfNeeded: x &* 0x1F12_3BB5 &+ y &* 0x5F35_6495_1D2B) &+ salt
     mixed = (mixed ^ mixed >> 29) &* 0xBF58_476D_1CE4_E5B9

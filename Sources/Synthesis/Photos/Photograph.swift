@@ -21,17 +21,17 @@ enum Photograph {
   /// How far the tag's top lies under the seam, in pixels.
   private static let seamOverlap = 3.0
 
-  static func jpeg(of sample: SyntheticSample, shot place: Int, seed: Int) throws -> Data {
-    let dice = Dice(seed: seed, for: "photo \(sample.name(ofShot: place))")
+  static func jpeg(of sample: SyntheticSample, shot index: Int, seed: Int) throws -> Data {
+    let dice = Dice(seed: seed, for: "photo \(sample.name(ofShot: index))")
     let fabric = Fabric(Dice(seed: seed, for: "fabric \(sample.group)"))
     let difficulty = sample.difficulty
     let picture: Bitmap
-    switch sample.shots[place] {
+    switch sample.shots[index] {
     case .tag(let tag, let style):
       // Two photos of one tag show the same layout on the same fabric.
-      let weaver = Dice(seed: seed, for: "\(tag.kind.rawValue) tag \(sample.group)")
-      let layout = try Typesetting(tag, style: style, dice: weaver)
-      let cloth = layout.cloth(style: style, wear: difficulty.wear, dice: weaver)
+      let tagDice = Dice(seed: seed, for: "\(tag.kind.rawValue) tag \(sample.group)")
+      let layout = try Typesetting(tag, style: style, dice: tagDice)
+      let cloth = layout.cloth(style: style, wear: difficulty.wear, dice: tagDice)
       let isCropped = dice.chance(tag.kind == .care ? croppedShareOfCareTags : croppedShareOfOtherTags)
       let camera = Camera(tagSize: cloth.size, isCropped: isCropped, difficulty: difficulty, dice: dice)
       picture = scene(of: cloth, on: fabric, through: camera, wear: difficulty.wear, dice: dice)
@@ -41,11 +41,11 @@ enum Photograph {
     case .fabric:
       picture = GarmentScene(fabric: fabric, wear: difficulty.wear, dice: dice).closeUp()
     }
-    return try develop(picture, difficulty: difficulty, dice: dice)
+    return try degraded(picture, difficulty: difficulty, dice: dice)
   }
 
   /// The picture with the faults of a hand-held phone: blur, noise and compression.
-  private static func develop(_ picture: Bitmap, difficulty: Difficulty, dice: Dice) throws -> Data {
+  private static func degraded(_ picture: Bitmap, difficulty: Difficulty, dice: Dice) throws -> Data {
     let blur = dice.uniform(difficulty.blur)
     let shake = dice.chance(shakenSharePerWear * difficulty.wear) ? shakeStretch : 1
     let soft = picture.blurred(by: dice.pick([[blur * shake, blur], [blur, blur * shake]]))

@@ -5,12 +5,12 @@ extension Tag {
   ]
 
   /// The tag's text as a reader might record it: lookalikes swapped, and letters and whole lines lost.
-  func transcript(slipRate: Double, dice: Dice) -> String {
-    let found = lines.filter { _ in !dice.chance(slipRate) }
-    return found.map { Self.misread($0.text, slipRate: slipRate, dice: dice) }.joined(separator: "\n")
+  func transcript(misreadRate: Double, dice: Dice) -> String {
+    let found = lines.filter { _ in !dice.chance(misreadRate) }
+    return found.map { Self.misread($0.text, misreadRate: misreadRate, dice: dice) }.joined(separator: "\n")
   }
 
-  static func misread(_ text: String, slipRate: Double, dice: Dice) -> String {
-    text.map { dice.chance(slipRate) ? lookalikes[$0] ?? "" : String($0) }.joined()
+  static func misread(_ text: String, misreadRate: Double, dice: Dice) -> String {
+    text.map { dice.chance(misreadRate) ? lookalikes[$0] ?? "" : String($0) }.joined()
   }
 }

@@ -65,20 +65,20 @@ final class Database {
     if statements[sql] == nil { try check(sqlite3_prepare_v2(handle, sql, -1, &statements[sql], nil)) }
     guard let statement = statements[sql] else { return nil }
     defer { sqlite3_reset(statement) }
-    for (position, value) in zip(Int32(1)..., values) { try check(bind(value, at: position, in: statement)) }
+    for (index, value) in zip(Int32(1)..., values) { try check(bind(value, at: index, in: statement)) }
     let code = sqlite3_step(statement)
     try check(code)
     return code == SQLITE_ROW ? read(Row(statement: statement)) : nil
   }
 
-  private func bind(_ value: Value, at position: Int32, in statement: OpaquePointer) -> Int32 {
+  private func bind(_ value: Value, at index: Int32, in statement: OpaquePointer) -> Int32 {
     let copied = unsafeBitCast(-1, to: sqlite3_destructor_type.self)  // SQLITE_TRANSIENT, a macro in C
     return switch value {
-    case .integer(let number): sqlite3_bind_int64(statement, position, Int64(number))
-    case .text(let text): sqlite3_bind_text(statement, position, text, -1, copied)
+    case .integer(let number): sqlite3_bind_int64(statement, index, Int64(number))
+    case .text(let text): sqlite3_bind_text(statement, index, text, -1, copied)
     case .bytes(let bytes):
       bytes.withUnsafeBytes {
-        sqlite3_bind_blob(statement, position, $0.baseAddress, Int32($0.count), copied)
+        sqlite3_bind_blob(statement, index, $0.baseAddress, Int32($0.count), copied)
       }
     }
   }

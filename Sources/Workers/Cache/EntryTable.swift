@@ -50,7 +50,7 @@ final class EntryTable {
       .text(key), .integer(now), .text(Self.checksum(key, value)), .bytes(value))
   }
 
-  /// Drops the entries that have gone unused the longest, until the file is within `byteLimit`.
+  /// Evicts the least recently used entries, until the file is within `byteLimit`.
   func trim(to byteLimit: Int) throws(Database.Failure) {
     while try holdsEntries(past: byteLimit) {
       try database.execute(

@@ -11,7 +11,7 @@ package final class Channel {
   private static let longestMessage = 1 << 28
   private static let longestLine = 1 << 24
   private static let chunkSize = 1 << 16
-  private static let microsecondsBetweenLooks: useconds_t = 200
+  private static let microsecondsBetweenPolls: useconds_t = 200
   static let tickMilliseconds: Int32 = 200
 
   private let input: Int32
@@ -74,7 +74,7 @@ package final class Channel {
     var request = pollfd(fd: output, events: 0, revents: 0)
     while ioctl(output, UInt(FIONREAD), &unread) == 0, unread > 0, poll(&request, 1, 0) <= 0 {
       if received.count <= Self.longestLine { _ = readChunk() }
-      usleep(Self.microsecondsBetweenLooks)
+      usleep(Self.microsecondsBetweenPolls)
       try tickIfDue()
     }
   }

@@ -8,13 +8,13 @@ struct Deadline {
 
   let seconds: Double
   private let secondsAtStart: Double
-  private var secondsAtLastLook: Double
+  private var secondsAtLastCheck: Double
   private var idleSeconds = 0.0
 
   init(seconds: Double, from usage: ProcessUsage) {
     self.seconds = seconds
     secondsAtStart = usage.seconds
-    secondsAtLastLook = usage.seconds
+    secondsAtLastCheck = usage.seconds
   }
 
   /// Throws if the job is overdue; `waited` is the seconds since the last check.
@@ -22,8 +22,8 @@ struct Deadline {
   /// Waiting is added up from short spells, not read from the clock, so that a run that was suspended
   /// (Ctrl-Z, a scheduler) does not wake to find its jobs overdue.
   mutating func check(_ usage: ProcessUsage, afterWaiting waited: Double) throws(Breakdown) {
-    if !usage.isRunnable, usage.seconds == secondsAtLastLook { idleSeconds += waited }
-    secondsAtLastLook = usage.seconds
+    if !usage.isRunnable, usage.seconds == secondsAtLastCheck { idleSeconds += waited }
+    secondsAtLastCheck = usage.seconds
     guard usage.seconds - secondsAtStart <= seconds else { throw .timedOut(seconds: seconds) }
     let idleLimit = max(Self.idleFactor * seconds, Self.leastIdleSeconds)
     guard idleSeconds < idleLimit else { throw .hung(seconds: idleLimit) }

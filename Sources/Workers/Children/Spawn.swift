@@ -41,11 +41,12 @@ struct Spawn {
 
     let added = isOwnProgram ? Self.ownEnvironment : [:]
     let environment = ProcessInfo.processInfo.environment.merging(added) { _, own in own }
-    let words = arguments.map { strdup($0) }
+    let argumentStrings = arguments.map { strdup($0) }
     let variables = environment.map { name, value in strdup("\(name)=\(value)") }
-    defer { for text in words + variables { free(text) } }
+    defer { for text in argumentStrings + variables { free(text) } }
     var identifier: pid_t = 0
-    let code = posix_spawn(&identifier, executable, &actions, &attributes, words + [nil], variables + [nil])
+    let code = posix_spawn(
+      &identifier, executable, &actions, &attributes, argumentStrings + [nil], variables + [nil])
     guard code == 0 else { throw ChildWillNotStart(code: code) }
     return identifier
   }

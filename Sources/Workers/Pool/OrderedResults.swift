@@ -1,6 +1,6 @@
 import Foundation
 
-/// Deals out numbered jobs and puts their results back in order, with at most `window` of them outstanding.
+/// Hands out numbered jobs and puts their results back in order, with at most `window` of them outstanding.
 ///
 /// Safe to send because `condition` guards every variable.
 final class OrderedResults<Output: Sendable>: @unchecked Sendable {

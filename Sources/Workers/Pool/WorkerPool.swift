@@ -15,7 +15,7 @@ package final class WorkerPool<Tool> {
   }
 
   /// How many results each worker may hold ready while an earlier, slow job is awaited.
-  static var lead: Int { 64 }
+  static var resultsAheadPerWorker: Int { 64 }
 
   private let workers: [Worker]
 
@@ -30,7 +30,7 @@ package final class WorkerPool<Tool> {
     _ jobs: [Job], work: @escaping @Sendable (Job, Tool) throws -> Output, deliver: (Output) throws -> Void
   ) throws {
     let results = OrderedResults<Result<Output, any Error>>(
-      count: jobs.count, window: workers.count * Self.lead)
+      count: jobs.count, window: workers.count * Self.resultsAheadPerWorker)
     let running = DispatchGroup()
     for worker in workers.prefix(jobs.count) {
       worker.queue.async(group: running) {

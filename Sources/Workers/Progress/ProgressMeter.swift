@@ -3,7 +3,7 @@ import Foundation
 /// How far a run has come, how fast it goes, and the words for that.
 struct ProgressMeter {
   /// The rate looks back only this far, so that a quick start from the cache is soon forgotten.
-  private static let secondsOfMemory = 30.0
+  private static let rateWindowSeconds = 30.0
   private static let widestBar = 30
   private static let narrowestBar = 10
 
@@ -15,7 +15,7 @@ struct ProgressMeter {
   /// Notes that `done` samples were finished `seconds` after the start.
   mutating func mark(done: Int, at seconds: Double) {
     marks.append((seconds, done))
-    while marks.count > 2, marks[1].seconds <= seconds - Self.secondsOfMemory { marks.removeFirst() }
+    while marks.count > 2, marks[1].seconds <= seconds - Self.rateWindowSeconds { marks.removeFirst() }
   }
 
   /// As in "50/200 samples (25%), 12.5/s, 0:12 left".

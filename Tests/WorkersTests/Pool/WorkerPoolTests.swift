@@ -42,7 +42,7 @@ struct WorkerPoolTests {
       if job == 1 { usleep(50_000) }
       greatestLead = max(greatestLead, started.withLock { $0 } - job)
     }
-    #expect(greatestLead <= 2 * WorkerPool<Tool>.lead)
+    #expect(greatestLead <= 2 * WorkerPool<Tool>.resultsAheadPerWorker)
   }
 
   @Test func theEarliestErrorEndsTheWork() {
