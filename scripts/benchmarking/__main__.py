@@ -45,6 +45,11 @@ def parse_arguments() -> argparse.Namespace:
         help="a dataset of garments with all their photos, for older-garments and garment-model",
     )
     add(
+        "--sales",
+        type=Path,
+        help="a file of dated sales, for back-test and tune (default: generated ones)",
+    )
+    add(
         "--peers",
         type=Path,
         default=ROOT / ".build/peers",
@@ -117,6 +122,7 @@ def main() -> int:
                 Path(scratch),
                 arguments.older and arguments.older.resolve(),
                 arguments.garments and arguments.garments.resolve(),
+                arguments.sales and arguments.sales.resolve(),
             )
             return 0 if print_table(bench, arguments.rows) else 1
     except (BenchmarkError, OSError, subprocess.CalledProcessError) as error:

@@ -47,6 +47,7 @@ class Bench:
     scratch: Path
     older_binary: Path | None = None
     garments: Path | None = None
+    sales: Path | None = None
     _numbers: "itertools.count[int]" = field(default_factory=itertools.count)
     _first_runs: dict[tuple[Path, str], Run] = field(default_factory=dict)
 
@@ -124,7 +125,7 @@ class Bench:
         ]
         if engine == "neural" and self.models:
             command += ["--models", self.models]
-        # An older build may know no such name, and has no image model by default.
+        # Version 1.0.0 knows no such name, and has no image model by default.
         if self.binary != self.older_binary:
             command += ["--garment-model", image_model]
         run = Run(

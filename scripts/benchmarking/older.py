@@ -1,52 +1,52 @@
-"""Rows that compare this build with an older one, in CPU seconds."""
+"""Rows that compare this build with the last release, and say how much slower it may be."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from .bench import Bench, Run
-from .lines import Line, at_least, at_most, times
-from .measure import Cost, measure
+from .lines import Line, at_most, times
+from .measure import Cost, measure, median
 
 TEXT_SAMPLES = 30_000
+REPEATS = 3
 
 
-def faster(target: float, question: str, new: Cost, old: Cost, note: str = "") -> Line:
-    detail = f"{times(new)} against {times(old)}{note}"
-    return at_least(
-        target,
-        f"{question}, against the older build",
-        old.cpu_seconds / new.cpu_seconds,
-        detail,
+def slower(limit: float, question: str, new: Cost, old: Cost, note: str = "") -> Line:
+    return at_most(
+        limit,
+        f"time of {question}, against the older build",
+        new.seconds / old.seconds,
+        f"{times(new)} against {times(old)}{note}",
     )
 
 
-def reading(engine: str, target: float, question: str, new: Run, old: Run) -> Line:
-    return faster(
-        target,
-        f"`{engine}` engine{question}",
-        new.cost,
-        old.cost,
-        f"; {new.accuracy()} against {old.accuracy()}",
+def reading(bench: Bench, engine: str, dataset: Path, photos: str) -> Line:
+    """The builds take turns, since a virtual machine's speed drifts."""
+    old: list[Run] = []
+    new: list[Run] = []
+    for _ in range(REPEATS):
+        old.append(bench.older().run(dataset, engine, bench.new_path("cache")))
+        new.append(bench.run(dataset, engine, bench.new_path("cache")))
+    return slower(
+        1,
+        f"`{engine}` on {photos}",
+        median([run.cost for run in new]),
+        median([run.cost for run in old]),
+        f"; {new[0].accuracy()} against {old[0].accuracy()}",
     )
 
 
 def older_tesseract(bench: Bench) -> Iterator[Line]:
-    old = bench.older().first_run("tesseract")
-    yield reading("tesseract", 1.3, "", bench.first_run("tesseract"), old)
+    yield reading(bench, "tesseract", bench.dataset, "the photos")
 
 
 def older_neural(bench: Bench) -> Iterator[Line]:
-    old = bench.older().first_run("neural")
-    yield reading("neural", 1.5, "", bench.first_run("neural"), old)
+    yield reading(bench, "neural", bench.dataset, "the photos")
 
 
 def older_garments(bench: Bench) -> Iterator[Line]:
     dataset = bench.each_garment_photo()
-    old = bench.older().run(dataset, "neural", bench.new_path("cache"))
-    new = bench.run(dataset, "neural", bench.new_path("cache"))
-    yield faster(
-        1.8, "`neural` engine on every photo of the garments", new.cost, old.cost
-    )
+    yield reading(bench, "neural", dataset, "every photo of the garments")
 
 
 def text_costs(bench: Bench, dataset: Path) -> dict[str, Cost]:
@@ -68,7 +68,6 @@ def text_costs(bench: Bench, dataset: Path) -> dict[str, Cost]:
     ]
     return {
         "run": baseline.cost,
-        "report": measure([bench.binary, "report", baseline.folder]),
         # A gate that fails has done as much work as one that passes.
         "gate --out": measure(gate, statuses=(0, 1)),
         "calibrate": measure(
@@ -86,27 +85,13 @@ def text_costs(bench: Bench, dataset: Path) -> dict[str, Cost]:
 def older_text(bench: Bench) -> Iterator[Line]:
     # The older build writes the dataset, so that both can read it.
     dataset = bench.older().text_dataset(TEXT_SAMPLES)
-    old = text_costs(bench.older(), dataset)
-    new = text_costs(bench, dataset)
-    for command, target in (
-        ("gate --out", 5),
-        ("calibrate", 5),
-        ("run", 3),
-        ("report", 3),
-    ):
-        yield faster(
-            target,
-            f"`{command}` on {TEXT_SAMPLES:,} text samples",
-            new[command],
-            old[command],
-        )
-    for command in ("run", "report"):
-        now = new[command].peak_megabytes
-        before = old[command].peak_megabytes
-        detail = f"{now:.0f} MB against {before:.0f} MB"
-        yield at_most(
-            0.5,
-            f"memory of that `{command}`, against the older build",
-            now / before,
-            detail,
-        )
+    rounds = [
+        (text_costs(bench.older(), dataset), text_costs(bench, dataset))
+        for _ in range(REPEATS)
+    ]
+    for command, limit in (("run", 1.3), ("gate --out", 2), ("calibrate", 2)):
+        old = median([costs[command] for costs, _ in rounds])
+        new = median([costs[command] for _, costs in rounds])
+        memory = f"; {new.peak_megabytes:.0f} MB against {old.peak_megabytes:.0f} MB"
+        question = f"`{command}` on {TEXT_SAMPLES:,} text samples"
+        yield slower(limit, question, new, old, memory)

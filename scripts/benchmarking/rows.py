@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from . import growth, labelling, older, peers
+from . import growth, labelling, older, peers, sales
 from .bench import Bench
 from .lines import Line, at_least, at_most, times, under
 from .measure import Cost, measure, median
@@ -184,6 +184,8 @@ OWN_ROWS = (
     scale,
     growth.growth,
     labelling.labelling,
+    sales.back_test,
+    sales.tune,
 )
 OLDER_ROWS = (
     older.older_tesseract,

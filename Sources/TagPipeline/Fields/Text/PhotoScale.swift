@@ -22,9 +22,10 @@ struct PhotoScale {
   func reachesEdge(_ box: TextBox) -> Bool {
     guard let size else { return false }
     let reach = (box.width + box.height) / 2
-    return [box.point(along: -reach, down: 0), box.point(along: reach, down: 0)].contains {
-      $0.x < 0 || $0.y < 0 || $0.x > Double(size.width) || $0.y > Double(size.height)
-    }
+    let width = Double(size.width)
+    let height = Double(size.height)
+    let ends = [box.point(along: -reach, down: 0), box.point(along: reach, down: 0)]
+    return ends.contains { min($0.x, $0.y) < 0 || $0.x > width || $0.y > height }
   }
 
   private func height(of line: TextLine) -> Double? {
