@@ -59,7 +59,8 @@ let datasets: [Target] = [
 
 let evaluation: [Target] = [
   .target(
-    name: "RunRecord", dependencies: ["Basics", "Tables", "TagPipeline", "Transcript"], swiftSettings: plain),
+    name: "RunRecord", dependencies: ["Basics", "CSimdJSON", "Tables", "TagPipeline", "Transcript"],
+    swiftSettings: plain),
   .target(
     name: "Judging", dependencies: ["Basics", "RunRecord", "Statistics", "TagPipeline"],
     swiftSettings: optimised),
@@ -103,6 +104,9 @@ let cLibraries: [Target] = [
   .systemLibrary(name: "CZip", providers: [.apt(["libzip-dev"])]),
   .target(name: "CImageCodecs", linkerSettings: ["jpeg", "png", "webp"].map { .linkedLibrary($0) }),
   .target(name: "COnnxRuntime"),
+  .target(
+    name: "CSimdJSON", cxxSettings: [.unsafeFlags(["-std=c++17", "-O2"])],
+    linkerSettings: [.linkedLibrary("simdjson")]),
   .target(
     name: "CSentencePiece", cxxSettings: [.unsafeFlags(["-std=c++17"])],
     linkerSettings: [.linkedLibrary("sentencepiece")]),

@@ -3,20 +3,34 @@ import Synchronization
 
 extension RandomAccessCollection where Self: Sendable, Index == Int {
   /// `map` on up to `jobs` Dispatch workers. The results keep their order, and so does the error: the earliest wins.
-  package func parallelMap<Output: Sendable>(
-    jobs: Int = Cores.available, _ transform: @Sendable (Element) throws -> Output
-  ) throws -> [Output] {
-    let results = Mutex([Result<Output, any Error>?](repeating: nil, count: count))
+  package func parallelMap<Output: Sendable, Failure>(
+    jobs: Int = Cores.available, _ transform: @Sendable (Element) throws(Failure) -> Output
+  ) throws(Failure) -> [Output] {
+    let results = Mutex([Result<Output, Failure>?](repeating: nil, count: count))
     let next = Atomic(0)
     let workers = Swift.max(1, Swift.min(jobs, count))
     DispatchQueue.concurrentPerform(iterations: workers) { _ in
       while case let offset = next.wrappingAdd(1, ordering: .relaxed).oldValue, offset < count {
-        let result = Result { try transform(self[startIndex + offset]) }
+        let result = Result { () throws(Failure) in try transform(self[startIndex + offset]) }
         // After an error, no further element is started.
         if case .failure = result { next.store(count, ordering: .relaxed) }
         results.withLock { $0[offset] = result }
       }
     }
-    return try results.withLock { try $0.compactMap { try $0?.get() } }
+    return try results.withLock { $0.compactMap { $0 } }.map { result throws(Failure) in try result.get() }
+  }
+
+  /// For work so quick that a worker should take many elements at a time. The batches' results are joined in order.
+  package func parallelBatches<Output: Sendable, Failure>(
+    of size: Int = 512, _ transform: @Sendable (SubSequence) throws(Failure) -> [Output]
+  ) throws(Failure) -> [Output] {
+    let starts = Array(stride(from: startIndex, to: endIndex, by: size))
+    var batches = try starts.parallelMap { start throws(Failure) in try transform(self[start...].prefix(size))
+    }
+    var joined: [Output] = []
+    joined.reserveCapacity(batches.reduce(0) { $0 + $1.count })
+    // Each batch is freed as soon as it is copied.
+    while !batches.isEmpty { joined += batches.removeFirst() }
+    return joined
   }
 }

@@ -20,7 +20,7 @@ package struct CalibrationResult: Sendable {
   /// The holdout is dropped first, so that nothing in it can bear on the advice.
   package init(_ whole: Run, settings: CalibrationSettings) {
     var run = whole
-    run.records.removeAll { SplitRoles.isHoldout($0.split) }
+    if run.records.contains(where: Self.isHoldout) { run.records.removeAll(where: Self.isHoldout) }
     run.manifest.config.calibration = settings
     let config = run.manifest.config
     let samples = Cohort(run)
@@ -36,6 +36,8 @@ package struct CalibrationResult: Sendable {
     hasEligibleSamples = samples.contains { $0.isEligibleForHigh && !$0.hasError }
     gaps = AppGap.all(in: run)
   }
+
+  private static func isHoldout(_ record: SampleRecord) -> Bool { SplitRoles.isHoldout(record.split) }
 
   /// The run's config with the recommended thresholds and range factors.
   package var config: HarnessConfig {

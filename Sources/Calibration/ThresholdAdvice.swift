@@ -57,7 +57,7 @@ package struct ThresholdAdvice: Sendable {
 
     let gain = movedUp.value ?? 0
     let isWorthwhile = !repaired.isEmpty || (gain > 0 && gain >= settings.worthwhileGain)
-    isRefusedByGate = isWorthwhile && Self.gateFails(proposed, on: run)
+    isRefusedByGate = isWorthwhile && Self.gateFails(proposed, on: run, samples: samples)
     recommended = Self.withdrawingRefuted(
       isWorthwhile && !isRefusedByGate ? proposed : old, by: tests, on: split)
   }
@@ -84,14 +84,16 @@ package struct ThresholdAdvice: Sendable {
   }
 
   /// A test rests on half of the garments and on one band. The gate sees all, and advice must not contradict it.
-  private static func gateFails(_ proposed: BandThresholds, on run: Run) -> Bool {
-    var policy = GatePolicy(run.manifest.config)
-    policy.settings.strict = false
-    policy.settings.floors = [:]
-    policy.settings.ceilings = [:]
-    let baseline = run.banded(by: run.manifest.config.pipeline.bands)
-    return (try? Comparison(run: run.banded(by: proposed), baseline: baseline, policy: policy))?.verdict
-      == .failed
+  private static func gateFails(_ proposed: BandThresholds, on run: Run, samples: Cohort) -> Bool {
+    let config = run.manifest.config
+    let terms = JudgingTerms(run)
+    func banded(by thresholds: BandThresholds) -> Cohort {
+      samples.rejudged(on: terms) {
+        run.records[$0].banded(by: thresholds, shownBy: config.pipeline.estimate)
+      }
+    }
+    return GatePolicy(config).fails(
+      from: banded(by: config.pipeline.bands), to: banded(by: proposed), of: run.records)
   }
 }
 
@@ -104,20 +106,16 @@ extension BandThresholds {
   }
 }
 
-extension Run {
-  /// The run as other thresholds would have given it.
-  fileprivate func banded(by thresholds: BandThresholds) -> Run {
-    var run = self
-    run.records = records.map { record in
-      guard let score = record.score else { return record }
-      var record = record
-      let band = thresholds.band(for: score, isEligibleForHigh: record.isEligibleForHigh)
-      record.band = band
-      record.shownPrice = record.estimate.flatMap { manifest.config.pipeline.estimate.shown($0, in: band) }
-      record.light = nil
-      record.expectedProfit = nil
-      return record
-    }
-    return run
+extension SampleRecord {
+  /// The record as other thresholds would have given it.
+  fileprivate func banded(by thresholds: BandThresholds, shownBy display: EstimateSettings) -> SampleRecord {
+    guard let score else { return self }
+    let band = thresholds.band(for: score, isEligibleForHigh: isEligibleForHigh)
+    var record = self
+    record.band = band
+    record.shownPrice = estimate.flatMap { display.shown($0, in: band) }
+    record.light = nil
+    record.expectedProfit = nil
+    return record
   }
 }

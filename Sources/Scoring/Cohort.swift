@@ -1,3 +1,4 @@
+import Basics
 import Judging
 import RunRecord
 import Statistics
@@ -22,13 +23,22 @@ package final class Cohort: RandomAccessCollection, Sendable {
 
   /// Each sample's `recordIndex` is its record's index in `records`.
   package convenience init(judging records: [SampleRecord], terms: JudgingTerms) {
-    let samples = records.indices.map { JudgedSample(records[$0], recordIndex: $0, terms: terms) }
-    let groups = samples.map { $0.group }
-    let order = samples.indices.sorted { first, second in
+    let groups = records.parallelBatches { $0.map { $0.groupNumber } }
+    let order = records.indices.sorted { first, second in
       guard groups[first] == groups[second] else { return groups[first] < groups[second] }
       return records[first].id < records[second].id
     }
-    self.init(table: order.map { samples[$0] }, rows: Array(samples.indices), judgesShownPrices: false)
+    self.init(order, terms: terms) { records[$0] }
+  }
+
+  private convenience init(_ order: [Int], terms: JudgingTerms, record: @Sendable (Int) -> SampleRecord) {
+    let table = order.parallelBatches { $0.map { JudgedSample(record($0), recordIndex: $0, terms: terms) } }
+    self.init(table: table, rows: Array(table.indices), judgesShownPrices: false)
+  }
+
+  /// The same samples in the same order, with other answers. `record` is given each one's `recordIndex`.
+  package func rejudged(on terms: JudgingTerms, record: @Sendable (Int) -> SampleRecord) -> Cohort {
+    Cohort(values { $0.recordIndex }, terms: terms, record: record)
   }
 
   /// A whole run, judged on its own terms.

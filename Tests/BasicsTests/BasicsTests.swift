@@ -36,7 +36,8 @@ import Testing
   }
 
   @Test func parallelMapKeepsOrderAndTheEarliestError() throws {
-    #expect(try Array(0..<500).parallelMap(jobs: 4) { $0 * 2 } == (0..<500).map { $0 * 2 })
+    #expect(Array(0..<500).parallelMap(jobs: 4) { $0 * 2 } == (0..<500).map { $0 * 2 })
+    #expect(Array(0..<500).parallelBatches(of: 7) { Array($0) } == Array(0..<500))
     let error = #expect(throws: InputError.self) {
       try Array(0..<500).parallelMap(jobs: 4) {
         if $0 >= 100 { throw InputError("bad", row: $0, remedy: "") }

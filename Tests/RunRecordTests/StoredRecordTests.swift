@@ -92,6 +92,42 @@ struct StoredRecordTests {
       try file.lines(StoredObservations.self, at: [700, 3]) == [700, 3].map { samples[$0].observations })
   }
 
+  @Test mutating func aDamagedLineIsReadAsFoundationReadsItOrRefused() throws {
+    let replacements = Array(#"{}[]",:\-+.e0 9tn"#.utf8) + [0, 0xC3, 0xFF]
+    let decoder = LineDecoder()
+    var stillRead = 0
+    for _ in 0..<30 {
+      let whole = try record().line()
+      for _ in 0..<50 {
+        var line = whole
+        let index = Int.random(in: line.indices, using: &random)
+        if random.chance(0.7) { line[index] = random.pick(replacements) } else { line.remove(at: index) }
+        guard let read = try? line.withUnsafeBytes({ try decoder.decode(SampleRecord.self, from: $0) }),
+          let expected = try? StoredJSON.decode(SampleRecord.self, from: line)
+        else { continue }
+        #expect(read == expected)
+        stillRead += 1
+      }
+    }
+    #expect(stillRead > 100)
+  }
+
+  @Test(arguments: [
+    (#""position":0"#, #""position":0.5"#, "position"), (#""id":"a""#, #""id":7"#, "id"),
+    (#""id":"a""#, #""name":"a""#, "id"),
+    (#""labels":{}"#, #""labels":{"size":{"text":"M"}}"#, "labels.size.keys"),
+    (#""labels":{}"#, #""labels":{},"band":"sure""#, "band"),
+  ])
+  func aWrongMemberIsNamed(written: String, damaged: String, path: String) throws {
+    let scratch = try Scratch()
+    let line = try String(decoding: SampleRecord(id: "a").line(), as: UTF8.self)
+    let file = StoredFile(
+      try scratch.write(line + line.replacing(written, with: damaged), to: "records.jsonl"))
+    #expect { try file.lines(SampleRecord.self) } throws: {
+      "\($0)".contains("row 2: the run is damaged: \"\(path)\" is missing or wrong")
+    }
+  }
+
   @Test mutating func equalRecordsGiveEqualBytes() throws {
     for _ in 0..<100 {
       let line = try record().line()

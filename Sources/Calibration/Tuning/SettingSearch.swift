@@ -86,7 +86,7 @@ struct SettingSearch {
     let candidates = try setting.values.filter { $0 != now }.compactMap { value in
       try setting.config(current, with: value).map { (value: value, config: $0) }
     }
-    let results = try candidates.parallelMap(jobs: jobs) { [objective, replay] value, config in
+    let results = candidates.parallelMap(jobs: jobs) { [objective, replay] value, config in
       let cohort = objective.judge(replay(config))
       let figures = Trial.metrics.map(cohort.value(of:))
       return (
@@ -117,7 +117,7 @@ struct SettingSearch {
       let configs = try changes.indices.map { index in
         try config(with: changes.enumerated().filter { $0.offset != index }.map(\.element))
       }
-      let without = try configs.parallelMap(jobs: jobs) { [objective, replay] in objective.judge(replay($0)) }
+      let without = configs.parallelMap(jobs: jobs) { [objective, replay] in objective.judge(replay($0)) }
       let gain = objective.gain(of: cohort) ?? -.infinity
       for index in changes.indices {
         // Without a change that others lean on, the config may be out of bounds, which is no better than the start.

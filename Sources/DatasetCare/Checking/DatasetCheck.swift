@@ -37,7 +37,7 @@ package struct DatasetCheck {
     let warnings = dataset.warnings + dataset.unreadNeighbours(namesComps: false, namesCatalog: namesCatalog)
     problems = rejected.map { Problem(.badInput, $0.description) }
     problems += warnings.map { Problem(.assumption, $0) }
-    problems += try PhotoCheck.problems(in: dataset.samples)
+    problems += PhotoCheck.problems(in: dataset.samples)
     problems += Problem.groupsAcrossSplits(in: dataset.samples)
     var brands = Catalog.builtIn
     try collect {

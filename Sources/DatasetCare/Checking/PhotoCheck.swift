@@ -25,7 +25,7 @@ enum PhotoCheck {
     case readable(digest: String, Fingerprint)
   }
 
-  static func problems(in samples: [Sample]) throws -> [Problem] {
+  static func problems(in samples: [Sample]) -> [Problem] {
     let entries = samples.flatMap { sample in
       sample.photos.isEmpty
         ? [Entry(sample: sample, photo: nil)] : sample.photos.map { Entry(sample: sample, photo: $0) }
@@ -41,7 +41,7 @@ enum PhotoCheck {
       problems.append(repetition(of: original, by: copy, being: likeness))
     }
 
-    for (entry, inspection) in zip(entries, try entries.parallelMap(inspect)) {
+    for (entry, inspection) in zip(entries, entries.parallelMap(inspect)) {
       switch inspection {
       case .noPhoto: break
       case .problem(let finding): problems.append(finding)

@@ -6,12 +6,19 @@ import TagPipeline
 ///
 /// Many sales have a twin, a comp of the same brand and price, by chance. But chance spreads the number of
 /// twins as a mixture of Poisson distributions, and a leak gives every sale exactly one more.
-package struct SelfPricing {
+package struct SelfPricing: Sendable {
   /// What a sale shares with its twins.
   private struct Traits: Hashable {
     var brand: String
     var garment: String?
     var condition: Condition?
+  }
+
+  private struct TwinnedSale {
+    var row: Int
+    var twins: Int
+    /// Whether a twin's id is the sale's own `listing_id`, renamed.
+    var isRenamed: Bool
   }
 
   /// The distinct sales by their number of twins, up to `mostTwins`.
@@ -26,6 +33,7 @@ package struct SelfPricing {
   /// Sellers do list a few items twice.
   private static let harmlessShare = 0.15
   private static let fewestSuspects = 3
+  private static let brandsInBatch = 16
   /// A shorter id is part of others by chance.
   private static let shortestTellingID = 5
 
@@ -97,29 +105,38 @@ package struct SelfPricing {
   }
 
   private func suspects(
-    among samples: [Sample], haveIDs: Bool, traits: (String, String?, Condition?) -> Traits
+    among samples: [Sample], haveIDs: Bool, traits: @Sendable (String, String?, Condition?) -> Traits
   ) -> [Int]? {
-    var tally = Tally()
-    var renamed: [Int] = []
-    for (brand, samples) in Dictionary(grouping: samples, by: { $0.labels[.brand] ?? $0.text ?? "" }) {
-      let sales = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
-      let shelves = Dictionary(grouping: sales) { traits(brand, $0.garment, $0.condition) }
-        .mapValues { Dictionary(grouping: $0, by: \.price) }
-      var counted: [Traits: Set<Double>] = [:]
-      for sample in samples {
-        let key = traits(brand, sample.item.garment, sample.item.condition)
-        guard let price = sample.price, counted[key, default: []].insert(price).inserted else { continue }
-        let shelf = shelves[key] ?? [:]
-        guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { continue }
-        let day = sample.pricingDay(runDay: runDay)
-        let twins = shelf[price, default: []].filter { twin in twin.date.map { $0 <= day ?? $0 } ?? true }
-        tally.add(row: sample.row, twins: twins.count)
-        if twins.contains(where: { Self.isRenaming($0.id, of: sample.item.listingID) }) {
-          renamed.append(sample.row)
-        }
+    let brands = Array(Dictionary(grouping: samples) { $0.labels[.brand] ?? $0.text ?? "" })
+    let sales = brands.parallelBatches(of: Self.brandsInBatch) { batch in
+      batch.flatMap { brand, samples in
+        twinnedSales(of: brand, among: samples, haveIDs: haveIDs) { traits(brand, $0, $1) }
       }
     }
+    var tally = Tally()
+    for sale in sales { tally.add(row: sale.row, twins: sale.twins) }
+    let renamed = sales.filter(\.isRenamed).map(\.row)
     return renamed.isEmpty ? Self.excess(in: tally, isSuspected: haveIDs) : renamed.sorted()
+  }
+
+  /// One brand's distinct sales, each with its twins.
+  private func twinnedSales(
+    of brand: String, among samples: [Sample], haveIDs: Bool, traits: (String?, Condition?) -> Traits
+  ) -> [TwinnedSale] {
+    let comps = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
+    let shelves = Dictionary(grouping: comps) { traits($0.garment, $0.condition) }
+      .mapValues { Dictionary(grouping: $0, by: \.price) }
+    var counted: [Traits: Set<Double>] = [:]
+    return samples.compactMap { sample in
+      let key = traits(sample.item.garment, sample.item.condition)
+      guard let price = sample.price, counted[key, default: []].insert(price).inserted else { return nil }
+      let shelf = shelves[key] ?? [:]
+      guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { return nil }
+      let day = sample.pricingDay(runDay: runDay)
+      let twins = shelf[price, default: []].filter { twin in twin.date.map { $0 <= day ?? $0 } ?? true }
+      let isRenamed = twins.contains { Self.isRenaming($0.id, of: sample.item.listingID) }
+      return TwinnedSale(row: sample.row, twins: twins.count, isRenamed: isRenamed)
+    }
   }
 
   /// Whether one id is the other with something before or after it, as `ebay-123456` is `123456`.

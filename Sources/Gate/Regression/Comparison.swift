@@ -1,3 +1,4 @@
+import Basics
 import Judging
 import RunRecord
 import Scoring
@@ -51,18 +52,18 @@ package struct Comparison: Sendable {
     let pairing = Pairing(run: run, baseline: baseline)
     let terms = JudgingTerms(Run(manifest: baseline.manifest, records: pairing.old), config: policy.config)
     let before = Cohort(judging: pairing.old, terms: terms)
-    let after = Cohort(judging: pairing.new, terms: terms)
+    let after = before.rejudged(on: terms) { pairing.new[$0] }
     self.run = run.manifest
     self.baseline = baseline.manifest
     self.policy = policy
     self.before = before
     self.after = after
 
-    let scores = Metric.all.filter { $0.gate != nil }.map { PairedValues($0, before: before, after: after) }
+    let scores = ScoreChecks.scores(before: before, after: after)
     let isSameSource = run.manifest.wasReadElsewhere && baseline.manifest.wasReadElsewhere
     var checks = ScoreChecks(
       settings: policy.settings, isSameSource: isSameSource && run.manifest.source == baseline.manifest.source
-    ).checks(of: scores, slices: pairing.slices(before: before, after: after))
+    ).checks(of: scores, slices: ScoreChecks.slices(before: before, after: after, of: pairing.new))
     checks += policy.targetChecks(before: before, after: after)
     let whole = pairing.added.isEmpty ? after : Cohort(judging: pairing.new + pairing.added, terms: terms)
     checks += try policy.settings.limitChecks(of: whole)
@@ -71,11 +72,11 @@ package struct Comparison: Sendable {
     }
     self.checks = checks
     let judged = Set(checks.filter { $0.qualifier == nil }.map(\.metric))
-    unjudgedMetrics = Metric.reported.filter { !judged.contains($0) }.compactMap { metric in
+    unjudgedMetrics = Metric.reported.filter { !judged.contains($0) }.parallelMap { metric -> Check? in
       var check = Check(metric, measured: after.plainEstimate(of: metric), status: .skipped)
       check.baseline = before.value(of: metric)
       return check.baseline == nil && check.measured.value == nil ? nil : check
-    }
+    }.compactMap(\.self)
 
     changes = SampleChange.all(in: pairing, by: scores, of: after)
     datasetChanges = pairing.changes

@@ -31,6 +31,8 @@ struct Pairing {
     let mask = PathMask(ids: baseline.records.lazy.map { $0.id })
     var unmatched = Dictionary(
       baseline.records.indices.map { (mask.id(baseline.records[$0].id), $0) }, uniquingKeysWith: min)
+    old.reserveCapacity(run.records.count)
+    new.reserveCapacity(run.records.count)
     let runMask = PathMask(ids: run.records.lazy.map { $0.id })
     for own in run.records {
       let current = keys.rekeyed(own)
@@ -53,7 +55,6 @@ struct Pairing {
     changes += removed.map { DatasetChange(id: mask.id($0.id), kind: .removed) }
   }
 
-  static let bandColumn = "band"
   /// The slices that come from the labelled brand.
   private static let catalogSlices = ["brand", "tier"]
 
@@ -91,19 +92,6 @@ struct Pairing {
     }
     old.append(before)
     new.append(after)
-  }
-
-  /// The dataset's slices, and the high and the medium band. A sample counts under the higher of its two bands.
-  ///
-  /// Slicing by one run's band would be biased, since its high band can only fall.
-  func slices(before: Cohort, after: Cohort) -> [Slice.Members] {
-    let bands = zip(before.values { $0.band }, after.values { $0.band }).map { old, new in
-      Band.allCases.first { $0 == old || $0 == new }
-    }
-    let byBand: [Slice.Members] = Band.allCases.filter { !$0.promptsRescan }.map { band in
-      (Slice.Name(column: Self.bandColumn, value: band.rawValue), bands.indices.filter { bands[$0] == band })
-    }
-    return after.indices { new[$0.recordIndex].slices } + byBand
   }
 }
 

@@ -1,15 +1,36 @@
+import Basics
+import Judging
 import RunRecord
 import Scoring
 import Statistics
+import TagPipeline
 
 /// The gate's scores, compared on all the shared samples and on each slice in which answers changed.
 struct ScoreChecks {
   /// A run may lack the answer for this share of the samples, as when a scan that timed out logs no latency.
   private static let mostUnanswered = 0.05
+  static let bandColumn = "band"
 
   let settings: GateSettings
   /// Whether both runs come from the same outside source, so that an answer which is gone was withheld.
   let isSameSource: Bool
+
+  static func scores(before: Cohort, after: Cohort) -> [PairedValues] {
+    Metric.all.filter { $0.gate != nil }.parallelMap { PairedValues($0, before: before, after: after) }
+  }
+
+  /// The records' slices, and the high and the medium band. A sample counts under the higher of its two bands.
+  ///
+  /// Slicing by one run's band would be biased, since its high band can only fall.
+  static func slices(before: Cohort, after: Cohort, of records: [SampleRecord]) -> [Slice.Members] {
+    let bands = zip(before.values { $0.band }, after.values { $0.band }).map { old, new in
+      Band.allCases.first { $0 == old || $0 == new }
+    }
+    let byBand: [Slice.Members] = Band.allCases.filter { !$0.promptsRescan }.map { band in
+      (Slice.Name(column: bandColumn, value: band.rawValue), bands.indices.filter { bands[$0] == band })
+    }
+    return after.indices { records[$0.recordIndex].slices } + byBand
+  }
 
   func checks(of scores: [PairedValues], slices: [Slice.Members]) -> [Check] {
     let whole = scores.map { Check(PairedComparison($0)) }
@@ -57,7 +78,7 @@ struct ScoreChecks {
     guard let rule = check.metric.gate else { return check }
     check.tolerance = rule.tolerance(settings)
     guard let slice = check.slice else { return check }
-    let least = slice.column == Pairing.bandColumn ? 0 : rule.leastSliceTolerance
+    let least = slice.column == Self.bandColumn ? 0 : rule.leastSliceTolerance
     check.tolerance = rule.tolerance(settings).widened(by: settings.slices, leastAmount: least)
     return check
   }
@@ -112,5 +133,15 @@ extension Check {
   package var isPastTolerance: Bool {
     guard let comparison, let tolerance else { return false }
     return comparison.exceeds(tolerance)
+  }
+}
+
+extension GatePolicy {
+  /// Whether a score or a target fails between two sets of answers to the same `records`.
+  package func fails(from before: Cohort, to after: Cohort, of records: [SampleRecord]) -> Bool {
+    let checks = ScoreChecks(settings: settings, isSameSource: false).checks(
+      of: ScoreChecks.scores(before: before, after: after),
+      slices: ScoreChecks.slices(before: before, after: after, of: records))
+    return (checks + targetChecks(before: before, after: after)).contains { $0.status == .failed }
   }
 }

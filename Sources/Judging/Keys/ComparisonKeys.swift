@@ -60,9 +60,14 @@ package final class ComparisonKeys: Sendable {
   /// The record with its keys made afresh, so that two runs are judged alike whatever each was made with.
   package func rekeyed(_ record: SampleRecord) -> SampleRecord {
     var rekeyed = record
-    for field in TagField.allCases {
-      rekeyed.labels[field] = record.labels[field].map { label($0.text, for: field) }
-      rekeyed.answers[field] = record.answers[field].map { answer($0.text, for: field) }
+    // A key seldom changes, and the record then shares its dictionaries with the original.
+    for (field, old) in record.labels {
+      let new = label(old.text, for: field)
+      if new != old { rekeyed.labels[field] = new }
+    }
+    for (field, old) in record.answers {
+      let new = answer(old.text, for: field)
+      if new != old { rekeyed.answers[field] = new }
     }
     return rekeyed
   }

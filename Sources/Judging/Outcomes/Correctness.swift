@@ -1,9 +1,13 @@
+import Basics
 import RunRecord
 import TagPipeline
 
 extension SampleRecord {
   /// The garment that the sample shows; a sample without a group stands alone.
   package var groupKey: String { Self.groupKey(id: id, group: group) }
+
+  /// A number that the samples of one garment share.
+  package var groupNumber: Int { Int(truncatingIfNeeded: Digest.number(of: groupKey, for: "group")) }
 
   package static func groupKey(id: String, group: String?) -> String {
     group.map { "group \($0)" } ?? "sample \(id)"

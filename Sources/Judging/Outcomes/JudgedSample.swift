@@ -1,4 +1,3 @@
-import Basics
 import RunRecord
 import Statistics
 import TagPipeline
@@ -59,7 +58,7 @@ package struct JudgedSample: Sendable {
   package init(_ record: SampleRecord, recordIndex: Int, terms: JudgingTerms) {
     let outcome = terms.outcome
     self.recordIndex = recordIndex
-    group = Int(truncatingIfNeeded: Digest.number(of: record.groupKey, for: "group"))
+    group = record.groupNumber
 
     fields = FieldOutcomes(record)
     let claimsBrand = fields.isClaimed(.brand)

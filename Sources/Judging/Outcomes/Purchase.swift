@@ -16,11 +16,12 @@ package struct Purchase: Sendable {
   private let byRules: (light: Light?, expectedProfit: Double?, profit: Double?)
 
   package init(_ record: SampleRecord, rules: ShopperSettings) {
+    let shipping = rules.shipping.rate(for: record.garment)
     func profit(at price: Double?, on platform: Platform?) -> Double? {
       guard let price, let platform else { return nil }
-      return rules.profit(selling: record.garment, for: price, on: platform, cost: record.cost)
+      return rules.profit(at: price, on: platform, shipping: shipping, cost: record.cost)
     }
-    let best = record.bestPlatform(under: rules)
+    let best = record.bestPlatform(under: rules, shipping: shipping)
     let expected = profit(at: record.shownMiddle, on: best)
     var light: Light?
     if let expected, let score = record.score {
@@ -61,7 +62,7 @@ package struct Purchase: Sendable {
 extension SampleRecord {
   /// Where the item is sold.
   package func platform(under rules: ShopperSettings) -> Platform? {
-    namedPlatform(under: rules) ?? bestPlatform(under: rules)
+    namedPlatform(under: rules) ?? bestPlatform(under: rules, shipping: rules.shipping.rate(for: garment))
   }
 
   fileprivate func namedPlatform(under rules: ShopperSettings) -> Platform? {
@@ -70,8 +71,8 @@ extension SampleRecord {
   }
 
   /// The best for the shown price, or without one for the sale itself.
-  fileprivate func bestPlatform(under rules: ShopperSettings) -> Platform? {
-    (shownMiddle ?? salePrice).flatMap { rules.bestPlatform(for: $0, garment: garment) }
+  fileprivate func bestPlatform(under rules: ShopperSettings, shipping: Double) -> Platform? {
+    (shownMiddle ?? salePrice).flatMap { rules.bestPlatform(for: $0, shipping: shipping) }
   }
 
   fileprivate var shownMiddle: Double? { estimatedMiddle == nil ? nil : shownPrice?.middle }

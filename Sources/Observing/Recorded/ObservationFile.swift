@@ -14,8 +14,6 @@ package struct ObservationFile: Sendable {
     var lacksValue = false
   }
 
-  private static let batchSize = 256
-
   package let name: String
   package let entries: [Entry]
   /// The lines that a log appended twice would hold, which are not among `entries`.
@@ -37,10 +35,7 @@ package struct ObservationFile: Sendable {
         "the file holds no observation", file: name, remedy: "Check that it is the right file.")
     }
     self.name = name
-    let batches = Array(stride(from: 0, to: objects.count, by: Self.batchSize))
-    var all = try batches.parallelMap { start in
-      try objects[start...].prefix(Self.batchSize).map { try Self.entry(from: $0, file: name) }
-    }.flatMap(\.self)
+    var all = try objects.parallelBatches { try $0.map { try Self.entry(from: $0, file: name) } }
     // Among real confidences, a null one is a model's failure, and must not count as certainty.
     if all.contains(where: \.content.hasConfidence) {
       for (index, object) in objects.enumerated() where object.bytes.holdsNullConfidence {

@@ -4,49 +4,61 @@ import TagPipeline
 
 /// A JSON or JSON Lines file of a run folder.
 package struct StoredFile: Sendable {
-  /// How many lines a worker decodes at a time.
-  private static let batchSize = 512
-
   private let url: URL
 
   package init(_ url: URL) { self.url = url }
 
   func document<Value: Decodable>(_ type: Value.Type) throws -> Value {
-    try decode(type, from: contents(), row: nil)
+    do {
+      return try StoredJSON.decode(type, from: contents())
+    } catch let error as DecodingError {
+      throw damage(error.plainDescription)
+    } catch let broken as SettingRequirement {
+      throw damage(broken.description)
+    }
   }
 
   /// The bytes of each line that is not blank, without its line feed.
   package func rawLines() throws -> [Data] {
-    // Splitting the `Data` itself goes through its subscript for each byte, which is slow.
-    let lines = try contents().withUnsafeBytes { bytes in
-      bytes.split(separator: UInt8(ascii: "\n")).map { Data(UnsafeRawBufferPointer(rebasing: $0)) }
-    }
-    return lines.filter { line in line.contains { $0 > UInt8(ascii: " ") } }
-  }
-
-  /// Every line, decoded on all cores.
-  func lines<Value: Decodable & Sendable>(_ type: Value.Type) throws -> [Value] {
-    let lines = try rawLines()
-    let batches = Array(stride(from: 0, to: lines.count, by: Self.batchSize))
-    return try batches.parallelMap { start in
-      try lines[start...].prefix(Self.batchSize).indices.map {
-        try decode(type, from: lines[$0], row: $0 + 1)
+    let data = try contents()
+    var lines: [Data] = []
+    data.withUnsafeBytes { bytes in
+      guard let first = bytes.baseAddress else { return }
+      var start = 0
+      while start < bytes.count {
+        let lineFeed = memchr(first + start, Int32(UInt8(ascii: "\n")), bytes.count - start)
+        let end = lineFeed.map { first.distance(to: $0) } ?? bytes.count
+        if bytes[start..<end].contains(where: { $0 > UInt8(ascii: " ") }) { lines.append(data[start..<end]) }
+        start = end + 1
       }
-    }.flatMap(\.self)
+    }
+    return lines
   }
 
-  /// The lines at `indices`, in that order.
-  func lines<Value: Decodable>(_ type: Value.Type, at indices: [Int]) throws -> [Value] {
+  /// Every line, or those at `indices` in that order, decoded on all cores.
+  func lines<Value: Decodable & Sendable>(_ type: Value.Type, at indices: [Int]? = nil) throws -> [Value] {
     let lines = try rawLines()
+    let indices = indices ?? Array(lines.indices)
     guard indices.allSatisfy(lines.indices.contains) else { throw damage("some of its lines are missing") }
-    return try indices.map { try decode(type, from: lines[$0], row: $0 + 1) }
+    return try indices.parallelBatches { batch in
+      let decoder = LineDecoder()
+      return try batch.map { index in
+        do {
+          return try lines[index].withUnsafeBytes { try decoder.decode(type, from: $0) }
+        } catch {
+          throw damage(inRow: index + 1, at: (error as? LineDecoder.Mismatch)?.path ?? [])
+        }
+      }
+    }
   }
 
   func contentsIfPresent() throws -> Data? { isPresent ? try contents() : nil }
 
-  func write(lines values: [some Encodable]) throws {
+  func write(lines values: [some Encodable & Sendable]) throws {
     let file = try AtomicFile(url)
-    for value in values { try file.append(StoredJSON.line(value)) }
+    for line in try values.parallelBatches({ try $0.map { try StoredJSON.line($0) } }) {
+      try file.append(line)
+    }
     try file.commit()
   }
 
@@ -59,19 +71,15 @@ package struct StoredFile: Sendable {
   var isPresent: Bool { FileManager.default.fileExists(atPath: url.path) }
 
   private func contents() throws -> Data {
-    guard let data = try? Data(contentsOf: url, options: .mappedIfSafe) else {
+    guard let data = try? Data(contentsOf: url, options: .alwaysMapped) else {
       throw damage("this file is missing or unreadable")
     }
     return data
   }
 
-  private func decode<Value: Decodable>(_ type: Value.Type, from data: Data, row: Int?) throws -> Value {
-    do {
-      return try StoredJSON.decode(type, from: data)
-    } catch let error as DecodingError {
-      throw damage(error.plainDescription, row: row)
-    } catch let broken as SettingRequirement {
-      throw damage(broken.description, row: row)
-    }
+  private func damage(inRow row: Int, at path: [String]) -> InputError {
+    let member = path.joined(separator: ".")
+    return damage(
+      path.isEmpty ? "the line is not a JSON object" : "\"\(member)\" is missing or wrong", row: row)
   }
 }

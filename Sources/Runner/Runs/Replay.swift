@@ -39,7 +39,7 @@ package struct Replay: Sendable {
     let isGarmentLabel =
       source.namesGarments ?? observed.contains { $0.observations.contains(where: \.namesGarment) }
     let pipeline = inputs.loaded.pipeline
-    let entries = try Array(zip(positions, observed)).parallelMap { position, observed in
+    let entries = Array(zip(positions, observed)).parallelMap { position, observed in
       let sample = inputs.samples[position]
       var record = SampleRecord(sample, position: position, catalog: pipeline.catalog, keys: inputs.keys)
       if isGarmentLabel || observed.observations.contains(where: \.namesGarment) {

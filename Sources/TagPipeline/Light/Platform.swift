@@ -34,7 +34,7 @@ public struct ShippingRates: Codable, Hashable, Sendable {
   public var accessories = 5.0
   public var other = 7.5
 
-  func rate(for garment: String?) -> Double {
+  package func rate(for garment: String?) -> Double {
     guard let garment, let family = GarmentFamily(label: garment) else { return other }
     if family.name == "shoes" { return shoes }
     if family.name == "hat" { return accessories }

@@ -35,8 +35,9 @@ public struct ShopperSettings: Codable, Hashable, Sendable {
   public func advice(price: Double, garment: String?, score: Int, sellThrough: Double?, cost: Double?)
     -> BuyAdvice?
   {
-    guard let platform = bestPlatform(for: price, garment: garment) else { return nil }
-    let profit = profit(selling: garment, for: price, on: platform, cost: cost)
+    let shipping = shipping.rate(for: garment)
+    guard let platform = bestPlatform(for: price, shipping: shipping) else { return nil }
+    let profit = profit(at: price, on: platform, shipping: shipping, cost: cost)
     return BuyAdvice(
       light: light(score: score, sellThrough: sellThrough, expectedProfit: profit), platform: platform.name,
       expectedProfit: profit)
@@ -48,18 +49,17 @@ public struct ShopperSettings: Codable, Hashable, Sendable {
       minimumProfit: minimumProfit)
   }
 
-  package func bestPlatform(for price: Double, garment: String?) -> Platform? {
-    let shipping = shipping.rate(for: garment)
+  package func bestPlatform(for price: Double, shipping: Double) -> Platform? {
     // Of equal elements, `max` keeps the first.
-    return platforms.max {
+    platforms.max {
       $0.proceeds(of: price, shipping: shipping) < $1.proceeds(of: price, shipping: shipping)
     }
   }
 
-  package func profit(selling garment: String?, for price: Double, on platform: Platform, cost: Double?)
+  package func profit(at price: Double, on platform: Platform, shipping: Double, cost: Double?)
     -> Double
   {
-    let proceeds = platform.proceeds(of: price, shipping: shipping.rate(for: garment))
+    let proceeds = platform.proceeds(of: price, shipping: shipping)
     return (proceeds - (cost ?? self.cost)).withoutRoundingError
   }
 
