@@ -128,10 +128,14 @@ struct StoredRecordTests {
     }
   }
 
-  @Test mutating func equalRecordsGiveEqualBytes() throws {
+  @Test mutating func foundationReadsTheLinesAndEqualRecordsGiveEqualBytes() throws {
     for _ in 0..<100 {
-      let line = try record().line()
-      #expect(try StoredJSON.decode(SampleRecord.self, from: line).line() == line)
+      let (record, seen) = (record(), observations())
+      let line = try record.line(with: seen)
+      let read = try StoredJSON.decode(StoredSample.self, from: line)
+      #expect(read.record == record)
+      #expect(read.observations == seen)
+      #expect(try read.record.line(with: read.observations) == line)
     }
   }
 

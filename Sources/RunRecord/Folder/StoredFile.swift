@@ -56,7 +56,7 @@ package struct StoredFile: Sendable {
 
   func write(lines values: [some Encodable & Sendable]) throws {
     let file = try AtomicFile(url)
-    for line in try values.parallelBatches({ try $0.map { try StoredJSON.line($0) } }) {
+    for line in try values.parallelBatches({ try $0.map { try LineEncoder.line($0) } }) {
       try file.append(line)
     }
     try file.commit()

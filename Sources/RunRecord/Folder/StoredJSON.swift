@@ -1,6 +1,6 @@
 import Foundation
 
-/// The one way that stored values become JSON, so that equal values give equal bytes.
+/// The JSON of the files that hold one value, in which equal values give equal bytes.
 package enum StoredJSON {
   /// One line, with its line feed.
   package static func line(_ value: some Encodable) throws -> Data { try encode(value, formatting: []) }

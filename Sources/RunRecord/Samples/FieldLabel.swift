@@ -32,8 +32,8 @@ package struct FieldLabel: Codable, Hashable, Sendable {
   }
 
   private static func choices(in text: String) -> [String] {
-    let choices = text.split(separator: "|").map { choice in
-      choice.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    let choices = text.unicodeScalars.split(separator: "|").map { choice in
+      choice.split { $0.properties.isWhitespace }.map { String($0) }.joined(separator: " ")
     }
     return choices.filter { !$0.isEmpty }
   }

@@ -24,6 +24,6 @@ package struct StoredSample: Codable, Sendable {
 extension SampleRecord {
   /// Its line of records.jsonl, with the line feed.
   package func line(with observations: StoredObservations = StoredObservations()) throws -> Data {
-    try StoredJSON.line(StoredSample(record: self, observations: observations))
+    try LineEncoder.line(StoredSample(record: self, observations: observations))
   }
 }

@@ -34,6 +34,7 @@ struct ValueDecoder: Decoder, SingleValueDecodingContainer {
     func cast(_ known: some Any) -> Value { unsafeBitCast(known, to: type) }
     if type == String.self { return cast(try decode(String.self)) }
     if type == Double.self { return cast(try decode(Double.self)) }
+    if type == Int.self { return cast(try decode(Int.self)) }
     if type == Bool.self { return cast(try decode(Bool.self)) }
     if type == [String].self { return cast(try children(of: .array).map { try $0.decode(String.self) }) }
     if type == [String: String].self { return cast(try members { try $0.decode(String.self) }) }
@@ -71,12 +72,12 @@ private struct ObjectContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
   func decodeNil(forKey key: Key) throws -> Bool { try member(key).decodeNil() }
 
   func decode<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value {
-    let member = try member(key)
-    do {
-      return try member.decode(type)
-    } catch {
-      throw LineDecoder.Mismatch(path: [key.stringValue] + ((error as? LineDecoder.Mismatch)?.path ?? []))
-    }
+    try decode(type, from: member(key), at: key)
+  }
+
+  func decodeIfPresent<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value? {
+    guard let member = object.member(named: key.stringValue), member.kind != .null else { return nil }
+    return try decode(type, from: ValueDecoder(value: member), at: key)
   }
 
   func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<
@@ -91,6 +92,16 @@ private struct ObjectContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
   func superDecoder() -> any Decoder { ValueDecoder(value: object) }
   func superDecoder(forKey key: Key) throws -> any Decoder { try member(key) }
+
+  private func decode<Value: Decodable>(_ type: Value.Type, from member: ValueDecoder, at key: Key) throws
+    -> Value
+  {
+    do {
+      return try member.decode(type)
+    } catch {
+      throw LineDecoder.Mismatch(path: [key.stringValue] + ((error as? LineDecoder.Mismatch)?.path ?? []))
+    }
+  }
 
   private func member(_ key: Key) throws -> ValueDecoder {
     guard let member = object.member(named: key.stringValue) else {

@@ -1,22 +1,14 @@
 import TagPipeline
 
-// The standard library takes about three times as long for a dictionary whose keys are not strings.
-
 extension KeyedDecodingContainer {
+  /// Synthesized decoding picks this overload. `Dictionary`'s own is slow for keys that are not strings.
   func decode<Value: Decodable>(_: [TagField: Value].Type, forKey key: Key) throws -> [TagField: Value] {
     let members = try nestedContainer(keyedBy: FieldKey.self, forKey: key)
     var values = [TagField: Value](minimumCapacity: FieldKey.all.count)
-    for key in FieldKey.all where members.contains(key) {
-      values[key.field] = try members.decode(Value.self, forKey: key)
+    for key in FieldKey.all {
+      if let value = try members.decodeIfPresent(Value.self, forKey: key) { values[key.field] = value }
     }
     return values
-  }
-}
-
-extension KeyedEncodingContainer {
-  mutating func encode<Value: Encodable>(_ values: [TagField: Value], forKey key: Key) throws {
-    var members = nestedContainer(keyedBy: FieldKey.self, forKey: key)
-    for (field, value) in values { try members.encode(value, forKey: FieldKey(field)) }
   }
 }
 
