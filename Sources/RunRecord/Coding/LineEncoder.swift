@@ -4,6 +4,8 @@ import Foundation
 ///
 /// `JSONEncoder` builds a tree first, and would take a quarter of the time of a run on text.
 final class LineEncoder {
+  private static let usualLength = 4096
+
   private var bytes: [UInt8] = []
   /// What closes each object or array that is open.
   private var closers: [Unicode.Scalar] = []
@@ -11,6 +13,7 @@ final class LineEncoder {
   /// The line, with its line feed.
   static func line(_ value: some Encodable) throws -> Data {
     let line = LineEncoder()
+    line.bytes.reserveCapacity(usualLength)
     try line.write(value)
     line.close(to: 0)
     line.append("\n")
@@ -18,18 +21,32 @@ final class LineEncoder {
   }
 
   func write<Value: Encodable>(_ value: Value) throws {
-    let encoder = ValueEncoder(line: self, depth: closers.count)
-    // A cast costs more than writing a string does, and most values are strings.
-    if Value.self == String.self { return write(string: unsafeBitCast(value, to: String.self)) }
-    if Value.self == Double.self { return try write(number: unsafeBitCast(value, to: Double.self)) }
-    if Value.self == Data.self {
-      return write(string: unsafeBitCast(value, to: Data.self).base64EncodedString())
+    func known<Known>(as type: Known.Type) -> Known? {
+      Value.self == type ? unsafeBitCast(value, to: type) : nil
     }
-    if let dictionary = value as? any SortedEncodable { return try dictionary.encodeSorted(to: encoder) }
-    try value.encode(to: encoder)
+    // The commonest types are written directly, which halves the time.
+    if let string = known(as: String.self) { return write(string: string) }
+    if let number = known(as: Double.self) { return try write(number: number) }
+    if let members = known(as: [String: String].self) { return try write(members: members) }
+    if let members = known(as: [String: Double].self) { return try write(members: members) }
+    if let data = known(as: Data.self) { return write(string: data.base64EncodedString()) }
+    if let dictionary = value as? any SortedEncodable { return try dictionary.write(to: self) }
+    try value.encode(to: ValueEncoder(line: self, depth: closers.count))
   }
 
-  func write(literal: String) { bytes += literal.utf8 }
+  fileprivate func write(members: [String: some Encodable]) throws {
+    let depth = closers.count
+    open("{", "}", at: depth)
+    for (name, value) in members.sorted(by: { $0.key < $1.key }) {
+      beginChild(of: depth, named: name)
+      try write(value)
+    }
+  }
+
+  func write(literal: String) {
+    var literal = literal
+    literal.withUTF8 { bytes += $0 }
+  }
 
   func write(number: Double) throws {
     guard number.isFinite else {
@@ -40,17 +57,16 @@ final class LineEncoder {
   }
 
   func write(string: String) {
+    var string = string
     append("\"")
-    if string.utf8.contains(where: Self.needsEscape) {
-      for byte in string.utf8 {
-        if Self.needsEscape(byte) {
-          write(literal: String(format: "\\u%04x", byte))
-        } else {
-          bytes.append(byte)
-        }
+    string.withUTF8 { text in
+      guard text.contains(where: Self.needsEscape) else {
+        bytes += text
+        return
       }
-    } else {
-      write(literal: string)
+      for byte in text {
+        bytes += Self.needsEscape(byte) ? Array(String(format: "\\u%04x", byte).utf8) : [byte]
+      }
     }
     append("\"")
   }
@@ -84,16 +100,12 @@ final class LineEncoder {
 
 /// A dictionary's own encoding has another order in each process.
 private protocol SortedEncodable {
-  func encodeSorted(to encoder: ValueEncoder) throws
+  func write(to line: LineEncoder) throws
 }
 
 extension Dictionary: SortedEncodable where Key: CodingKeyRepresentable, Value: Encodable {
-  fileprivate func encodeSorted(to encoder: ValueEncoder) throws {
-    encoder.line.open("{", "}", at: encoder.depth)
-    let members = map { (name: $0.key.codingKey.stringValue, value: $0.value) }
-    for (name, value) in members.sorted(by: { $0.name < $1.name }) {
-      encoder.line.beginChild(of: encoder.depth, named: name)
-      try encoder.line.write(value)
-    }
+  fileprivate func write(to line: LineEncoder) throws {
+    try line.write(
+      members: [String: Value](uniqueKeysWithValues: map { ($0.key.codingKey.stringValue, $0.value) }))
   }
 }

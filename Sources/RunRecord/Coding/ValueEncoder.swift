@@ -40,6 +40,8 @@ private struct ObjectContainer<Key: CodingKey>: KeyedEncodingContainerProtocol {
 
   func encodeNil(forKey key: Key) { member(key).encodeNil() }
   func encode(_ value: Bool, forKey key: Key) { member(key).encode(value) }
+  func encode(_ value: String, forKey key: Key) { member(key).encode(value) }
+  func encode(_ value: Double, forKey key: Key) throws { try member(key).encode(value) }
   func encode(_ value: Int, forKey key: Key) { member(key).encode(value) }
   func encode(_ value: some Encodable, forKey key: Key) throws { try member(key).encode(value) }
 

@@ -1,7 +1,8 @@
 import TagPipeline
 
+// Synthesized coding picks these overloads. `Dictionary`'s own is slow for keys that are not strings.
+
 extension KeyedDecodingContainer {
-  /// Synthesized decoding picks this overload. `Dictionary`'s own is slow for keys that are not strings.
   func decode<Value: Decodable>(_: [TagField: Value].Type, forKey key: Key) throws -> [TagField: Value] {
     let members = try nestedContainer(keyedBy: FieldKey.self, forKey: key)
     var values = [TagField: Value](minimumCapacity: FieldKey.all.count)
@@ -9,6 +10,13 @@ extension KeyedDecodingContainer {
       if let value = try members.decodeIfPresent(Value.self, forKey: key) { values[key.field] = value }
     }
     return values
+  }
+}
+
+extension KeyedEncodingContainer {
+  mutating func encode(_ values: [TagField: some Encodable], forKey key: Key) throws {
+    var members = nestedContainer(keyedBy: FieldKey.self, forKey: key)
+    for key in FieldKey.all { try members.encodeIfPresent(values[key.field], forKey: key) }
   }
 }
 
