@@ -48,7 +48,9 @@ def photographed(labels: Path, run: Path, embedder: Embedder) -> Iterator[Garmen
     with labels.open(newline="") as file:
         rows = [row for row in csv.DictReader(file) if row["brand"]]
     for row in rows:
-        record = records[row["id"]]
+        # A run leaves the holdout out, and so the fit does.
+        if (record := records.get(row["id"])) is None:
+            continue
         photos = record.get("photos") or [{"name": row["image"], **record}]
         read = [photo for photo in photos if "transcript" in photo]
         yield Garment(

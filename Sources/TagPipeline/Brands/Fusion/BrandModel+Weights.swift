@@ -1,26 +1,26 @@
 // Written by scripts/fit-brand-fusion.
 extension BrandModel {
   static let text = BrandModel(
-    intercept: -0.70,
+    intercept: -1.02,
     weights: [
-      .markedAsName: 1.58,
-      .onTag: 0.79,
-      .labelSized: 1.12,
-      .prominent: 0.60,
-      .outOfPlace: -1.22,
-      .unlikeName: -1.26,
-      .mayBeFragment: -1.12,
-      .doubtfulLetters: -3.85,
-      .printSized: -0.79,
-      .hasPicture: -0.16,
-      .pictureLift: 0.43,
+      .markedAsName: 1.48,
+      .onTag: 1.42,
+      .labelSized: 1.31,
+      .prominent: 0.38,
+      .outOfPlace: -1.41,
+      .unlikeName: -0.74,
+      .mayBeFragment: -0.76,
+      .doubtfulLetters: -3.87,
+      .printSized: -0.40,
+      .hasPicture: 0.01,
+      .pictureLift: 0.13,
     ])
 
   static let picture = BrandModel(
-    intercept: -5.51,
+    intercept: -5.55,
     weights: [
-      .pictureLift: 2.65,
-      .pictureLead: 8.53,
-      .textEcho: 3.88,
+      .pictureLift: 2.39,
+      .pictureLead: 9.70,
+      .textEcho: 4.28,
     ])
 }
