@@ -24,8 +24,9 @@ private struct Market: Sendable {
     }
   }
 
-  func tune(jobs: Int = 1) throws -> TuningResult {
+  func tune(jobs: Int = 1, outcome: Outcome = .brand) throws -> TuningResult {
     var manifest = Run(records).manifest
+    manifest.outcome = outcome
     manifest.config.pipeline.estimate.ranges = []
     manifest.config.pipeline.estimate.rangeFactors = [.init(fromComps: 3, factor: 1)]
     let split = TuningSplit(samples: records.map { ($0.id, $0.group, $0.split) })
@@ -56,8 +57,10 @@ struct TuningTests {
     }
   }
 
-  @Test func rangesThatAreTooNarrowAreWidenedByOneChange() throws {
-    let result = try Market(count: 600, bestFactor: 1.5, seed: 1).tune()
+  /// Under the price outcome, a still wider range would have a better band score.
+  @Test(arguments: Outcome.allCases) func rangesThatAreTooNarrowAreWidenedByOneChange(outcome: Outcome) throws
+  {
+    let result = try Market(count: 600, bestFactor: 1.5, seed: 1).tune(outcome: outcome)
     #expect(result.decision == .recommended)
     #expect(result.changes.map(\.setting.path) == ["estimate.rangeFactors.0.factor"])
     #expect(result.config.pipeline.estimate.rangeFactors[0].factor == 1.5)

@@ -40,8 +40,11 @@ struct Objective: Sendable {
 
   func judge(_ records: [SampleRecord]) -> Cohort { Cohort(judging: records, terms: terms) }
 
+  /// What the config behind `cohort` has gained in the scores that `setting` is there to improve, less any other's loss.
+  ///
   /// `nil` where some score got too much worse.
-  func gain(of cohort: Cohort) -> Double? {
+  func gain(of cohort: Cohort, for setting: TunableSetting) -> Double? {
+    let credited = credited(to: setting)
     var total = 0.0
     for metric in metrics {
       let comparison = PairedComparison(metric, before: start, after: cohort)
@@ -54,8 +57,17 @@ struct Objective: Sendable {
   }
 
   /// Whether a credited score is better in `after`, by more than noise.
-  func isImproved(from before: Cohort, to after: Cohort, at level: Double) -> Bool {
-    credited.contains { PairedComparison($0, before: before, after: after).test.pValueOfRise <= level }
+  func isImproved(from before: Cohort, to after: Cohort, for setting: TunableSetting, at level: Double)
+    -> Bool
+  {
+    credited(to: setting).contains {
+      PairedComparison($0, before: before, after: after).test.pValueOfRise <= level
+    }
+  }
+
+  /// Where "right" means that the range holds the sale, any wider range would otherwise gain in the band score.
+  private func credited(to setting: TunableSetting) -> [Metric] {
+    credited.filter { $0.isAboutPrices == setting.isAboutPrices }
   }
 }
 

@@ -64,19 +64,19 @@ struct SettingSearch {
       (isPriced ? TunableSetting.pricing(in: start.manifest.config.pipeline) : [])
       + (hasClaims ? TunableSetting.claims : [])
 
-    var best = (gain: 0.0, cohort: objective.start)
+    var best = objective.start
     for pass in 1...Self.passes {
-      let gainBefore = best.gain
+      let keptBefore = trials.count(where: \.isKept)
       for (index, setting) in settings.enumerated() {
         try improve(&best, by: setting)
         progress("Pass \(pass), setting \(index + 1) of \(settings.count): \(trials.count) configs tried")
       }
-      if best.gain == gainBefore { break }
+      if trials.count(where: \.isKept) == keptBefore { break }
     }
     try prune()
   }
 
-  private mutating func improve(_ best: inout (gain: Double, cohort: Cohort), by setting: TunableSetting)
+  private mutating func improve(_ best: inout Cohort, by setting: TunableSetting)
     throws
   {
     let current = try winner
@@ -90,7 +90,9 @@ struct SettingSearch {
       let cohort = objective.judge(replay(config))
       let figures = Trial.metrics.map(cohort.value(of:))
       return (
-        Trial(setting: setting.path, value: value, gain: objective.gain(of: cohort), figures: figures), cohort
+        Trial(
+          setting: setting.path, value: value, gain: objective.gain(of: cohort, for: setting),
+          figures: figures), cohort
       )
     }
 
@@ -98,11 +100,11 @@ struct SettingSearch {
     trials += results.map(\.0)
     guard let index = results.indices.max(by: { results[$0].0.gain ?? 0 < results[$1].0.gain ?? 0 }),
       case (let trial, let cohort) = results[index], let gain = trial.gain,
-      gain >= best.gain + Self.leastGain,
-      objective.isImproved(from: best.cohort, to: cohort, at: start.manifest.config.gate.significance)
+      gain >= (objective.gain(of: best, for: setting) ?? 0) + Self.leastGain,
+      objective.isImproved(from: best, to: cohort, for: setting, at: start.manifest.config.gate.significance)
     else { return }
     trials[first + index].isKept = true
-    best = (gain, cohort)
+    best = cohort
     changes.removeAll { $0.setting.path == setting.path }
     if trial.value != original {
       changes.append(SettingChange(setting: setting, old: original, new: trial.value))
@@ -118,10 +120,11 @@ struct SettingSearch {
         try config(with: changes.enumerated().filter { $0.offset != index }.map(\.element))
       }
       let without = configs.parallelMap(jobs: jobs) { [objective, replay] in objective.judge(replay($0)) }
-      let gain = objective.gain(of: cohort) ?? -.infinity
       for index in changes.indices {
+        let setting = changes[index].setting
+        let gain = objective.gain(of: cohort, for: setting) ?? -.infinity
         // Without a change that others lean on, the config may be out of bounds, which is no better than the start.
-        changes[index].worth = gain - (objective.gain(of: without[index]) ?? 0)
+        changes[index].worth = gain - (objective.gain(of: without[index], for: setting) ?? 0)
         changes[index].effect = (without[index], cohort)
       }
 

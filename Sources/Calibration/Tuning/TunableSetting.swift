@@ -7,6 +7,9 @@ package struct TunableSetting: Sendable {
   package let path: String
   package let values: [JSONValue]
 
+  /// Whether it bears on the price, rather than on what is claimed and how sure the app sounds.
+  var isAboutPrices: Bool { path.hasPrefix("comps.") || path.hasPrefix("estimate.") }
+
   /// Those that bear on the price, for a config with these ranges.
   static func pricing(in config: PipelineConfig) -> [TunableSetting] {
     let comps = [

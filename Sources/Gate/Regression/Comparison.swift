@@ -115,9 +115,9 @@ package struct Comparison: Sendable {
 
   /// The checks that pass the test, without the slices that only repeat what the whole run shows.
   package func checks(where isWanted: (Check) -> Bool) -> [Check] {
-    let wanted = checks.filter(isWanted)
-    let shownByWhole = Set(wanted.filter { $0.slice == nil }.map(\.metric))
-    return wanted.filter { $0.slice == nil || !shownByWhole.contains($0.metric) }
+    let whole = checks.filter { $0.slice == nil && (isWanted($0) || $0.status == .failed) }
+    let shownByWhole = Set(whole.map(\.metric))
+    return checks.filter { isWanted($0) && ($0.slice == nil || !shownByWhole.contains($0.metric)) }
   }
 
   package var commonCause: CommonCause? { CommonCause(checks: checks, changes: changes) }

@@ -45,7 +45,7 @@ extension Check {
 
   private var againstTolerance: String? {
     guard let tolerance, isBetter == false else { return nil }
-    return "\(isPastTolerance ? "past" : "within") the tolerance of \(tolerance.text)"
+    return "\(isPastTolerance ? "past" : "within") the tolerance of \(tolerance.text(for: metric))"
   }
 
   private var againstLimit: String? { limit.map { "and must be \(metric.text($0))" } }
@@ -59,11 +59,11 @@ extension Check {
 }
 
 extension Tolerance {
-  fileprivate var text: String {
+  fileprivate func text(for metric: Metric) -> String {
     switch self {
     case .points(let points): "\(NumberStyle.plain(points)) \(points == 1 ? "point" : "points")"
     case .percent(let percent): "\(NumberStyle.plain(percent))%"
-    case .amount(let amount): NumberStyle.plain(amount)
+    case .amount(let amount): metric.unit == .money ? metric.text(amount) : NumberStyle.plain(amount)
     }
   }
 }
