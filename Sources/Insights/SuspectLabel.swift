@@ -95,7 +95,7 @@ package struct SuspectLabel: Sendable {
   }
 
   private static func isConfident(_ record: SampleRecord, config: PipelineConfig) -> Bool {
-    let confirmations = record.signals.values.count { $0 >= config.identification.confirmingValue }
+    let confirmations = config.identification.confirmations { record.signals[$0] }
     // Predictions carry no signals, so their band has to vouch for them.
     let isSupported = record.signals.isEmpty ? record.band == .high : confirmations > 1
     let score = record.identificationScore ?? record.score ?? 0

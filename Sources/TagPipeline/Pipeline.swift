@@ -188,7 +188,8 @@ public struct Pipeline: Sendable {
     let score = min(identificationScore, estimate?.score ?? identificationScore)
 
     let isConfirmed =
-      config.identification.confirmations(among: signals) >= config.highBand.minimumConfirmingSignals
+      config.identification.confirmations { name in signals.first { $0.name == name }?.value }
+      >= config.highBand.minimumConfirmingSignals
     let compCount = estimate?.compCount ?? 0
     let hasEnoughComps = !isPricing || compCount >= config.highBand.minimumComps
     let isEligible = isConfirmed && hasEnoughComps

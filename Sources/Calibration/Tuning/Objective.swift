@@ -72,7 +72,7 @@ struct Objective: Sendable {
 }
 
 extension Metric {
-  var isAboutPrices: Bool { self == .rangeScore || self == .priceLogError }
+  var isAboutPrices: Bool { gate?.subject == .estimates }
 }
 
 extension [SampleRecord] {

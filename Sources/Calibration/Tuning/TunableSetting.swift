@@ -39,7 +39,7 @@ package struct TunableSetting: Sendable {
   /// Those that bear on what is claimed, and on how sure the app sounds.
   static let claims: [TunableSetting] = {
     let weights = [0.05, 0.15, 0.25, 0.35, 0.5]
-    let signals = ["brandText", "registeredNumber", "visualMatch", "garmentType"]
+    let signals = Signal.allCases.map(\.rawValue)
     let factors = ["count", "consistency", "brand", "recency", "match"]
     let absentNumber = IdentificationSettings.AbsentNumber.allCases.map { JSONValue.string($0.rawValue) }
     let cutOffs = [

@@ -52,10 +52,11 @@ package enum AppGap: Hashable, Sendable {
     }
     if manifest.engine == "tesseract" { gaps.append(.tesseractEngine) }
     if manifest.compCount == 0 { gaps.append(.noComps) }
-    for signal in ImageSignal.allCases where signal.weight(in: manifest.config.pipeline) > 0 {
+    for image in ImageSignal.allCases
+    where image.signal.weight(in: manifest.config.pipeline.identification) > 0 {
       // A sample that was not read scores nothing, with the signal or without.
-      let present = run.shareOfProcessed { $0.state == .noText ? nil : $0.signals[signal.name] != nil }
-      if !isNearlyAll(present) { gaps.append(.missingImageSignal(signal, present: present)) }
+      let present = run.shareOfProcessed { $0.state == .noText ? nil : $0.signals[image.signal.name] != nil }
+      if !isNearlyAll(present) { gaps.append(.missingImageSignal(image, present: present)) }
     }
     return gaps
   }
@@ -84,18 +85,5 @@ extension Run {
 }
 
 extension AppGap.ImageSignal {
-  /// Its name in a record's signals.
-  fileprivate var name: String {
-    switch self {
-    case .visual: "visual match"
-    case .garment: "garment type"
-    }
-  }
-
-  fileprivate func weight(in config: PipelineConfig) -> Double {
-    switch self {
-    case .visual: config.identification.weights.visualMatch
-    case .garment: config.identification.weights.garmentType
-    }
-  }
+  fileprivate var signal: Signal { self == .visual ? .visualMatch : .garmentType }
 }

@@ -32,7 +32,7 @@ package enum HighBandObstacle: Equatable, Sendable {
     var obstacles: [HighBandObstacle] = []
     if let best = best(of: { $0.identificationScore }) {
       if gaps.contains(where: \.isMissingImageSignal) { obstacles.append(.noImageScores) }
-      if isRare({ $0.signals["registered number"].map { $0 > 0 } }) { obstacles.append(.noNumbers) }
+      if isRare({ $0.signals[Signal.registeredNumber.name].map { $0 > 0 } }) { obstacles.append(.noNumbers) }
       if obstacles.isEmpty { obstacles.append(.weakIdentification(best: best)) }
     }
     if let best = best(of: { $0.pricingScore }) { obstacles.append(.weakPricing(best: best)) }

@@ -98,9 +98,8 @@ package struct Comparison: Sendable {
   package var obstacle: Obstacle? {
     guard !after.isEmpty else { return .noSharedSamples }
     guard run.currency == baseline.currency else { return .otherCurrency }
-    let needNoLabel: [Metric] = [.errorRate, .latency, .slowScanRate, .pricedWithoutSaleRate]
     let judged = checks.filter { ($0.comparison?.samples ?? 0) > 0 }
-    guard judged.contains(where: { !needNoLabel.contains($0.metric) }) else { return .nothingToJudge }
+    guard judged.contains(where: { $0.metric.gate?.subject != .operation }) else { return .nothingToJudge }
     let lacksSamples = datasetChanges.contains { $0.kind == .removed }
     guard policy.settings.allowRemoved || !lacksSamples else { return .removedSamples }
     let isMostlyNew = run.sampleCount > Self.greatestGrowth * after.count

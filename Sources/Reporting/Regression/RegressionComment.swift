@@ -28,8 +28,8 @@ struct RegressionComment {
     addBandShares()
     addCatalogChanges()
     addSetupDifferences()
-    addSamples(\.broke, title: "What broke")
-    addSamples(\.fixed, title: "What was fixed")
+    addSamples(\.broke, title: "What broke, on any check")
+    addSamples(\.fixed, title: "What was fixed, on any check")
     addDatasetChanges()
     if let agreement = comparison.agreement { add(agreement) }
     page.paragraph("</details>")

@@ -6,7 +6,7 @@ import TagPipeline
 
 /// factors.csv: what went into each sample's two scores, beside the outcomes to fit other weights on.
 enum FactorTable {
-  private static let signals = ["brand text", "registered number", "visual match", "garment type"]
+  private static let signals = Signal.allCases.map(\.name)
   private static let pricingFactors = ["count", "consistency", "brand", "recency", "match"]
 
   static func write(_ evaluation: Evaluation, to folder: URL) throws {

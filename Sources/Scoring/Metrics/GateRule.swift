@@ -13,9 +13,20 @@ package struct GateRule: Sendable {
     case unlessOutweighed
   }
 
+  /// What a metric judges.
+  package enum Subject: Sendable {
+    /// What is claimed, and how sure the app sounds.
+    case claims
+    /// The estimate, against the sale. `tune` searches the price settings by these alone.
+    case estimates
+    /// Something that needs no label, such as errors or speed. These alone never make two runs comparable.
+    case operation
+  }
+
   /// What a record shows of the metric, for the lists of samples that changed.
   package typealias Evidence = @Sendable (SampleRecord) -> (label: String?, answer: String?)
 
+  package var subject = Subject.claims
   package var tolerance: @Sendable (GateSettings) -> Tolerance
   /// The least tolerance of the dataset's slices, for a tolerance that is an amount.
   package var leastSliceTolerance = 0.0

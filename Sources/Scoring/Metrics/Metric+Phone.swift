@@ -10,7 +10,8 @@ extension Metric {
     "latency_ms", "Typical latency on the phone", .lowerIsBetter, unit: .milliseconds,
     measure: .geometricMean { $0.instrumentation?.latencyMilliseconds.map { max($0, 1) } },
     gate: GateRule(
-      tolerance: { .percent($0.latencyTolerance) }, harm: "a scan takes longer", benefit: "a scan is quicker",
+      subject: .operation, tolerance: { .percent($0.latencyTolerance) }, harm: "a scan takes longer",
+      benefit: "a scan is quicker",
       evidence: { (nil, $0.instrumentation?.latencyMilliseconds?.amount) }),
     isRanked: true)
 
@@ -19,7 +20,7 @@ extension Metric {
     "slow_scan_rate", "Scans that take over a second", .lowerIsBetter,
     measure: .share { $0.instrumentation?.latencyMilliseconds.map { $0 > 1000 } },
     gate: GateRule(
-      tolerance: { .points($0.tolerance) }, harm: "more scans take over a second",
+      subject: .operation, tolerance: { .points($0.tolerance) }, harm: "more scans take over a second",
       benefit: "fewer scans take over a second",
       evidence: { (nil, $0.instrumentation?.latencyMilliseconds?.amount) }))
 

@@ -9,7 +9,8 @@ extension Metric {
     "range_score", "Range score", .lowerIsBetter, unit: .number, measure: .mean { $0.rangeScore },
     pairedValue: { $0.rangeScore ?? $0.plainRangeScore },
     gate: GateRule(
-      tolerance: { .percent($0.rangeScoreTolerance) }, harm: "the price range is less useful",
+      subject: .estimates, tolerance: { .percent($0.rangeScoreTolerance) },
+      harm: "the price range is less useful",
       benefit: "the price range is more useful", evidence: { ($0.salePrice?.amount, $0.estimate?.ends) }),
     isRanked: true)
 
@@ -18,7 +19,8 @@ extension Metric {
     measure: .mean { $0.logError },
     pairedValue: { $0.logError ?? $0.plainLogError },
     gate: GateRule(
-      tolerance: { .percent($0.priceErrorTolerance) }, harm: "the price lies further from the sale",
+      subject: .estimates, tolerance: { .percent($0.priceErrorTolerance) },
+      harm: "the price lies further from the sale",
       benefit: "the price lies nearer the sale",
       evidence: { ($0.salePrice?.amount, $0.estimatedMiddle?.amount) }),
     isRanked: true)
@@ -41,7 +43,7 @@ extension Metric {
       return sample.estimate != nil && !sample.fields.claimsWrongly(.brand)
     },
     gate: GateRule(
-      tolerance: { .points($0.tolerance) }, harm: "fewer items get a price",
+      subject: .operation, tolerance: { .points($0.tolerance) }, harm: "fewer items get a price",
       benefit: "more items get a price",
       evidence: { (nil, $0.estimatedMiddle?.amount) }),
     isReported: false)

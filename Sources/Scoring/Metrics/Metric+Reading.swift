@@ -56,7 +56,8 @@ extension Metric {
   package static let errorRate = Metric(
     "error_rate", "Errors", .lowerIsBetter, measure: .share { $0.hasError },
     gate: GateRule(
-      tolerance: { _ in .points(0) }, fails: .unlessOutweighed, harm: "more scans end in an error",
+      subject: .operation, tolerance: { _ in .points(0) }, fails: .unlessOutweighed,
+      harm: "more scans end in an error",
       benefit: "fewer scans end in an error", evidence: { (nil, $0.error) }),
     isRanked: true)
 

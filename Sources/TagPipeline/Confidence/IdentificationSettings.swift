@@ -27,24 +27,16 @@ public struct IdentificationSettings: Codable, Hashable, Sendable {
   static let fewestCompsForFit = 30
 
   func signals(of tag: TagInterpretation, item: ItemContext, catalog: Catalog) -> [ScoreFactor] {
-    // A number that disagrees with the text is not absent, and a guessed name gains nothing by the lack of one.
-    let isNumberLeftOut =
-      absentNumber == .neutral && tag.isBrandListed == true && tag.numberSignal == 0
-      && !tag.numbers.contains(where: catalog.knows)
-    // An image model reads a guessed name off the same print as the reader did, and so cannot vouch for it.
-    let visualScore = item.visualScore.map { tag.isBrandListed == false ? 0 : $0 }
-    return [
-      ScoreFactor(name: "brand text", weight: weights.brandText, value: tag.textSignal),
+    Signal.allCases.map { signal in
       ScoreFactor(
-        name: "registered number", weight: weights.registeredNumber,
-        value: isNumberLeftOut ? nil : tag.numberSignal),
-      ScoreFactor(name: "visual match", weight: weights.visualMatch, value: visualScore),
-      ScoreFactor(name: "garment type", weight: weights.garmentType, value: item.garmentScore),
-    ]
+        name: signal.name, weight: signal.weight(in: self),
+        value: signal.value(for: tag, item: item, catalog: catalog, settings: self))
+    }
   }
 
-  func confirmations(among signals: [ScoreFactor]) -> Int {
-    signals.compactMap(\.value).count { $0 >= confirmingValue }
+  /// How many signals confirm the brand. `value` gives that of the signal with a name.
+  package func confirmations(by value: (String) -> Double?) -> Int {
+    Signal.allCases.filter(\.canConfirmBrand).compactMap { value($0.name) }.count { $0 >= confirmingValue }
   }
 
   var requirements: [SettingRequirement] { [.shares("identification", self)] }
