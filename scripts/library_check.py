@@ -54,7 +54,13 @@ def print_answers(run: Path) -> None:
         ends = [f"price_{end}" for end in ("low", "mid", "high")]
         prices = [str(float(sample[end])) for end in ends if end in sample]
         light = sample["light"] or "none"
-        print(sample["id"], sample["score"], sample["band"], *(prices or ["unpriced"]), light)
+        print(
+            sample["id"],
+            sample["score"],
+            sample["band"],
+            *(prices or ["unpriced"]),
+            light,
+        )
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ import Testing
     ]
     #expect(imported.comps == expected)
     #expect(imported.sources[0].skipped == [.bundle: [4], .undone: [5]])
-    #expect(imported.warnings.allSatisfy { $0.hasSuffix("a placeholder for the size was read as an empty cell.") })
+    #expect(
+      imported.warnings.allSatisfy { $0.hasSuffix("a placeholder for the size was read as an empty cell.") })
   }
 
   @Test(arguments: ["mercari", "depop", "poshmark"])

@@ -1,17 +1,17 @@
 // Written by scripts/fit-brand-fusion.
 extension BrandModel {
   static let text = BrandModel(
-    intercept: -1.02,
+    intercept: -1.01,
     weights: [
-      .markedAsName: 1.48,
-      .onTag: 1.42,
-      .labelSized: 1.31,
-      .prominent: 0.38,
-      .outOfPlace: -1.41,
+      .markedAsName: 1.54,
+      .onTag: 1.37,
+      .labelSized: 1.29,
+      .prominent: 0.39,
+      .outOfPlace: -1.40,
       .unlikeName: -0.74,
       .mayBeFragment: -0.76,
       .doubtfulLetters: -3.87,
-      .printSized: -0.40,
+      .printSized: -0.42,
       .hasPicture: 0.01,
       .pictureLift: 0.13,
     ])
