@@ -33,7 +33,7 @@ struct Objective: Sendable {
     }
     // Labels that say nothing of the answers can still be fitted, by wider ranges and fewer claims.
     credited = metrics.filter { metric in
-      (metric.isAboutPrices || wrongAnswers >= Self.fewestWrongAnswers)
+      metric.gate?.benefit != nil && (metric.isAboutPrices || wrongAnswers >= Self.fewestWrongAnswers)
         && PairedComparison(metric, before: shuffled, after: start).test.pValueOfRise <= Self.signalLevel
     }
   }

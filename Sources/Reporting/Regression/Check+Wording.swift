@@ -22,14 +22,14 @@ extension Check {
   /// What its worsening means for shoppers, as a clause.
   var harm: String {
     guard let rule = metric.gate, limit == nil else { return "\(metric.phrase) misses its limit" }
-    return rule.harm + place
+    return rule.harm
   }
 
   /// Likewise its improvement.
-  var benefit: String { (metric.gate?.benefit ?? "\(metric.phrase) is better") + place }
+  var benefit: String { metric.gate?.benefit ?? "\(metric.phrase) is better" }
 
-  private var place: String {
-    slice.map { " where \($0.column) is \($0.value)".clipped(to: Self.longestTitle) } ?? ""
+  var sliceClause: String? {
+    slice.map { "where \($0.column) is \($0.value)".clipped(to: Self.longestTitle) }
   }
 
   private var movement: String {

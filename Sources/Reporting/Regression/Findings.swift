@@ -9,6 +9,7 @@ import TagPipeline
 struct Findings {
   private static let mostReasons = 10
   private static let mostClauses = 4
+  private static let mostSlices = 3
   private static let longestError = 160
 
   let comparison: Comparison
@@ -27,8 +28,8 @@ struct Findings {
   /// One line on what got worse or better for shoppers.
   var gist: String {
     if let obstacle { return obstacle }
-    let harms = Self.list(comparison.checks { $0.status == .failed }.map(\.harm))
-    let benefits = Self.list(comparison.checks(where: \.isImproved).map(\.benefit))
+    let harms = Self.list(comparison.checks { $0.status == .failed }, by: \.harm)
+    let benefits = Self.list(comparison.checks(where: \.isImproved), by: \.benefit)
     let sentences = [
       harms.map { "Worse for shoppers: \($0)." },
       benefits.map { "Better for shoppers, and the data confirms it: \($0)." },
@@ -48,7 +49,8 @@ struct Findings {
 
   /// What points to the cause, and the ways in which the change touches what it is measured by.
   var notes: [String] {
-    [likelyCause, firstError, comparison.worstSlice, comparison.changedSettings].compactMap(\.self)
+    [likelyCause, firstError, comparison.worstSlice, comparison.changedSettings, calibrationHint].compactMap(
+      \.self)
       + comparison.policyNotes
   }
 
@@ -90,17 +92,22 @@ struct Findings {
     }
     let garments = NumberStyle.count(comparison.after.groupCount, "garment")
     let gains = Self.list(
-      whole.filter { $0.isBetter == true && $0.metric.gate?.benefit != nil }.map(\.benefit))
-    let losses = Self.list(whole.filter { $0.status == .warned && $0.isBetter == false }.map(\.harm))
+      whole.filter { $0.isBetter == true && $0.metric.gate?.benefit != nil }, by: \.benefit)
+    let losses = Self.list(whole.filter { $0.status == .warned && $0.isBetter == false }, by: \.harm)
     return [
       "Nothing got worse by enough to fail, on \(samples).", losses.map { "Take care: \($0)." },
       gains.map { "It looks as if \($0), but \(garments) cannot confirm that." },
     ].compactMap(\.self).joined(separator: " ")
   }
 
-  private static func list(_ clauses: [String]) -> String? {
+  /// Each distinct clause once, with the first few slices of which it is true.
+  private static func list(_ checks: [Check], by clause: (Check) -> String) -> String? {
     var seen = Set<String>()
-    let distinct = clauses.filter { seen.insert($0).inserted }
+    let distinct = checks.map(clause).filter { seen.insert($0).inserted }.map { text in
+      let slices = checks.filter { clause($0) == text }.compactMap(\.sliceClause)
+      let more = slices.count > mostSlices ? ["in \(slices.count - mostSlices) more"] : []
+      return slices.isEmpty ? text : "\(text) \((slices.prefix(mostSlices) + more).listed())"
+    }
     guard !distinct.isEmpty else { return nil }
     let rest = distinct.count > mostClauses ? ["and \(distinct.count - mostClauses) more"] : []
     return (distinct.prefix(mostClauses) + rest).joined(separator: "; ")
@@ -113,6 +120,12 @@ struct Findings {
       \(NumberStyle.count(cause.explained.count, "sample")) behind the other failed checks.
       """
     }
+  }
+
+  private var calibrationHint: String? {
+    let movedThresholds = comparison.run.config.pipeline.bands != comparison.baseline.config.pipeline.bands
+    guard movedThresholds, comparison.verdict == .failed else { return nil }
+    return "To find thresholds that the data confirms, run tagbench calibrate on the baseline."
   }
 
   private var firstError: String? {

@@ -6,7 +6,7 @@ import Statistics
 import TagPipeline
 
 extension RegressionComment {
-  /// One row for each sample: by the gravest check that it changed, and the gravest samples first.
+  /// One row for each sample: by the gravest check that it changed, and those behind a failed check first.
   mutating func addSamples(_ metrics: (SampleChange) -> [Metric], title: String) {
     let whole = comparison.checks.filter { $0.slice == nil }
     let byGravity = [Check.Status.failed, .warned, .passed].flatMap { status in
@@ -18,7 +18,14 @@ extension RegressionComment {
     }
     guard !ranked.isEmpty else { return }
     page.heading("\(title) (\(NumberStyle.count(ranked.count, "sample")))", level: 3)
-    let gravest = ranked.sorted { $0.rank < $1.rank }.prefix(Self.rowLimit)
+    let failed = comparison.checks { $0.status == .failed }
+    let isBehindFailure = Dictionary(grouping: ranked.sorted { $0.rank < $1.rank }) { _, change in
+      failed.contains { check in
+        let isInSlice = check.slice.map { change.after.slices[$0.column] == $0.value } ?? true
+        return isInSlice && metrics(change).contains(check.metric)
+      }
+    }
+    let gravest = [true, false].flatMap { isBehindFailure[$0] ?? [] }.prefix(Self.rowLimit)
     page.table(
       ["Sample", "What", "Label", "Baseline", "Now", "Failure"], textColumns: 6,
       rows: gravest.map { Self.row(of: $0.change, by: order[$0.rank]) })
@@ -30,7 +37,7 @@ extension RegressionComment {
   private static func row(of change: SampleChange, by metric: Metric) -> [Markdown.Inline] {
     let before = metric.gate?.evidence(change.before)
     let after = metric.gate?.evidence(change.after)
-    let isWrongBrand = metric == .brandAccuracy && change.after.isRight(.brand) == false
+    let isWrongBrand = [.brandAccuracy, .bandScore].contains(metric) && change.after.isRight(.brand) == false
     let failure = isWrongBrand ? change.after.failure?.title : nil
     return cells(change.after.id, metric.title, after?.label, before?.answer, after?.answer, failure ?? "")
   }

@@ -39,7 +39,10 @@ package enum ObservationSource: Sendable {
       try sessions?.observe(photos: sample.photos.map(\.url), itemPhoto: sample.itemImage, store: store) ?? []
     guard sample.photos.isEmpty else { return observed }
     guard let text = sample.text else {
-      return [ObservedPhoto(.failure(ReadFailure("the row has neither an image nor a text")))]
+      return [
+        ObservedPhoto(
+          .failure(ReadFailure("the row has neither an image nor a text, and no --observations were given")))
+      ]
     }
     return [ObservedPhoto(.success(PhotoObservation(transcript: Transcript(text: text))))] + observed
   }

@@ -2,6 +2,9 @@ import Judging
 import RunRecord
 
 /// How the gate judges a metric, and how it words the result.
+///
+/// `tune` is rewarded for every gated metric that has a `benefit`. Give none to a one-sided metric, such as the share of
+/// prices that are too low, which a bias would improve.
 package struct GateRule: Sendable {
   /// What it takes, besides passing the tolerance, for a worsening to fail.
   package enum Failure: Sendable {

@@ -1,6 +1,6 @@
 /// How the evidence for a brand becomes the identification score.
 public struct IdentificationSettings: Codable, Hashable, Sendable {
-  /// The weight of each signal.
+  /// The weight of each signal. The score is a weighted mean, so they need not add up to 1.
   public struct Weights: Codable, Hashable, Sendable {
     public var brandText = 0.35
     public var registeredNumber = 0.25
