@@ -4,12 +4,7 @@ import TagPipeline
 
 extension KeyedDecodingContainer {
   func decode<Value: Decodable>(_: [TagField: Value].Type, forKey key: Key) throws -> [TagField: Value] {
-    let members = try nestedContainer(keyedBy: FieldKey.self, forKey: key)
-    var values = [TagField: Value](minimumCapacity: FieldKey.all.count)
-    for key in FieldKey.all {
-      if let value = try members.decodeIfPresent(Value.self, forKey: key) { values[key.field] = value }
-    }
-    return values
+    try decode(FieldValues<Value>.self, forKey: key).values
   }
 }
 
@@ -17,6 +12,17 @@ extension KeyedEncodingContainer {
   mutating func encode(_ values: [TagField: some Encodable], forKey key: Key) throws {
     var members = nestedContainer(keyedBy: FieldKey.self, forKey: key)
     for key in FieldKey.all { try members.encodeIfPresent(values[key.field], forKey: key) }
+  }
+}
+
+private struct FieldValues<Value: Decodable>: Decodable {
+  var values = [TagField: Value](minimumCapacity: FieldKey.all.count)
+
+  init(from decoder: any Decoder) throws {
+    let members = try decoder.container(keyedBy: FieldKey.self)
+    for key in FieldKey.all {
+      if let value = try members.decodeIfPresent(Value.self, forKey: key) { values[key.field] = value }
+    }
   }
 }
 

@@ -1,19 +1,19 @@
 // Written by scripts/fit-brand-fusion.
 extension BrandModel {
   static let text = BrandModel(
-    intercept: -1.01,
+    intercept: -0.99,
     weights: [
-      .markedAsName: 1.54,
-      .onTag: 1.37,
-      .labelSized: 1.29,
-      .prominent: 0.39,
-      .outOfPlace: -1.40,
-      .unlikeName: -0.74,
-      .mayBeFragment: -0.76,
-      .doubtfulLetters: -3.87,
-      .printSized: -0.42,
-      .hasPicture: 0.01,
-      .pictureLift: 0.13,
+      .markedAsName: 1.49,
+      .onTag: 1.45,
+      .labelSized: 1.28,
+      .prominent: 0.36,
+      .outOfPlace: -1.44,
+      .unlikeName: -0.65,
+      .mayBeFragment: -0.78,
+      .doubtfulLetters: -3.95,
+      .printSized: -0.41,
+      .hasPicture: -0.03,
+      .pictureLift: 0.14,
     ])
 
   static let picture = BrandModel(

@@ -57,10 +57,11 @@ struct NameWording {
     return isMostlyLetters && tokens.allSatisfy(couldBeInName)
   }
 
-  /// Whether it holds a word that is not a tag's own, and is no slogan, size or misread wording.
+  /// Whether it holds a word that is not a tag's own, and is no slogan, size, garment or misread wording.
   var isDistinct: Bool {
     if let role = Vocabulary.role(of: text[tokens]), role != .everyday { return false }
     if LetterSizes.spellings.contains(text[tokens]) { return false }
+    if words.count > 1, GarmentFamily.isGarment(Words(text.asRead(tokens)).bytes[...]) { return false }
 
     let own = words.filter { isLetters($0) && !isTagWord($0) && !SizeLabel.words.contains(text[$0]) }
     let hasSingleLetters = tokens.count { text[$0].count == 1 && isLetters($0) } >= 2
