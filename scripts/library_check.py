@@ -53,7 +53,7 @@ def print_answers(run: Path) -> None:
     for sample in rows(run / "samples.csv"):
         ends = [f"price_{end}" for end in ("low", "mid", "high")]
         prices = [str(float(sample[end])) for end in ends if end in sample]
-        light = sample["light"] or "none"
+        light = sample.get("light", "none")
         print(
             sample["id"],
             sample["score"],

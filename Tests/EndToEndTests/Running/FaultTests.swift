@@ -36,17 +36,20 @@ import Testing
   }
 
   @Test func resumingReusesWhatWasReadUnlessThePhotoChanged() throws {
-    // This limit is first passed by the details, after all the reading.
-    let first = try bench.scratch.run(
-      ["bash", "-c", "ulimit -f 120; exec \"$@\"", "-"] + bench.command(["--no-cache"]))
-    try #require(first.status == 4 && !bench.isComplete())
+    // A read-only file in the way of a table stops the run after all its reading.
+    let first = try startReading()
+    let obstacle = try bench.scratch.write("", to: "run/metrics.csv")
+    try FileManager.default.setAttributes([.posixPermissions: 0o444], ofItemAtPath: obstacle.path)
+    try #require(first.finish() != 0 && !bench.isComplete())
+    try FileManager.default.removeItem(at: obstacle)
 
     let photo = try bench.photos()[1]
     try (Data(contentsOf: photo) + [0]).write(to: photo)
     #expect(try bench.succeed("--no-cache").errors.contains("Resuming"))
     #expect(try bench.reused() == [true, false, true, true, true, true])
     #expect(try bench.tables()["samples.csv"] == RunBench.undisturbed.get()["samples.csv"])
-    #expect(try !bench.names(in: "run").contains { $0.hasPrefix("journal") || $0.hasPrefix(".") })
+    #expect(
+      try bench.names(in: "run").filter { $0.hasPrefix("journal") || $0.hasPrefix(".") } == [".tagbench-run"])
   }
 
   /// The limits stop the manifest, the journal and the details in turn.
