@@ -38,7 +38,8 @@ struct Objective: Sendable {
     }
   }
 
-  func judge(_ records: [SampleRecord]) -> Cohort { Cohort(judging: records, terms: terms) }
+  /// `records` are those of the start's samples, in the same order.
+  func judge(_ records: [SampleRecord]) -> Cohort { start.rejudged(on: terms) { records[$0] } }
 
   /// What the config behind `cohort` has gained in the scores that `setting` is there to improve, less any other's loss.
   ///

@@ -3,10 +3,11 @@ import Datasets
 import Foundation
 import Observing
 import RunRecord
+import Synchronization
 import TagPipeline
 
 /// Samples that were observed once, and can then be appraised under any number of configs.
-package struct Replay: Sendable {
+package final class Replay: Sendable {
   private struct Entry: Sendable {
     /// The labels, or the whole record of a sample that could not be read.
     var record: SampleRecord
@@ -16,10 +17,21 @@ package struct Replay: Sendable {
     var reading: Pipeline.Reading?
   }
 
+  /// The settings that an estimate depends on.
+  private struct Pricing: Equatable {
+    let comps: CompSettings
+    let estimate: EstimateSettings
+    let score: PricingScoreSettings
+  }
+
+  private typealias Estimates = [PriceQuery: PriceEstimate?]
+
   package let manifest: RunManifest
   private let inputs: RunInputs
   /// By the position in `RunInputs.samples`.
   private let entries: [Int: Entry]
+  /// The latest replay's estimates. They serve the next one too, unless it changes how items are priced.
+  private let latest = Mutex<(pricing: Pricing, estimates: Estimates)?>(nil)
 
   package init(of positions: [Int], in inputs: RunInputs, source: ObservationSource, workers: RunWorkers)
     throws
@@ -62,7 +74,9 @@ package struct Replay: Sendable {
   @Sendable package func records(at positions: [Int], under config: PipelineConfig) -> [SampleRecord] {
     let pipeline = inputs.loaded.pipeline.reconfigured(config)
     let readsAlike = config.reads(like: inputs.loaded.pipeline.config)
-    var estimates: [PriceQuery: PriceEstimate?] = [:]
+    let pricing = Pricing(comps: config.comps, estimate: config.estimate, score: config.pricingScore)
+    var estimates = latest.withLock { $0?.pricing == pricing ? $0?.estimates : nil } ?? [:]
+    defer { latest.withLock { [estimates] in $0 = (pricing, estimates) } }
     return positions.compactMap { entries[$0] }.map { entry in
       var record = entry.record
       guard let reading = entry.reading else { return record }
@@ -70,7 +84,7 @@ package struct Replay: Sendable {
         query in
         if let known = estimates[query] { return known }
         let estimate = pipeline.estimate(for: query)
-        if !query.isUnique { estimates[query] = .some(estimate) }
+        estimates[query] = .some(estimate)
         return estimate
       }
       record.take(scan.appraisal, catalog: pipeline.catalog, keys: inputs.keys)
