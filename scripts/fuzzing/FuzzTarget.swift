@@ -57,7 +57,8 @@ enum FuzzTarget: String {
     try? table.checkShape()
     let cells = table.flatMap(\.cells).map { ["1", "2", $0] }
     let written = CSV.text(header: ["id", "price", "cell"], rows: cells)
-    let again = try? Table(bytes: Array(written.utf8), file: "", columns: columns)
+    // Unless it is named, UTF-8 that could as well be Windows-1252 is refused.
+    let again = try? Table(bytes: Array(written.utf8), file: "", columns: columns, encoding: .utf8)
     precondition(again?.map(\.cells) == cells)
   }
 
