@@ -62,3 +62,4 @@ FUNCTION(95, void, ReleaseSession, Session *);
 FUNCTION(96, void, ReleaseValue, Value *);
 FUNCTION(99, void, ReleaseTensorTypeAndShapeInfo, Shape *);
 FUNCTION(100, void, ReleaseSessionOptions, Options *);
+FUNCTION(130, Status *, AddSessionConfigEntry, Options *, const char *key, const char *value);

@@ -64,7 +64,7 @@ const OnnxLibrary *onnx_load(const char *path) {
 
 const char *onnx_version(const OnnxLibrary *library) { return library->version; }
 
-OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t bytes) {
+OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t bytes, const char *folder) {
   const Table *api = library->api;
   OnnxSession *self = calloc(1, sizeof *self);
   if (!self) return fail("out of memory");
@@ -73,6 +73,7 @@ OnnxSession *onnx_open(const OnnxLibrary *library, const void *model, size_t byt
   // A memory pattern would be planned and kept for every input size, and nearly every input has its own.
   bool ready = TRY(CreateSessionOptions, &options) && TRY(SetIntraOpNumThreads, options, 1) &&
                TRY(SetInterOpNumThreads, options, 1) && TRY(DisableMemPattern, options) &&
+               TRY(AddSessionConfigEntry, options, "session.model_external_initializers_file_folder_path", folder) &&
                TRY(CreateSessionFromArray, library->environment, model, bytes, options, &self->session) &&
                TRY(SessionGetInputName, self->session, 0, library->allocator, &self->input_name) &&
                TRY(SessionGetOutputName, self->session, 0, library->allocator, &self->output_name) &&

@@ -27,7 +27,8 @@ package final class ImageModel {
       guard let name = cells.first, let bytes = cells.last.flatMap({ Data(base64Encoded: Data($0)) }) else {
         continue
       }
-      brands[String(decoding: name, as: UTF8.self)] = Embedding(bytes.map { Float(Int8(bitPattern: $0)) })
+      let direction = bytes.withUnsafeBytes { $0.bindMemory(to: Float16.self).map(Float.init) }
+      brands[String(decoding: name, as: UTF8.self)] = Embedding(direction)
     }
     return brands
   }

@@ -17,9 +17,10 @@ package final class OnnxModel {
   private let session: OpaquePointer
   private let file: URL
 
-  /// Loads a serialised `model`. Errors name `file`, which it was made from.
+  /// Loads a serialised `model`. Errors name `file`, which it was made from, and external data lies beside that.
   package init(_ model: Data, of file: URL, runtime: OnnxRuntime) throws(InferenceError) {
-    let session = model.withUnsafeBytes { onnx_open(runtime.handle, $0.baseAddress, $0.count) }
+    let folder = file.deletingLastPathComponent().path
+    let session = model.withUnsafeBytes { onnx_open(runtime.handle, $0.baseAddress, $0.count, folder) }
     guard let session else { throw .last }
     self.session = session
     self.file = file

@@ -15,15 +15,24 @@ struct ImageModelTests {
     try Data(contentsOf: Self.fixtures.appending(path: "\(name).jpg"))
   }
 
-  @Test(arguments: [(Precision.full, 0.999), (.quantised, 0.995)])
-  func bothTowersAgreeWithThePublishersCode(precision: Precision, leastCosine: Double) throws {
+  @Test func bothTowersAgreeWithThePublishersCode() throws {
     let json = try Data(contentsOf: Self.fixtures.appending(path: "publisher.json"))
     let expected = try JSONDecoder().decode([String: [Float]].self, from: json).mapValues { Embedding($0) }
-    let photo = try ImageTower(ModelFolder(), precision: precision).embedding(of: photo(of: "dress"))
-    #expect(try photo.cosine(with: #require(expected["photo"])) > leastCosine)
-    let brand = try TextTower(ModelFolder(), precision: precision).embedding(
+    let photo = try ImageTower(ModelFolder()).embedding(of: photo(of: "dress"))
+    #expect(try photo.cosine(with: #require(expected["photo"])) > 0.999)
+    let brand = try TextTower(ModelFolder()).embedding(
       ofBrand: "Fjällräven & Levi's 501")
-    #expect(try brand.cosine(with: #require(expected["brand"])) > leastCosine)
+    #expect(try brand.cosine(with: #require(expected["brand"])) > 0.999)
+  }
+
+  @Test func weightsBehindLinksLoad() throws {
+    let installed = try ModelFolder()
+    let links = try Scratch()
+    for file in [installed.weights, installed.tokenizer] {
+      try FileManager.default.createSymbolicLink(at: links[file.lastPathComponent], withDestinationURL: file)
+    }
+    let embedding = try TextTower(ModelFolder(links.url)).embedding(ofBrand: "Nike")
+    #expect(try embedding.cosine(with: #require(ImageModel.builtInBrands()["Nike"])) > 0.99999)
   }
 
   @Test func tellsAWholeGarmentsFamilyWhateverItSawBefore() throws {
@@ -55,7 +64,7 @@ struct ImageModelTests {
     let tower = try TextTower(ModelFolder())
     let brands = ImageModel.builtInBrands()
     for name in ["Nike", "Hermès", "Zoo York"] {
-      #expect(try tower.embedding(ofBrand: name).cosine(with: #require(brands[name])) > 0.995)
+      #expect(try tower.embedding(ofBrand: name).cosine(with: #require(brands[name])) > 0.99999)
     }
     let overlong = try tower.embedding(ofBrand: String(repeating: "word ", count: 500))
     #expect(abs(overlong.cosine(with: overlong) - 1) < 1e-4)

@@ -48,14 +48,4 @@ struct ModelFilesTests {
     #expect(try setUp(in: hub).errors.contains("could not download"))
     #expect(try Data(contentsOf: hub["tagbench/siglip2/tokenizer.model"]) == whole)
   }
-
-  @Test func rotatingBothSidesKeepsTheirProduct() {
-    var random = TestRandom(seed: 1)
-    for _ in 0..<20 {
-      var sides = (0..<2).map { _ in (0..<96).map { _ in Float.random(in: -1...1, using: &random) } }
-      let product = Embedding.product(sides[0], sides[1])
-      for side in sides.indices { Hadamard.rotate(&sides[side]) }
-      #expect(abs(Embedding.product(sides[0], sides[1]) - product) < 1e-4)
-    }
-  }
 }

@@ -21,11 +21,11 @@ FAMILY_OF_CLASS = {
 
 
 def write_names(embedder: Embedder) -> None:
-    """A line for each name: the name, a tab, and its direction in signed bytes, in Base64."""
+    """A line for each name: the name, a tab, and its embedding in 16-bit floats, in Base64."""
     names = built_in_brands()
     with NAMES.open("w") as file:
         for name, vector in zip(names, embedder.brands(names), strict=True):
-            rounded = np.rint(127 * vector / np.abs(vector).max()).astype(np.int8)
+            rounded = vector.astype(np.float16)
             print(
                 name, base64.b64encode(rounded.tobytes()).decode(), sep="\t", file=file
             )

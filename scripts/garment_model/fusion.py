@@ -22,6 +22,7 @@ FOLDS = 5
 FEATURES = {
     "text": {
         "markedAsName": 1,
+        "onAnotherPhoto": 1,
         "onTag": 1,
         "labelSized": 1,
         "prominent": 1,

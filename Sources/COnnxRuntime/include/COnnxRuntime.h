@@ -17,8 +17,9 @@ const char *onnx_failure(void);
 const OnnxLibrary *_Nullable onnx_load(const char *path);
 const char *onnx_version(const OnnxLibrary *library);
 
-/// Loads a model that will run on the calling thread alone.
-OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const void *_Nullable model, size_t bytes);
+/// Loads a model that will run on the calling thread alone. `folder` holds its external data, if it has any.
+OnnxSession *_Nullable onnx_open(const OnnxLibrary *library, const void *_Nullable model, size_t bytes,
+                                 const char *folder);
 void onnx_close(OnnxSession *session);
 
 typedef struct {

@@ -38,8 +38,10 @@ package struct ModelFolder: Sendable {
   /// Loads the graph that `build` makes of the weights.
   func load(_ build: (Checkpoint) throws -> Data) throws(EngineUnavailable) -> OnnxModel {
     let runtime = try Self.runtime()
+    // The runtime follows no link out of a model's folder, and Hugging Face's cache is made of such links.
+    let file = weights.resolvingSymlinksInPath()
     do {
-      return try OnnxModel(build(Checkpoint(weights)), of: weights, runtime: runtime)
+      return try OnnxModel(build(Checkpoint(file)), of: file, runtime: runtime)
     } catch {
       throw Self.unusable(weights, because: "\(error)")
     }

@@ -13,14 +13,13 @@ package final class TextTower {
   private let checkpoint: Checkpoint
   private let tokenizer: OpaquePointer
 
-  package init(_ folder: ModelFolder, precision: Precision = .quantised) throws {
+  package init(_ folder: ModelFolder) throws {
     model = try folder.load { checkpoint in
-      let transformer = Transformer(checkpoint: checkpoint, precision: precision)
+      let transformer = Transformer(checkpoint: checkpoint)
       let last = try transformer.encode(
         transformer.graph.input, tower: "text_model", onlyRow: Self.tokenCount - 1)
-      let output = try transformer.graph.linear(
-        last, checkpoint.layer("text_model.head"), after: checkpoint.norm("text_model.final_layer_norm"),
-        in: .full)
+      let output = try transformer.linear(
+        transformer.normalise(last, "text_model.final_layer_norm"), "text_model.head")
       return transformer.graph.model(inputShape: [Self.tokenCount, Transformer.width], output: output)
     }
     checkpoint = try Checkpoint(folder.weights)
@@ -42,7 +41,7 @@ package final class TextTower {
     let width = Transformer.width
     // The table of tokens is half the file, so only the rows that are needed are read.
     let rows = try tokens(of: text.lowercased()).flatMap {
-      try checkpoint.values("text_model.embeddings.token_embedding.weight", at: $0 * width..<($0 + 1) * width)
+      try checkpoint.row($0, of: "text_model.embeddings.token_embedding.weight")
     }
     let input = OnnxModel.Input(rows, shape: [Self.tokenCount, width])
     return try model.run(on: input, rowLength: width) { Embedding(Array($0)) }

@@ -7,14 +7,11 @@ package final class GraphBuilder {
 
   private typealias Proto = Graph.Proto
 
-  /// Stands for an optional input that is left out.
-  package static let omitted: Value = ""
-
   private static let formatVersion = 9
   private static let operatorSets = [("", 20), (Graph.runtimeDomain, 1)]
 
   package let input: Value = "input"
-  /// Protocol buffers merge messages that follow one another, so each weight is written once and then let go.
+  /// Protocol buffers merge messages that follow one another, so each part is written as it comes.
   private var serialised = Data()
   private var valueCount = 0
 

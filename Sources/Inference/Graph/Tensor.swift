@@ -13,6 +13,11 @@ package struct Tensor {
     static let element = 2
     static let name = 8
     static let bytes = 9
+    static let externalData = 13
+    static let location = 14
+    static let entryKey = 1
+    static let entryValue = 2
+    static let externalLocation = 1
   }
 
   private(set) var message: Message
@@ -33,16 +38,24 @@ package struct Tensor {
     self.init(.float, shape: shape, bytes: values.withUnsafeBytes(ArraySlice.init))
   }
 
-  package init(bytes values: [Int8], shape: [Int]) {
-    self.init(.int8, shape: shape, bytes: values.withUnsafeBytes(ArraySlice.init))
+  /// External data: floats that stay in a file beside the model, from a byte offset on.
+  package init(floatsIn file: String, at offset: Int, shape: [Int]) {
+    let length = shape.reduce(MemoryLayout<Float>.size, *)
+    let entries: KeyValuePairs = ["location": file, "offset": "\(offset)", "length": "\(length)"]
+    let place: [Message.Field] = entries.map { key, value in
+      (Proto.externalData, .message([(Proto.entryKey, .text(key)), (Proto.entryValue, .text(value))]))
+    }
+    self.init(.float, shape: shape, data: place + [(Proto.location, .integer(Proto.externalLocation))])
   }
 
   /// ONNX keeps numbers little-endian, as do all the processors that the runtime is built for.
   private init(_ element: Element, shape: [Int], bytes: ArraySlice<UInt8>) {
-    var fields: [Message.Field] = shape.map { (Proto.shape, .integer($0)) }
-    fields.append((Proto.element, .integer(element.rawValue)))
-    fields.append((Proto.bytes, .bytes(bytes)))
-    message = Message(fields: fields)
+    self.init(element, shape: shape, data: [(Proto.bytes, .bytes(bytes))])
+  }
+
+  private init(_ element: Element, shape: [Int], data: [Message.Field]) {
+    let lengths: [Message.Field] = shape.map { (Proto.shape, .integer($0)) }
+    message = Message(fields: lengths + [(Proto.element, .integer(element.rawValue))] + data)
   }
 
   var name: String {

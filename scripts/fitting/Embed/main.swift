@@ -1,14 +1,13 @@
 // Prints the image model's embedding, in Base64, of each line of its input: "photo PATH", "brand NAME" or
-// "text TEXT". With --full it computes in 32-bit floats.
+// "text TEXT".
 import Foundation
 import GarmentModel
 
-let precision: Precision = CommandLine.arguments.contains("--full") ? .full : .quantised
 let folder = try ModelFolder()
 
 @MainActor enum Towers {
-  static let image = Result { try ImageTower(folder, precision: precision) }
-  static let text = Result { try TextTower(folder, precision: precision) }
+  static let image = Result { try ImageTower(folder) }
+  static let text = Result { try TextTower(folder) }
 }
 
 while let line = readLine() {

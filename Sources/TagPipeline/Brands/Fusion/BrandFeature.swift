@@ -3,7 +3,7 @@ import Foundation
 /// One measure of how likely a name is to be the garment's brand.
 package enum BrandFeature: String, CaseIterable, CodingKeyRepresentable, Codable, Sendable {
   // Counts of a guess's cues; see `NameCue.feature`.
-  case markedAsName, onTag, labelSized, prominent, outOfPlace, unlikeName, mayBeFragment
+  case markedAsName, onAnotherPhoto, onTag, labelSized, prominent, outOfPlace, unlikeName, mayBeFragment
   /// By how much the least sure letter falls short of certain.
   case doubtfulLetters
   /// 1 for large letters on a photo of a whole garment, which are a print and not a label.

@@ -5,8 +5,6 @@
 struct BrandFusion {
   /// How many of a photo's guesses are worth comparing with the picture.
   private static let comparedGuesses = 2
-  /// A longer reading that is less sure than this may have gained a letter.
-  private static let leastLegibilityOfWhole = 0.8
 
   private let photos: [TagEvidence]
   private let picture: PictureEvidence?
@@ -14,7 +12,7 @@ struct BrandFusion {
   private let settings: BrandSettings
 
   init(_ photos: [TagEvidence], picture: PictureEvidence?, interpreter: TagInterpreter) {
-    self.photos = photos
+    self.photos = photos.count > 1 ? photos.indices.map(photos.weighedAgainstOthers(at:)) : photos
     self.picture = picture
     catalog = interpreter.catalog
     settings = interpreter.settings
@@ -89,7 +87,7 @@ struct BrandFusion {
 
   /// A photo's likeliest guesses by the text alone, the best first.
   private func shortlist(of photo: TagEvidence) -> [NameGuess] {
-    let weighed = photo.guesses.filter { !isCropped($0) }.map {
+    let weighed = photo.guesses.map {
       (
         guess: $0,
         probability: BrandModel.text.probability(
@@ -97,17 +95,6 @@ struct BrandFusion {
       )
     }
     return weighed.sorted { $0.probability > $1.probability }.prefix(Self.comparedGuesses).map(\.guess)
-  }
-
-  /// Whether some photo has the same word with its end: `Quill` beside `Quillon`.
-  private func isCropped(_ guess: NameGuess) -> Bool {
-    guard photos.count > 1 else { return false }
-    let stem = guess.name.lowercased()
-    return photos.lazy.flatMap(\.guesses).contains { other in
-      let whole = other.name.lowercased()
-      return whole.hasPrefix(stem) && whole.dropFirst(stem.count).first?.isLetter == true
-        && other.legibility >= Self.leastLegibilityOfWhole
-    }
   }
 
   private func candidate(for guess: NameGuess, on photo: TagEvidence) -> BrandCandidate {

@@ -1,7 +1,7 @@
 /// One thing about some words that speaks for or against their being the maker's name.
 enum NameCue {
   // What the tag prints with the words.
-  case webAddress, confirmedByWeb, trademark, houseWording, repeated, cropped
+  case webAddress, confirmedByWeb, trademark, houseWording, repeated, cropped, onAnotherPhoto
   // Where they stand, and how tall.
   case onTag, farFromTag, first, amongWording, aboveCareText, amongScraps
   case tall, small, towering, labelSized, besideOtherName, atEdge
@@ -12,6 +12,7 @@ enum NameCue {
   var feature: BrandFeature? {
     switch self {
     case .webAddress, .confirmedByWeb, .trademark, .houseWording, .repeated: .markedAsName
+    case .onAnotherPhoto: .onAnotherPhoto
     case .onTag: .onTag
     case .labelSized: .labelSized
     case .besideOtherName, .atEdge: .mayBeFragment
@@ -29,6 +30,7 @@ enum NameCue {
     case .trademark: "has a trade mark's sign"
     case .houseWording: "is worded as a maker's name"
     case .repeated: "is printed twice"
+    case .onAnotherPhoto: "is on another photo too"
     case .onTag: "stands beside a tag's wording"
     case .first: "comes first"
     case .tall: "is in tall letters"

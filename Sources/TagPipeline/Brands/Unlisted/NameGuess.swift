@@ -11,6 +11,8 @@ struct NameGuess {
   /// The height of their letters, from 0 for none to 1 for large ones; 0 if it is not known.
   let largeness: Double
 
+  var isLarge: Bool { largeness == 1 }
+
   /// What the guess is weighed by, given what an image model made of its photo and of the name.
   func features(wholeView: Double, pictureLift: Double?) -> BrandFeatures {
     var features: BrandFeatures = [.doubtfulLetters: 1 - legibility, .printSized: wholeView * largeness]
