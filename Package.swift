@@ -8,6 +8,9 @@ let plain: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 /// Loops over pixels and bytes, and simulations, are too slow to test unoptimised.
 let optimised = plain + [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
+/// Code that runs once for a command or a request gains nothing from the optimiser, which takes most of the build.
+let cold = plain + [.unsafeFlags(["-Onone"])]
+
 /// What an app depends on: plain source, with no plugin and no flags.
 let library: [Target] = [
   .target(name: "Transcript"),
@@ -16,7 +19,7 @@ let library: [Target] = [
 
 let foundations: [Target] = [
   .target(name: "Basics", dependencies: ["CXXHash"], swiftSettings: plain),
-  .target(name: "CommandKit", dependencies: ["Basics"], swiftSettings: plain),
+  .target(name: "CommandKit", dependencies: ["Basics"], swiftSettings: cold),
   .target(name: "Statistics", swiftSettings: optimised),
   .target(name: "Tables", dependencies: ["Basics", "CExpat", "CZip"], swiftSettings: plain),
   .target(name: "Workers", dependencies: ["Basics", "CLinux", "CSQLite"], swiftSettings: plain),
@@ -54,7 +57,7 @@ let datasets: [Target] = [
       "Basics", "CMicrohttpd", "Calibration", "Datasets", "Insights", "Observing", "Reporting", "RunRecord",
       "Runner",
       "Tables", "TagPipeline", "Workers",
-    ], exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
+    ], exclude: ["Embedded"], swiftSettings: cold, plugins: ["EmbedFiles"]),
 ]
 
 let evaluation: [Target] = [
@@ -82,7 +85,7 @@ let evaluation: [Target] = [
     exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
   .target(
     name: "Automation", dependencies: ["Basics", "CommandKit", "Tables", "TagPipeline"],
-    exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
+    exclude: ["Embedded"], swiftSettings: cold, plugins: ["EmbedFiles"]),
   .executableTarget(
     name: "tagbench",
     dependencies: [
@@ -90,7 +93,7 @@ let evaluation: [Target] = [
       "Imaging", "Inference", "Labelling",
       "Observing", "Reporting", "RunRecord", "Runner", "Synthesis", "Tables", "TagPipeline", "TagReading",
       "Trends", "Workers",
-    ], swiftSettings: plain),
+    ], swiftSettings: cold),
 ]
 
 let cLibraries: [Target] = [

@@ -1,11 +1,11 @@
 import Dispatch
 import Synchronization
 
-/// Does `side` on another thread while `main` runs on this one, and waits for both.
-package func alongside<Output>(
-  _ side: @escaping @Sendable () throws -> Void, do main: () throws -> Output
-) throws -> Output {
-  let sideResult = Mutex<Result<Void, any Error>>(.success(()))
+/// Does `side` on another thread while `main` runs on this one, and waits for both. If both throw, `main` is heard.
+package func alongside<Side: Sendable, Main>(
+  _ side: @escaping @Sendable () throws -> Side, do main: () throws -> Main
+) throws -> (side: Side, main: Main) {
+  let sideResult = Mutex<Result<Side, any Error>>(.failure(CancellationError()))
   let group = DispatchGroup()
   DispatchQueue.global().async(group: group) {
     let result = Result(catching: side)
@@ -13,6 +13,6 @@ package func alongside<Output>(
   }
   let mainResult = Result(catching: main)
   group.wait()
-  try sideResult.withLock { try $0.get() }
-  return try mainResult.get()
+  let output = try mainResult.get()
+  return (try sideResult.withLock { try $0.get() }, output)
 }

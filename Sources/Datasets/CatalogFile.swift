@@ -18,9 +18,9 @@ package enum CatalogFile {
   ) throws -> [CatalogEntry] {
     let cells = try CellReader(at: url, columns: columns, options: options)
     _ = try cells.table.require(brand)
-    try cells.table.checkSpelling(of: columns)
+    let spellingWarnings = try cells.table.checkSpelling(of: columns)
     let entries = try cells.table.map { try entry(in: $0, of: cells) }
-    for warning in cells.warnings + cells.table.similarColumns(among: columns) { warn(warning) }
+    for warning in cells.warnings + spellingWarnings { warn(warning) }
     if entries.isEmpty { warn("\(cells.table.file) holds no brands.") }
     return entries
   }

@@ -28,17 +28,21 @@ package final class Cohort: RandomAccessCollection, Sendable {
       guard groups[first] == groups[second] else { return groups[first] < groups[second] }
       return records[first].id < records[second].id
     }
-    self.init(order, terms: terms) { records[$0] }
+    self.init(order.map { ($0, groups[$0]) }, terms: terms) { records[$0] }
   }
 
-  private convenience init(_ order: [Int], terms: JudgingTerms, record: @Sendable (Int) -> SampleRecord) {
-    let table = order.parallelBatches { $0.map { JudgedSample(record($0), recordIndex: $0, terms: terms) } }
+  private convenience init(
+    _ order: [(index: Int, group: Int)], terms: JudgingTerms, record: @Sendable (Int) -> SampleRecord
+  ) {
+    let table = order.parallelBatches {
+      $0.map { JudgedSample(record($0.index), recordIndex: $0.index, group: $0.group, terms: terms) }
+    }
     self.init(table: table, rows: Array(table.indices), judgesShownPrices: false)
   }
 
   /// The same samples in the same order, with other answers. `record` is given each one's `recordIndex`.
   package func rejudged(on terms: JudgingTerms, record: @Sendable (Int) -> SampleRecord) -> Cohort {
-    Cohort(values { $0.recordIndex }, terms: terms, record: record)
+    Cohort(values { ($0.recordIndex, $0.group) }, terms: terms, record: record)
   }
 
   /// A whole run, judged on its own terms.

@@ -27,7 +27,7 @@ func publish(
       summary, comparison.map(RegressionFiles.summary), "Report: \(folder.reportPage.relativePath)",
     ]
     return lines.compactMap(\.self).joined(separator: "\n")
-  }
+  }.main
 }
 
 extension RunFolder {

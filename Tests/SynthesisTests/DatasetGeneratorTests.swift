@@ -104,11 +104,11 @@ struct DatasetGeneratorTests {
     #expect(groups.allSatisfy { Set($0.map(\.split)).count == 1 })
     #expect(Set(dataset.samples.map(\.split)) == ["calibration", "test"])
 
-    let comps = try CompsFile.read(#require(dataset.compsFile))
+    let comps = try CompsFile.read(#require(dataset.location.compsFile))
     #expect(comps.comps.count == 500)
     #expect(comps.isSynthetic)
     #expect(comps.comps.allSatisfy { $0.date != nil })
-    let catalog = try CatalogFile.read(#require(dataset.catalogFile), options: TableOptions()) {
+    let catalog = try CatalogFile.read(#require(dataset.location.catalogFile), options: TableOptions()) {
       Issue.record("\($0)")
     }
     #expect(catalog.count == 40)

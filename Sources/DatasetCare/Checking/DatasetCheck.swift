@@ -34,7 +34,8 @@ package struct DatasetCheck {
     var rejected: [InputError] = []
     let dataset = try Dataset(at: url, options: options) { rejected.append($0) }
     sampleCount = dataset.samples.count + rejected.count
-    let warnings = dataset.warnings + dataset.unreadNeighbours(namesComps: false, namesCatalog: namesCatalog)
+    let warnings =
+      dataset.warnings + dataset.location.unreadNeighbours(namesComps: false, namesCatalog: namesCatalog)
     problems = rejected.map { Problem(.badInput, $0.description) }
     problems += warnings.map { Problem(.assumption, $0) }
     problems += PhotoCheck.problems(in: dataset.samples)
@@ -79,7 +80,7 @@ package struct DatasetCheck {
   private static func problems(inCompsOf dataset: Dataset, catalog: Catalog, options: TableOptions) throws
     -> [Problem]
   {
-    guard let url = dataset.compsFile else { return [] }
+    guard let url = dataset.location.compsFile else { return [] }
     var rejected: [Problem] = []
     let file = try CompsFile.read(url, options: options) {
       rejected.append(Problem(.badInput, $0.description))

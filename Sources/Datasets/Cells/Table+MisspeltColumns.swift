@@ -5,25 +5,25 @@ extension Table {
   /// Nearly any short header is one slip away from a shorter name.
   private static let shortestCheckedName = 4
 
-  /// Refuses a header that is a typing slip for one of `columns` which the table lacks.
+  /// Refuses a header that is a typing slip for one of `columns` which the table lacks, and warns of any that only
+  /// resembles one.
   ///
   /// Leaving it out would change the figures: without its `split`, for example, a dataset has no holdout.
-  func checkSpelling(of columns: [Column]) throws(InputError) {
+  func checkSpelling(of columns: [Column]) throws(InputError) -> [String] {
+    let absent = columns.filter { self[$0] == nil && $0.name.count >= Self.shortestCheckedName }.map(\.name)
+    let slips = absent.flatMap { name in Header(name).key.slips.map { ($0, name) } }
+    let meantBySlip = Dictionary(slips) { first, _ in first }
     for index in otherColumns {
-      let key = headerWords[index].key
-      guard let meant = absentNames(among: columns).first(where: { key.isSlip(for: Header($0).key) }) else {
-        continue
-      }
+      guard let meant = meantBySlip[headerWords[index].key] else { continue }
       throw headerError(
         "the column \(header[index].quoted) looks like a slip for \(meant.quoted)",
         remedy: "If it is, correct it. If not, add the word \"ignore\" to its header.")
     }
+    return warnings(aboutColumnsLike: absent)
   }
 
-  /// A warning for each unknown header that only resembles one of `columns` which the table lacks.
-  func similarColumns(among columns: [Column]) -> [String] {
-    let absent = absentNames(among: columns)
-    return otherColumns.filter { !SaleColumn.isIgnored(headerWords[$0]) }.compactMap { index in
+  private func warnings(aboutColumnsLike absent: [String]) -> [String] {
+    otherColumns.filter { !SaleColumn.isIgnored(headerWords[$0]) }.compactMap { index in
       let name = header[index]
       guard
         let meant = absent.nearest(to: name) ?? absent.first(where: { $0 == headerWords[index].words.first })
@@ -32,18 +32,14 @@ extension Table {
         "\(file): the column \(name.quoted) is not one that tagbench knows. Did you mean \(meant.quoted)?"
     }
   }
-
-  private func absentNames(among columns: [Column]) -> [String] {
-    columns.filter { self[$0] == nil && $0.name.count >= Self.shortestCheckedName }.map(\.name)
-  }
 }
 
 extension String {
-  /// Whether this is `name` with a letter dropped or doubled, or with two neighbours swapped.
+  /// This name with a letter dropped or doubled, or with two neighbours swapped.
   ///
   /// Any other letter in its place often makes another word, as `site` for `size`, and so does another first letter.
-  fileprivate func isSlip(for name: String) -> Bool {
-    let letters = Array(name)
+  fileprivate var slips: [String] {
+    let letters = Array(self)
     let slips = letters.indices.dropFirst().flatMap { index in
       var (dropped, doubled, swapped) = (letters, letters, letters)
       dropped.remove(at: index)
@@ -51,6 +47,6 @@ extension String {
       swapped.swapAt(index - 1, index)
       return [dropped, doubled, swapped]
     }
-    return self != name && slips.contains(Array(self))
+    return slips.map { String($0) }.filter { $0 != self }
   }
 }

@@ -67,7 +67,7 @@ extension CompsFile {
   private init(_ cells: CellReader, reject: (InputError) throws -> Void) throws {
     self.init()
     let table = cells.table
-    try table.checkSpelling(of: CompColumn.written)
+    let spellingWarnings = try table.checkSpelling(of: CompColumn.written)
     var reader = try ListingReader(cells, marketplace: nil)
     var earlier = [String: (row: Int, index: Int)](
       minimumCapacity: table[CompColumn.id] == nil ? 0 : table.count)
@@ -102,6 +102,6 @@ extension CompsFile {
       }
     }
     isSynthetic = reader.isSynthetic
-    warnings = cells.warnings + table.similarColumns(among: CompColumn.written)
+    warnings = cells.warnings + spellingWarnings
   }
 }

@@ -2,20 +2,18 @@ import Basics
 import Foundation
 import Tables
 
-/// A labels file, read whole, with the comps and catalog that lie beside it in a dataset's folder.
+/// A labels file, read whole.
 package struct Dataset: Sendable {
   /// The folder's name for a `labels` file, else the file's.
   package let name: String
-  /// The labels file.
-  package let file: URL
+  package let location: DatasetLocation
   package let samples: [Sample]
-  package let compsFile: URL?
-  package let catalogFile: URL?
   /// Whether any row is marked as generated.
   package let isSynthetic: Bool
   package let warnings: [String]
-  private let neighbours: DatasetFiles
-  private let isFolder: Bool
+
+  /// The labels file.
+  package var file: URL { location.labelsFile }
 
   /// Reads a labels file, or a folder that holds one; the first bad row is thrown.
   ///
@@ -28,11 +26,8 @@ package struct Dataset: Sendable {
   package init(at url: URL, options: TableOptions, slices: [String] = [], reject: (InputError) throws -> Void)
     throws
   {
-    file = try Self.labelsFile(at: url)
-    isFolder = url.isFolder
-    neighbours = DatasetFiles(in: isFolder ? url : url.deletingLastPathComponent())
-    compsFile = isFolder ? try neighbours.file(.comps) : nil
-    catalogFile = isFolder ? try neighbours.file(.catalog) : nil
+    location = try DatasetLocation(url)
+    let file = location.labelsFile
     let stem = file.deletingPathExtension().lastPathComponent
     let folder = file.absoluteURL.standardized.deletingLastPathComponent()
     name = stem.lowercased() == "labels" ? folder.lastPathComponent : stem
@@ -40,19 +35,7 @@ package struct Dataset: Sendable {
     var reader = try SampleReader(file: file, options: options, slices: slices)
     samples = try reader.readAll(reject: reject)
     isSynthetic = reader.isSynthetic
-    let rival = neighbours.warning(aboutNewerThan: file)
-    warnings = (rival.map { [$0] } ?? []) + reader.warnings
-  }
-
-  /// Warnings of the comps and catalogs beside the labels that are not read, unless a flag names others.
-  package func unreadNeighbours(namesComps: Bool, namesCatalog: Bool) -> [String] {
-    var kinds: [DatasetFiles.Kind] = []
-    if !namesComps { kinds.append(.comps) }
-    if !namesCatalog { kinds.append(.catalog) }
-    return kinds.filter { !isFolder && neighbours.has($0) }.map {
-      "The \($0.rawValue) file beside \(file.relativePath) was not read, because the dataset was named by its "
-        + "labels file. Name the folder, or pass --\($0.rawValue)."
-    }
+    warnings = [location.newerNamesake].compactMap(\.self) + reader.warnings
   }
 
   /// The file itself, or the labels file in a folder.

@@ -16,6 +16,7 @@ struct SampleReader {
   ]
 
   private let cells: CellReader
+  private let spellingWarnings: [String]
   private var splits: RepeatedCells<String?>
   private var items: RepeatedCells<ItemContext>
   private var labels: [(field: TagField, cells: RepeatedCells<String?>)]
@@ -50,7 +51,7 @@ struct SampleReader {
       }
       return (field, column)
     }
-    try table.checkSpelling(of: Columns.all)
+    spellingWarnings = try table.checkSpelling(of: Columns.all)
     sales = try SaleLabels(cells)
     costs = cells.repeated(Columns.cost, and: .currency, read: cells.price)
     brandVisibilities = cells.repeated(Columns.brandVisible, read: cells.brandVisible)
@@ -61,7 +62,7 @@ struct SampleReader {
     namer = SampleNamer(cells)
   }
 
-  var warnings: [String] { cells.warnings + cells.table.similarColumns(among: Columns.all) }
+  var warnings: [String] { cells.warnings + spellingWarnings }
 
   mutating func readAll(reject: (InputError) throws -> Void) throws -> [Sample] {
     var samples: [Sample] = []

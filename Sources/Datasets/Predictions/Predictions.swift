@@ -58,8 +58,7 @@ package struct Predictions: Sendable {
       try ids.claim(id, for: row)
       rows[id] = try Prediction(row, cells: cells)
     }
-    try table.checkSpelling(of: known)
-    warnings = cells.warnings + table.similarColumns(among: known)
+    warnings = try cells.warnings + table.checkSpelling(of: known)
   }
 }
 

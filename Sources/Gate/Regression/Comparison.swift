@@ -59,12 +59,11 @@ package struct Comparison: Sendable {
     self.before = before
     self.after = after
 
-    let scores = ScoreChecks.scores(before: before, after: after)
-    let isSameSource = run.manifest.wasReadElsewhere && baseline.manifest.wasReadElsewhere
-    var checks = ScoreChecks(
-      settings: policy.settings, isSameSource: isSameSource && run.manifest.source == baseline.manifest.source
-    ).checks(of: scores, slices: ScoreChecks.slices(before: before, after: after, of: pairing.new))
-    checks += policy.targetChecks(before: before, after: after)
+    let wereReadElsewhere = run.manifest.wasReadElsewhere && baseline.manifest.wasReadElsewhere
+    let paired = policy.pairedChecks(
+      from: before, to: after, of: pairing.new,
+      isSameSource: wereReadElsewhere && run.manifest.source == baseline.manifest.source)
+    var checks = paired.checks
     let whole = pairing.added.isEmpty ? after : Cohort(judging: pairing.new + pairing.added, terms: terms)
     checks += try policy.settings.limitChecks(of: whole)
     for index in checks.indices where policy.settings.strict && checks[index].status == .warned {
@@ -78,7 +77,7 @@ package struct Comparison: Sendable {
       return check.baseline == nil && check.measured.value == nil ? nil : check
     }.compactMap(\.self)
 
-    changes = SampleChange.all(in: pairing, by: scores, of: after)
+    changes = SampleChange.all(in: pairing, by: paired.scores, of: after)
     datasetChanges = pairing.changes
     judgedByOldLabel = pairing.judgedByOldLabel
     setupDifferences = try SetupDifference.all(from: baseline.manifest, to: run.manifest)

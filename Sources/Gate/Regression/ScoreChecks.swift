@@ -139,9 +139,18 @@ extension Check {
 extension GatePolicy {
   /// Whether a score or a target fails between two sets of answers to the same `records`.
   package func fails(from before: Cohort, to after: Cohort, of records: [SampleRecord]) -> Bool {
-    let checks = ScoreChecks(settings: settings, isSameSource: false).checks(
-      of: ScoreChecks.scores(before: before, after: after),
-      slices: ScoreChecks.slices(before: before, after: after, of: records))
-    return (checks + targetChecks(before: before, after: after)).contains { $0.status == .failed }
+    pairedChecks(from: before, to: after, of: records).checks.contains { $0.status == .failed }
+  }
+
+  /// The checks of the scores and of the targets, with the values that the scores were compared on.
+  func pairedChecks(
+    from before: Cohort, to after: Cohort, of records: [SampleRecord], isSameSource: Bool = false
+  )
+    -> (checks: [Check], scores: [PairedValues])
+  {
+    let scores = ScoreChecks.scores(before: before, after: after)
+    let checks = ScoreChecks(settings: settings, isSameSource: isSameSource).checks(
+      of: scores, slices: ScoreChecks.slices(before: before, after: after, of: records))
+    return (checks + targetChecks(before: before, after: after), scores)
   }
 }

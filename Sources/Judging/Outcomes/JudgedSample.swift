@@ -55,10 +55,10 @@ package struct JudgedSample: Sendable {
   package let purchase: Purchase?
   package let instrumentation: Instrumentation?
 
-  package init(_ record: SampleRecord, recordIndex: Int, terms: JudgingTerms) {
+  package init(_ record: SampleRecord, recordIndex: Int, group: Int, terms: JudgingTerms) {
     let outcome = terms.outcome
     self.recordIndex = recordIndex
-    group = record.groupNumber
+    self.group = group
 
     fields = FieldOutcomes(record)
     let claimsBrand = fields.isClaimed(.brand)

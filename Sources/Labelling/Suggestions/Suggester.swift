@@ -29,8 +29,7 @@ final class Suggester: Sendable {
   }
 
   func suggestion(for sample: Sample) throws -> Suggestion {
-    let photos = try sessions.withLock { try source.photos(of: sample, sessions: $0, store: store) }
-    let observed = ObservedSample(sample, photos: photos)
+    let observed = try sessions.withLock { try source.observe(sample, sessions: $0, store: store) }
     guard observed.failure == nil else { return Suggestion(observed: observed) }
     let pipeline = loaded.pipeline
     let scan = pipeline.scan(observed.observations, item: item(of: sample))

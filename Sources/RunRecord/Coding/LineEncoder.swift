@@ -27,11 +27,21 @@ final class LineEncoder {
     // The commonest types are written directly, which halves the time.
     if let string = known(as: String.self) { return write(string: string) }
     if let number = known(as: Double.self) { return try write(number: number) }
+    if let strings = known(as: [String].self) { return try write(elements: strings) }
     if let members = known(as: [String: String].self) { return try write(members: members) }
     if let members = known(as: [String: Double].self) { return try write(members: members) }
     if let data = known(as: Data.self) { return write(string: data.base64EncodedString()) }
     if let dictionary = value as? any SortedEncodable { return try dictionary.write(to: self) }
     try value.encode(to: ValueEncoder(line: self, depth: closers.count))
+  }
+
+  private func write(elements: [some Encodable]) throws {
+    let depth = closers.count
+    open("[", "]", at: depth)
+    for element in elements {
+      beginChild(of: depth)
+      try write(element)
+    }
   }
 
   fileprivate func write(members: [String: some Encodable]) throws {

@@ -75,9 +75,13 @@ private struct ObjectContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
     try decode(type, from: member(key), at: key)
   }
 
-  func decodeIfPresent<Value: Decodable>(_ type: Value.Type, forKey key: Key) throws -> Value? {
-    guard let member = object.member(named: key.stringValue), member.kind != .null else { return nil }
-    return try decode(type, from: ValueDecoder(value: member), at: key)
+  // The default looks an optional member up three times.
+  func decodeIfPresent(_: String.Type, forKey key: Key) throws -> String? { try optional(at: key) }
+  func decodeIfPresent(_: Double.Type, forKey key: Key) throws -> Double? { try optional(at: key) }
+  func decodeIfPresent(_: Int.Type, forKey key: Key) throws -> Int? { try optional(at: key) }
+  func decodeIfPresent(_: Bool.Type, forKey key: Key) throws -> Bool? { try optional(at: key) }
+  func decodeIfPresent<Value: Decodable>(_: Value.Type, forKey key: Key) throws -> Value? {
+    try optional(at: key)
   }
 
   func nestedContainer<Nested>(keyedBy type: Nested.Type, forKey key: Key) throws -> KeyedDecodingContainer<
@@ -92,6 +96,11 @@ private struct ObjectContainer<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
   func superDecoder() -> any Decoder { ValueDecoder(value: object) }
   func superDecoder(forKey key: Key) throws -> any Decoder { try member(key) }
+
+  private func optional<Value: Decodable>(at key: Key) throws -> Value? {
+    guard let member = object.member(named: key.stringValue), member.kind != .null else { return nil }
+    return try decode(Value.self, from: ValueDecoder(value: member), at: key)
+  }
 
   private func decode<Value: Decodable>(_ type: Value.Type, from member: ValueDecoder, at key: Key) throws
     -> Value

@@ -20,17 +20,21 @@ package struct LoadedPipeline: Sendable {
   package let warnings: [String]
 
   package init(_ sources: PipelineSources) throws {
-    try self.init(sources, config: Self.config(from: sources))
+    let config = try Self.config(from: sources)
+    try self.init(
+      sources, comps: CompsFile.read(sources.comps, options: sources.tableOptions), config: config)
   }
 
   /// `lastDay` is the last on which any item is priced, if each has a day of its own.
   ///
-  /// Later comps are then not loaded, so that they cannot even teach the catalog a name.
-  init(_ sources: PipelineSources, config: HarnessConfig, lastDay: Day? = nil) throws {
+  /// Later comps are then left out, so that they cannot even teach the catalog a name.
+  init(_ sources: PipelineSources, comps: consuming CompsFile, config: HarnessConfig, lastDay: Day? = nil)
+    throws
+  {
     self.config = config
     var warnings: [String] = []
     let (catalog, catalogInputs) = try Self.catalog(from: sources) { warnings.append($0) }
-    var file = try CompsFile.read(sources.comps, options: sources.tableOptions)
+    var file = consume comps
     let newest = file.comps.lazy.compactMap(\.date).max()
     if let lastDay {
       file.comps.removeAll { $0.date ?? lastDay > lastDay }

@@ -19,7 +19,7 @@ package struct PipelineSources: Sendable {
   package init(tableOptions: TableOptions) { self.tableOptions = tableOptions }
 
   /// These sources, with a dataset folder's own comps and catalog where none are named.
-  func completed(from dataset: Dataset) -> PipelineSources {
+  func completed(from dataset: DatasetLocation) -> PipelineSources {
     var sources = self
     if comps.isEmpty, let file = dataset.compsFile { sources.comps = [file] }
     if catalog == nil, catalogOnly == nil { sources.catalog = dataset.catalogFile }

@@ -24,14 +24,20 @@ package struct RunInputs: Sendable {
     dataset url: URL, split: String?, outcome: Outcome, sources named: PipelineSources, name: String? = nil
   ) throws {
     let config = try LoadedPipeline.config(from: named)
-    dataset = try Dataset(at: url, options: named.tableOptions, slices: config.report.slices)
-    samples = try Self.samples(of: dataset, in: split)
-    let unread = dataset.unreadNeighbours(
+    let location = try DatasetLocation(url)
+    let unread = location.unreadNeighbours(
       namesComps: !named.comps.isEmpty, namesCatalog: named.catalog != nil || named.catalogOnly != nil)
-    let sources = named.completed(from: dataset)
+    let sources = named.completed(from: location)
+    let comps: CompsFile
+    (comps, dataset) = try alongside {
+      try CompsFile.read(sources.comps, options: sources.tableOptions)
+    } do: {
+      try Dataset(at: url, options: sources.tableOptions, slices: config.report.slices)
+    }
+    samples = try Self.samples(of: dataset, in: split)
     let days = samples.compactMap { $0.saleDay ?? $0.item.asOf }
     loaded = try LoadedPipeline(
-      sources, config: config, lastDay: days.count == samples.count ? days.max() : nil)
+      sources, comps: consume comps, config: config, lastDay: days.count == samples.count ? days.max() : nil)
     try SelfPricing(loaded.pipeline, runDay: loaded.asOf).check(samples, file: dataset.file.relativePath)
     aliases = loaded.pipeline.catalog.aliasTable
     keys = ComparisonKeys(aliases: aliases)
@@ -62,6 +68,18 @@ package struct RunInputs: Sendable {
 
   /// What `RunFolder.write(catalog:)` stores.
   package var catalog: Data { get throws { try StoredJSON.line(loaded.pipeline.catalog) } }
+
+  /// The record of a sample before it is appraised: its labels, what was seen of it, and its error if it has one.
+  ///
+  /// The sheet's garment is a label, which the pipeline never sees, with `isGarmentLabel` or where a model named one.
+  func record(at position: Int, observed: ObservedSample, isGarmentLabel: Bool) -> SampleRecord {
+    let sample = samples[position]
+    var record = SampleRecord(sample, position: position, catalog: loaded.pipeline.catalog, keys: keys)
+    record.describe(observed)
+    if isGarmentLabel || observed.namesGarment { record.garmentLabel = sample.item.garment }
+    if let failure = observed.failure { record.fail(because: failure) }
+    return record
+  }
 
   private static func samples(of dataset: Dataset, in split: String?) throws -> [Sample] {
     guard let split else {

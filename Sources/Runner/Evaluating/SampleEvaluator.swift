@@ -28,18 +28,12 @@ package final class SampleEvaluator: Sendable {
   private var pipeline: Pipeline { inputs.loaded.pipeline }
 
   /// Evaluates the sample at `position` in `RunInputs.samples`.
-  ///
-  /// With `isGarmentLabel`, the sheet's garment is kept from the pipeline, and judges it.
   func finish(at position: Int, observed: ObservedSample, isGarmentLabel: Bool) throws -> FinishedSample {
-    let sample = inputs.samples[position]
-    var record = SampleRecord(sample, position: position, catalog: pipeline.catalog, keys: inputs.keys)
-    record.describe(observed)
-    if isGarmentLabel { record.garmentLabel = sample.item.garment }
-    var timing = SampleTiming(id: sample.id)
+    var record = inputs.record(at: position, observed: observed, isGarmentLabel: isGarmentLabel)
+    var timing = SampleTiming(id: record.id)
     timing.read = observed.milliseconds
     timing.isCached = observed.isReused
-    if let failure = observed.failure {
-      record.fail(because: failure)
+    guard record.error == nil else {
       return FinishedSample(record: record, line: try record.line(), timing: timing)
     }
 

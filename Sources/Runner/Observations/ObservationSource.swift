@@ -30,8 +30,28 @@ package enum ObservationSource: Sendable {
     return !sample.photos.isEmpty || (sample.itemImage != nil && observers.garmentObserver != nil)
   }
 
-  /// What was seen of a sample: never empty, though all of it may be failures.
-  package func photos(
+  package func observe(_ sample: Sample, sessions: ObserverSessions?, store: ObservationStore) throws
+    -> ObservedSample
+  {
+    ObservedSample(sample, photos: try photos(of: sample, sessions: sessions, store: store))
+  }
+
+  /// Observes all of some samples, and says whether the sheet's garments are labels to this source.
+  func observe(_ positions: [Int], of samples: [Sample], workers: RunWorkers, store: ObservationStore) throws
+    -> (samples: [ObservedSample], isGarmentLabel: Bool)
+  {
+    var observed: [ObservedSample] = []
+    func isSlow(_ position: Int) -> Bool { needsObserver(for: samples[position]) }
+    try workers.process(positions, isSlow: isSlow) { position, tools in
+      try observe(samples[position], sessions: tools.sessions, store: store)
+    } deliver: {
+      observed.append($0)
+    }
+    return (observed, namesGarments ?? observed.contains(where: \.namesGarment))
+  }
+
+  /// Never empty, though all of them may be failures.
+  private func photos(
     of sample: Sample, sessions: ObserverSessions?, store: ObservationStore
   ) throws -> [ObservedPhoto] {
     if case .recorded(let recorded) = self { return recorded.photos(of: sample) }

@@ -19,6 +19,8 @@ package struct ObservedSample: Sendable {
 
   package var observations: [PhotoObservation] { photos.compactMap(\.observation) }
 
+  var namesGarment: Bool { photos.contains { $0.observation?.namesGarment == true } }
+
   /// The photo as the dataset names it.
   package func name(of photo: ObservedPhoto) -> String? {
     guard case .photo(let index) = photo.place, names.indices.contains(index) else { return nil }

@@ -41,20 +41,12 @@ package struct PipelineRun: RunMaker {
   }
 
   private func makeSamples(with store: ObservationStore, deliver: (FinishedSample) throws -> Void) throws {
-    let observe = { @Sendable [source, samples = inputs.samples] (position: Int, tools: RunWorkers.Tools) in
-      let sample = samples[position]
-      return ObservedSample(
-        sample, photos: try source.photos(of: sample, sessions: tools.sessions, store: store))
-    }
-
-    let early = try observeEarlyIfNeeded(by: observe)
-    let wasGarmentSeen = early.values.contains { $0.observations.contains(where: \.namesGarment) }
-    let isGarmentLabel = source.namesGarments ?? wasGarmentSeen
-    try workers.makeSamples(at: manifest.positions, isSlow: isSlow) { [evaluator] position, tools in
-      let observed = try early[position] ?? observe(position, tools)
-      let wasNamed = observed.observations.contains(where: \.namesGarment)
-      return try evaluator.finish(
-        at: position, observed: observed, isGarmentLabel: isGarmentLabel || wasNamed)
+    let (early, isGarmentLabel) = try observeEarlyIfNeeded(with: store)
+    try workers.makeSamples(at: manifest.positions, isSlow: isSlow) {
+      [evaluator, source, samples = inputs.samples] position, tools in
+      let observed =
+        try early[position] ?? source.observe(samples[position], sessions: tools.sessions, store: store)
+      return try evaluator.finish(at: position, observed: observed, isGarmentLabel: isGarmentLabel)
     } deliver: { sample in
       for loss in sample.record.lostPhotos { workers.warn("\(sample.record.id) goes on without \(loss)") }
       try deliver(sample)
@@ -68,14 +60,15 @@ package struct PipelineRun: RunMaker {
   private func isSlow(_ position: Int) -> Bool { source.needsObserver(for: inputs.samples[position]) }
 
   /// Observes every sample before any is appraised, where only that can tell whether the sheet's garment is a label.
-  private func observeEarlyIfNeeded(
-    by observe: @escaping @Sendable (Int, RunWorkers.Tools) throws -> ObservedSample
-  ) throws -> [Int: ObservedSample] {
+  private func observeEarlyIfNeeded(with store: ObservationStore) throws -> (
+    samples: [Int: ObservedSample], isGarmentLabel: Bool
+  ) {
     guard source.namesGarments == nil, inputs.samples.contains(where: { $0.item.garment != nil }) else {
-      return [:]
+      return ([:], source.namesGarments == true)
     }
-    var observed: [ObservedSample] = []
-    try workers.process(manifest.positions, isSlow: isSlow, work: observe) { observed.append($0) }
-    return Dictionary(uniqueKeysWithValues: zip(manifest.positions, observed))
+    let observed = try source.observe(manifest.positions, of: inputs.samples, workers: workers, store: store)
+    return (
+      Dictionary(uniqueKeysWithValues: zip(manifest.positions, observed.samples)), observed.isGarmentLabel
+    )
   }
 }

@@ -17,13 +17,6 @@ package final class Replay: Sendable {
     var reading: Pipeline.Reading?
   }
 
-  /// The settings that an estimate depends on.
-  private struct Pricing: Equatable {
-    let comps: CompSettings
-    let estimate: EstimateSettings
-    let score: PricingScoreSettings
-  }
-
   private typealias Estimates = [PriceQuery: PriceEstimate?]
 
   package let manifest: RunManifest
@@ -31,33 +24,19 @@ package final class Replay: Sendable {
   /// By the position in `RunInputs.samples`.
   private let entries: [Int: Entry]
   /// The latest replay's estimates. They serve the next one too, unless it changes how items are priced.
-  private let latest = Mutex<(pricing: Pricing, estimates: Estimates)?>(nil)
+  private let latest = Mutex<(config: PipelineConfig, estimates: Estimates)?>(nil)
 
   package init(of positions: [Int], in inputs: RunInputs, source: ObservationSource, workers: RunWorkers)
     throws
   {
     let store = ObservationStore(cache: workers.cache, journal: nil)
-    var observed: [ObservedSample] = []
-    func isSlow(_ position: Int) -> Bool { source.needsObserver(for: inputs.samples[position]) }
-    try workers.process(positions, isSlow: isSlow) { position, tools in
-      let sample = inputs.samples[position]
-      return ObservedSample(
-        sample, photos: try source.photos(of: sample, sessions: tools.sessions, store: store))
-    } deliver: {
-      observed.append($0)
-    }
+    let (observed, isGarmentLabel) = try source.observe(
+      positions, of: inputs.samples, workers: workers, store: store)
     try source.observers.map(store.finish)
 
-    let isGarmentLabel =
-      source.namesGarments ?? observed.contains { $0.observations.contains(where: \.namesGarment) }
     let pipeline = inputs.loaded.pipeline
     let entries = Array(zip(positions, observed)).parallelMap { position, observed in
-      let sample = inputs.samples[position]
-      var record = SampleRecord(sample, position: position, catalog: pipeline.catalog, keys: inputs.keys)
-      if isGarmentLabel || observed.observations.contains(where: \.namesGarment) {
-        record.garmentLabel = sample.item.garment
-      }
-      if let failure = observed.failure { record.fail(because: failure) }
+      let record = inputs.record(at: position, observed: observed, isGarmentLabel: isGarmentLabel)
       let reading = record.error == nil ? pipeline.read(observed.observations) : nil
       return Entry(
         record: record, photos: observed.observations, item: inputs.item(of: record), reading: reading)
@@ -74,9 +53,8 @@ package final class Replay: Sendable {
   @Sendable package func records(at positions: [Int], under config: PipelineConfig) -> [SampleRecord] {
     let pipeline = inputs.loaded.pipeline.reconfigured(config)
     let readsAlike = config.reads(like: inputs.loaded.pipeline.config)
-    let pricing = Pricing(comps: config.comps, estimate: config.estimate, score: config.pricingScore)
-    var estimates = latest.withLock { $0?.pricing == pricing ? $0?.estimates : nil } ?? [:]
-    defer { latest.withLock { [estimates] in $0 = (pricing, estimates) } }
+    var estimates = latest.withLock { $0?.config.prices(like: config) == true ? $0?.estimates : nil } ?? [:]
+    defer { latest.withLock { [estimates] in $0 = (config, estimates) } }
     return positions.compactMap { entries[$0] }.map { entry in
       var record = entry.record
       guard let reading = entry.reading else { return record }

@@ -40,6 +40,11 @@ public struct PipelineConfig: Codable, Sendable {
       && scan.tagPhotos == other.scan.tagPhotos
   }
 
+  /// Whether both configs give the same estimate for any query.
+  package func prices(like other: PipelineConfig) -> Bool {
+    comps == other.comps && estimate == other.estimate && pricingScore == other.pricingScore
+  }
+
   private var requirements: [SettingRequirement] {
     legibility.requirements + brand.requirements + identification.requirements + comps.requirements
       + estimate.requirements + scan.requirements + visualMatch.requirements

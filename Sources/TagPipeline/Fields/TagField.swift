@@ -9,6 +9,9 @@ public enum TagField: String, CaseIterable, Codable, CodingKeyRepresentable, Sen
   /// The fields that describe the garment, which are read without the catalog: all but the brand and the RN.
   package static let details = allCases.filter { $0 != .brand && $0 != .rn }
 
+  /// The default hashes the whole name, which a large run would pay for millions of times.
+  public func hash(into hasher: inout Hasher) { hasher.combine(UInt8(rawValue.utf8.count)) }
+
   /// The key by which brands compare.
   func canonical(_ text: String, catalog: Catalog) -> String { catalog.key(ofBrand: text) }
 

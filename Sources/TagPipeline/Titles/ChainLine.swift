@@ -50,7 +50,9 @@ enum ChainLine {
 extension Catalog {
   /// The chain for which a brand made the garment, if the tag says so as a title would: "MISSONI FOR TARGET".
   func chain(onTag text: String, brand: String) -> String? {
-    guard Words(text).contains(anyOf: ChainLine.cueWords), let entry = spellings.entry(named: brand) else {
+    let words = TagText(text)
+    let hasCue = words.tokens.indices.contains { words.has(ChainLine.cueWords, at: $0) }
+    guard hasCue, let entry = spellings.entry(named: brand) else {
       return nil
     }
     let title = TitleText(text.split(whereSeparator: \.isNewline).joined(separator: " "))

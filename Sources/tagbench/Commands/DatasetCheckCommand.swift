@@ -30,7 +30,7 @@ struct DatasetCheckCommand: Command {
       at: dataset, options: rules.tables.options, namesCatalog: namesCatalog, highBand: highBand
     ) { dataset in
       var sources = rules.sources
-      if !namesCatalog { sources.catalog = dataset.catalogFile }
+      if !namesCatalog { sources.catalog = dataset.location.catalogFile }
       let loaded = try LoadedPipeline(sources)
       return (loaded.pipeline.catalog, loaded.warnings)
     }

@@ -27,9 +27,11 @@ import Testing
     try scratch.write("price\n4\n", to: "comps.csv")
     let named = try Dataset(at: scratch["labels.csv"])
     #expect(
-      named.unreadNeighbours(namesComps: false, namesCatalog: false).first?.contains("pass --comps") == true)
-    #expect(named.unreadNeighbours(namesComps: true, namesCatalog: false) == [])
-    #expect(try Dataset(at: scratch.url).unreadNeighbours(namesComps: false, namesCatalog: false) == [])
+      named.location.unreadNeighbours(namesComps: false, namesCatalog: false).first?.contains("pass --comps")
+        == true)
+    #expect(named.location.unreadNeighbours(namesComps: true, namesCatalog: false) == [])
+    #expect(
+      try Dataset(at: scratch.url).location.unreadNeighbours(namesComps: false, namesCatalog: false) == [])
   }
 
   @Test(arguments: [
