@@ -1,3 +1,4 @@
+import Basics
 import Gate
 import Judging
 import RunRecord
@@ -28,13 +29,20 @@ package struct CalibrationResult: Sendable {
 
     manifest = run.manifest
     self.settings = settings
-    thresholds = ThresholdAdvice(run, samples: samples, splitter: splitter)
+    let results = alongside { [run] in
+      (
+        RangeWidening.all(of: samples, records: run.records, splitter: splitter, config: config),
+        AppGap.all(in: run)
+      )
+    } do: {
+      ThresholdAdvice(run, samples: samples, splitter: splitter)
+    }
+    thresholds = results.main
+    (ranges, gaps) = results.side
     mappings = [.score, .identification, .pricing].compactMap {
       ScoreMapping($0, samples: samples, splitter: splitter)
     }
-    ranges = RangeWidening.all(of: samples, records: run.records, splitter: splitter, config: config)
     hasEligibleSamples = samples.contains { $0.isEligibleForHigh && !$0.hasError }
-    gaps = AppGap.all(in: run)
   }
 
   private static func isHoldout(_ record: SampleRecord) -> Bool { SplitRoles.isHoldout(record.split) }

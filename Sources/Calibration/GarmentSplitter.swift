@@ -5,7 +5,7 @@ import Scoring
 
 /// Chooses the photo that stands for each garment of a run, and the side that it goes to.
 struct GarmentSplitter {
-  private struct Draw {
+  private struct Draw: Sendable {
     /// The usable photo with the lowest lot stands for its garment.
     var lot: UInt64
     var role: SplitRole?
@@ -16,12 +16,14 @@ struct GarmentSplitter {
   private let draws: [Draw]
 
   init(_ records: [SampleRecord]) {
-    let roles = SplitRoles(splits: records.lazy.map { $0.split })
+    let roles = SplitRoles(splits: records.indices.lazy.map { records[$0].split })
     isFromDataset = roles.areNamed
-    draws = records.map { record in
-      Draw(
-        lot: Digest.number(of: record.id, for: "photo of a garment"),
-        role: roles.role(ofSample: record.id, group: record.group, split: record.split))
+    draws = records.parallelBatches { batch in
+      batch.map { record in
+        Draw(
+          lot: Digest.number(of: record.id, for: "photo of a garment"),
+          role: roles.role(ofSample: record.id, group: record.group, split: record.split))
+      }
     }
   }
 

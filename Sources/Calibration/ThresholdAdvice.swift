@@ -87,13 +87,17 @@ package struct ThresholdAdvice: Sendable {
   private static func gateFails(_ proposed: BandThresholds, on run: Run, samples: Cohort) -> Bool {
     let config = run.manifest.config
     let terms = JudgingTerms(run)
+    let old = config.pipeline.bands
+    let isMoved = samples.values { old.band(of: $0) != $0.band || proposed.band(of: $0) != $0.band }
+    let moved = samples.indices.filter { isMoved[$0] }
     func banded(by thresholds: BandThresholds) -> Cohort {
-      samples.rejudged(on: terms) {
+      let rebanded = samples.subset(at: moved).rejudged(on: terms) {
         run.records[$0].banded(by: thresholds, shownBy: config.pipeline.estimate)
       }
+      return samples.replacing(at: moved, with: rebanded)
     }
     return GatePolicy(config).fails(
-      from: banded(by: config.pipeline.bands), to: banded(by: proposed), of: run.records)
+      from: banded(by: old), to: banded(by: proposed), of: run.records)
   }
 }
 

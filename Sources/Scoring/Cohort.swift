@@ -45,6 +45,13 @@ package final class Cohort: RandomAccessCollection, Sendable {
     Cohort(values { ($0.recordIndex, $0.group) }, terms: terms, record: record)
   }
 
+  /// These samples, of which those at `indices` are replaced by the samples of `others`.
+  package func replacing(at indices: [Int], with others: Cohort) -> Cohort {
+    var table = values { $0 }
+    for (index, other) in zip(indices, others) { table[index] = other }
+    return Cohort(table: table, rows: Array(table.indices), judgesShownPrices: false)
+  }
+
   /// A whole run, judged on its own terms.
   package convenience init(_ run: Run) { self.init(judging: run.records, terms: JudgingTerms(run)) }
 

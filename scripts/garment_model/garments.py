@@ -41,6 +41,12 @@ def right_names(label: str) -> list[str]:
     return [] if label == "none" else label.split("|")
 
 
+def completed(transcript: Json) -> Json:
+    """The transcript with the empty lists that a record leaves out."""
+    empty: Json = {"characterConfidences": [], "alternatives": []}
+    return transcript | {"lines": [empty | line for line in transcript["lines"]]}
+
+
 def photographed(labels: Path, run: Path, embedder: Embedder) -> Iterator[Garment]:
     """The rows of a labels file that have a brand's label, with what a run read in their photos."""
     with (run / "records.jsonl").open() as lines:
@@ -56,7 +62,7 @@ def photographed(labels: Path, run: Path, embedder: Embedder) -> Iterator[Garmen
         yield Garment(
             row["id"],
             right_names(row["brand"]),
-            [photo["transcript"] for photo in read],
+            [completed(photo["transcript"]) for photo in read],
             list(embedder.photos(labels.parent / photo["name"] for photo in read)),
         )
 
@@ -66,16 +72,9 @@ def typed(wordings: Path) -> Iterator[Garment]:
     section = wordings.read_text().split("[brand]\n")[1].split("\n[")[0]
     for wording in section.splitlines():
         text, label = wording.split(" => ")
-        lines = [
-            {
-                "text": line,
-                "confidence": 1,
-                "characterConfidences": [],
-                "alternatives": [],
-            }
-            for line in text.split("\\n")
-        ]
-        yield Garment(text, right_names(label), [{"lines": lines, "isTyped": True}])
+        lines = [{"text": line, "confidence": 1} for line in text.split("\\n")]
+        transcript = completed({"lines": lines, "isTyped": True})
+        yield Garment(text, right_names(label), [transcript])
 
 
 class Pipeline:

@@ -56,7 +56,9 @@ package struct SelfPricing: Sendable {
     guard !exposed.isEmpty, !comps.isEmpty else { return }
     let wanted = Set(exposed.compactMap(\.item.listingID))
     var ownComps: [String?: Comp] = [:]
-    for comp in comps where comp.id.map(wanted.contains) == true { ownComps[comp.id] = comp }
+    for index in comps.indices where comps[index].id.map(wanted.contains) == true {
+      ownComps[comps[index].id] = comps[index]
+    }
 
     func refuse(_ rows: [Int]?, _ problem: String, remedy: String) throws(InputError) {
       guard let rows else { return }
@@ -81,6 +83,7 @@ package struct SelfPricing: Sendable {
 
   /// The rows whose own listing the comps hold once more.
   private func suspects(among listed: [(sample: Sample, own: Comp)]) -> [Int]? {
+    guard !listed.isEmpty else { return nil }
     func content(_ comp: Comp) -> Comp {
       var content = comp
       content.id = nil

@@ -45,7 +45,11 @@ package enum AppGap: Hashable, Sendable {
   private static func inPipeline(of run: Run) -> [AppGap] {
     let manifest = run.manifest
     var gaps: [AppGap] = []
-    let photographed = run.shareOfProcessed { !$0.isTypedText }
+    let processed = run.records.compactMap { record in
+      record.error == nil
+        ? (isTypedText: record.isTypedText, state: record.state, signals: record.signals) : nil
+    }
+    let photographed = processed.share { !$0.isTypedText }
     if !isNearlyAll(photographed) {
       let samples = photographed.misses
       gaps.append(manifest.wasReadElsewhere ? .notFromPhone(samples: samples) : .typedText(samples: samples))
@@ -55,7 +59,7 @@ package enum AppGap: Hashable, Sendable {
     for image in ImageSignal.allCases
     where image.signal.weight(in: manifest.config.pipeline.identification) > 0 {
       // A sample that was not read scores nothing, with the signal or without.
-      let present = run.shareOfProcessed { $0.state == .noText ? nil : $0.signals[image.signal.name] != nil }
+      let present = processed.share { $0.state == .noText ? nil : $0.signals[image.signal.name] != nil }
       if !isNearlyAll(present) { gaps.append(.missingImageSignal(image, present: present)) }
     }
     return gaps
@@ -63,7 +67,7 @@ package enum AppGap: Hashable, Sendable {
 
   private static func inPredictions(of run: Run) -> [AppGap] {
     var gaps: [AppGap] = run.manifest.isRescored == true ? [.rescoredRun] : []
-    let withEligibility = run.shareOfProcessed { $0.isEligibilityGiven == true }
+    let withEligibility = run.records.share { $0.error == nil ? $0.isEligibilityGiven == true : nil }
     if !isNearlyAll(withEligibility) {
       gaps.append(.eligibilityNotGiven)
     } else if !run.records.contains(where: { $0.isEligibilityGiven == true && $0.isEligibleForHigh }) {
@@ -75,13 +79,6 @@ package enum AppGap: Hashable, Sendable {
   }
 
   private static func isNearlyAll(_ share: Share) -> Bool { share.value.map { $0 >= nearlyAll } ?? true }
-}
-
-extension Run {
-  /// A share among the samples without an error.
-  fileprivate func shareOfProcessed(where outcome: (SampleRecord) -> Bool?) -> Share {
-    records.share { $0.error == nil ? outcome($0) : nil }
-  }
 }
 
 extension AppGap.ImageSignal {

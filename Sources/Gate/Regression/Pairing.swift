@@ -26,33 +26,42 @@ struct Pairing {
     sliceColumns = Set(baseline.manifest.config.report.slices + Self.catalogSlices)
     isSameSource = run.manifest.source == baseline.manifest.source
 
-    let keys = ComparisonKeys(baseline: baseline, allowingRenamesIn: run.aliases)
+    @Sendable func rekeyed(_ records: [SampleRecord]) -> [Int: SampleRecord] {
+      ComparisonKeys(baseline: baseline, allowingRenamesIn: run.aliases).rekeyed(among: records)
+    }
+    let (rekeyedOld, rekeyedNew) = alongside {
+      rekeyed(baseline.records)
+    } do: {
+      rekeyed(run.records)
+    }
+
     // An earlier release kept ids that are full paths whole.
-    let mask = PathMask(ids: baseline.records.lazy.map { $0.id })
-    var unmatched = Dictionary(
-      baseline.records.indices.map { (mask.id(baseline.records[$0].id), $0) }, uniquingKeysWith: min)
+    let oldIDs = Self.maskedIDs(of: baseline)
+    var unmatched = Dictionary(zip(oldIDs, oldIDs.indices), uniquingKeysWith: min)
     old.reserveCapacity(run.records.count)
     new.reserveCapacity(run.records.count)
-    let runMask = PathMask(ids: run.records.lazy.map { $0.id })
-    for own in run.records {
-      let current = keys.rekeyed(own)
-      guard let index = unmatched.removeValue(forKey: runMask.id(own.id)) else {
+    for (newIndex, id) in Self.maskedIDs(of: run).enumerated() {
+      let current = rekeyedNew[newIndex] ?? run.records[newIndex]
+      guard let oldIndex = unmatched.removeValue(forKey: id) else {
+        changes.append(DatasetChange(id: current.id, kind: .added))
         added.append(current)
-        changes.append(DatasetChange(id: own.id, kind: .added))
         continue
       }
-      if own.isRight(.brand) != current.isRight(.brand) {
-        let label = own.labels[.brand]?.text
+      if rekeyedNew[newIndex] != nil, run.records[newIndex].isRight(.brand) != current.isRight(.brand) {
+        let label = current.labels[.brand]?.text
         changes.append(
-          DatasetChange(id: own.id, kind: .realiased, column: "brand", before: label, after: label))
+          DatasetChange(id: current.id, kind: .realiased, column: "brand", before: label, after: label))
       }
-      add(keys.rekeyed(baseline.records[index]), and: current)
+      add(rekeyedOld[oldIndex] ?? baseline.records[oldIndex], and: current)
     }
     // A run leaves the holdout out, though an earlier release's baseline may hold it.
-    let removed = unmatched.values.sorted().map { baseline.records[$0] }.filter {
-      !SplitRoles.isHoldout($0.split)
-    }
-    changes += removed.map { DatasetChange(id: mask.id($0.id), kind: .removed) }
+    let removed = unmatched.values.sorted().filter { !SplitRoles.isHoldout(baseline.records[$0].split) }
+    changes += removed.map { DatasetChange(id: oldIDs[$0], kind: .removed) }
+  }
+
+  private static func maskedIDs(of run: Run) -> [String] {
+    let ids = run.records.indices.map { run.records[$0].id }
+    return ids.map(PathMask(ids: ids).id)
   }
 
   /// The slices that come from the labelled brand.

@@ -148,9 +148,13 @@ extension GatePolicy {
   )
     -> (checks: [Check], scores: [PairedValues])
   {
-    let scores = ScoreChecks.scores(before: before, after: after)
+    let (scores, slices) = alongside {
+      ScoreChecks.scores(before: before, after: after)
+    } do: {
+      ScoreChecks.slices(before: before, after: after, of: records)
+    }
     let checks = ScoreChecks(settings: settings, isSameSource: isSameSource).checks(
-      of: scores, slices: ScoreChecks.slices(before: before, after: after, of: records))
+      of: scores, slices: slices)
     return (checks + targetChecks(before: before, after: after), scores)
   }
 }

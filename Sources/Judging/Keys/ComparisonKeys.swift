@@ -72,6 +72,15 @@ package final class ComparisonKeys: Sendable {
     return rekeyed
   }
 
+  /// The few records that `rekeyed` changes, as it leaves them, by their index.
+  package func rekeyed(among records: [SampleRecord]) -> [Int: SampleRecord] {
+    let stale = records.indices.filter { index in
+      records[index].labels.contains { $1 != label($1.text, for: $0) }
+        || records[index].answers.contains { $1 != answer($1.text, for: $0) }
+    }
+    return Dictionary(uniqueKeysWithValues: stale.map { ($0, rekeyed(records[$0])) })
+  }
+
   private func newLabel(_ text: String, for field: TagField) -> FieldLabel {
     let label = FieldLabel(text) { key(of: $0, for: field) }
     // A bar can be part of a brand's name, as in A|X Armani Exchange.

@@ -18,8 +18,8 @@ package struct FieldOutcomes: Sendable {
   private var readable: Fields = 0
 
   init(_ record: SampleRecord) {
-    for field in Self.allFields {
-      let bit = Self.bit(of: field)
+    for (index, field) in Self.allFields.enumerated() {
+      let bit: Fields = 1 << index
       let answer = record.answers[field]
       if answer != nil { claimed |= bit }
 

@@ -21,24 +21,24 @@ enum FactorTable {
       .count("identification_score") { $0.identificationScore },
       .count("pricing_score") { $0.pricingScore },
     ]
-    columns.append(factors(of: "identification", usual: signals, at: records.indices) { records[$0].signals })
+    columns.append(factors(of: "identification", usual: signals, values: records.map { $0.signals }))
     columns.append(
-      factors(of: "pricing", usual: pricingFactors, at: records.indices) { records[$0].pricingFactors })
+      factors(of: "pricing", usual: pricingFactors, values: records.map { $0.pricingFactors }))
     columns.append(.digit("brand_claimed_and_correct") { $0.isBrandCorrect })
     try evaluation.all.inDatasetOrder.writeCSV("factors.csv", in: folder, columns: columns)
   }
 
   /// A column for each usual factor, even if no sample has it, and for any other that a sample has.
   private static func factors(
-    of score: String, usual: [String], at indices: Range<Int>, values: @escaping (Int) -> [String: Double]
+    of score: String, usual: [String], values: [[String: Double]]
   ) -> Column<JudgedSample> {
     var others = Set<String>()
-    for index in indices {
-      for name in values(index).keys where !usual.contains(name) { others.insert(name) }
+    for factors in values {
+      for name in factors.keys where !usual.contains(name) { others.insert(name) }
     }
     let names = usual + others.sorted()
     return Column(names: names.map { "\(score)_\($0.replacing(" ", with: "_"))" }) { sample, cells in
-      let values = values(sample.recordIndex)
+      let values = values[sample.recordIndex]
       for name in names { cells.append(NumberStyle.plain(values[name])) }
     }
   }

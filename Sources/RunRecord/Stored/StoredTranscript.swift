@@ -6,8 +6,8 @@ package struct StoredTranscript: Codable, Hashable, Sendable {
     package var text: String
     package var confidence: Double
     package var box: TextBox?
-    package var characterConfidences: [Int]
-    package var alternatives: [Alternative]
+    @OrEmpty package var characterConfidences: [Int] = []
+    @OrEmpty package var alternatives: [Alternative] = []
   }
 
   package struct Alternative: Codable, Hashable, Sendable {

@@ -6,7 +6,7 @@ import RunRecord
 import TagPipeline
 
 /// Everything that a run rests on, read and checked before any work starts.
-package struct RunInputs: Sendable {
+package final class RunInputs: Sendable {
   private static let mostSplitsListed = 10
 
   package let dataset: Dataset
@@ -105,7 +105,8 @@ package struct RunInputs: Sendable {
       ("condition", { $0.condition != nil }), ("garment_score", { $0.garmentScore != nil }),
       ("visual_score", { $0.visualScore != nil }),
     ]
-    return columns.filter { column in samples.contains { column.isGiven($0.item) } }.map(\.name)
+    let items = samples.map { $0.item }
+    return columns.filter { items.contains(where: $0.isGiven) }.map(\.name)
   }
 
   private static func labelWarnings(_ samples: [Sample], outcome: Outcome, in dataset: Dataset) -> [String] {

@@ -18,14 +18,16 @@ package final class SampleEvaluator: Sendable {
   private static let compsWorthRemembering = 256
 
   private let inputs: RunInputs
+  private let pipeline: Pipeline
   private let estimates = Mutex<[PriceQuery: PriceEstimate?]>([:])
   private let reviews = Mutex<[ReviewKey: CompReview]>([:])
   /// By position, and only in a run so small that the report shows every sample.
   private let scans = Mutex<[Int: ScanResult]>([:])
 
-  package init(_ inputs: RunInputs) { self.inputs = inputs }
-
-  private var pipeline: Pipeline { inputs.loaded.pipeline }
+  package init(_ inputs: RunInputs) {
+    self.inputs = inputs
+    pipeline = inputs.loaded.pipeline
+  }
 
   /// Evaluates the sample at `position` in `RunInputs.samples`.
   func finish(at position: Int, observed: ObservedSample, isGarmentLabel: Bool) throws -> FinishedSample {
@@ -102,10 +104,11 @@ package final class SampleEvaluator: Sendable {
     let key = ReviewKey(
       query: query, brands: record.labels[.brand]?.values ?? [],
       garment: inputs.samples[record.position].item.garment)
-    if let known = reviews.withLock({ $0[key] }) { return known }
+    let isWorthRemembering = !query.isUnique && estimate.compCount >= Self.compsWorthRemembering
+    if isWorthRemembering, let known = reviews.withLock({ $0[key] }) { return known }
     let item = TrueItem(brands: key.brands, garment: key.garment, catalog: pipeline.catalog)
     let review = pipeline.review(estimate, for: query, against: item)
-    guard !query.isUnique, estimate.compCount >= Self.compsWorthRemembering else { return review }
+    guard isWorthRemembering else { return review }
     reviews.withLock { known in
       if known.count < Self.rememberedEstimates { known[key] = review }
     }

@@ -23,5 +23,8 @@ struct CompFilter {
   }
 
   /// What is left of an admitted listing's weight at its age.
-  func recencyWeight(of listing: Listing) -> Double { age(of: listing).map(recency.weight(atAge:)) ?? 1 }
+  func recencyWeight(of listing: Listing) -> Double {
+    guard let age = age(of: listing) else { return 1 }
+    return recency.weight(atAge: age)
+  }
 }

@@ -1,5 +1,5 @@
 /// Prices an item from the first query and basis that keep enough comps.
-struct Estimator: Sendable {
+final class Estimator: Sendable {
   /// All that decides which listings are admitted, apart from the item's own listing.
   private struct PoolKey: Hashable, Sendable {
     var selection: CompSelection
@@ -37,7 +37,7 @@ struct Estimator: Sendable {
   private let matchingIndices = SharedCache<MatchKey, [Int]>(
     capacity: rememberedIndices, size: { $0.count + 16 })
 
-  init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
+  convenience init(comps: [Comp], catalog: Catalog, config: PipelineConfig) {
     self.init(index: CompIndex(comps, catalog: catalog, settings: config.comps), config: config)
   }
 

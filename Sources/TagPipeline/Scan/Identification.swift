@@ -34,8 +34,9 @@ struct Identification {
     }
     var choice = TagChoice(among: candidates, limit: limit, interpreter: interpreter)
     if choice.tag.brand == nil, let seen = fusion.seenBrand { choice.tag.claim(seen: seen) }
-    choice.tag.chain = choice.tag.brand.flatMap {
-      interpreter.catalog.chain(onTag: choice.transcript.text, brand: $0.name)
+    // Fields that were parsed elsewhere have no text to test.
+    if let brand = choice.tag.brand, read.contains(where: { $0.evidence.text?.mayNameChain ?? true }) {
+      choice.tag.chain = interpreter.catalog.chain(onTag: choice.transcript.text, brand: brand.name)
     }
     return choice
   }

@@ -50,12 +50,13 @@ enum ChainLine {
 extension Catalog {
   /// The chain for which a brand made the garment, if the tag says so as a title would: "MISSONI FOR TARGET".
   func chain(onTag text: String, brand: String) -> String? {
-    let words = TagText(text)
-    let hasCue = words.tokens.indices.contains { words.has(ChainLine.cueWords, at: $0) }
-    guard hasCue, let entry = spellings.entry(named: brand) else {
-      return nil
-    }
+    guard let entry = spellings.entry(named: brand) else { return nil }
     let title = TitleText(text.split(whereSeparator: \.isNewline).joined(separator: " "))
     return ChainLine.chain(in: title, for: entry, mentions: title.mentions(in: self), catalog: self)
   }
+}
+
+extension TagText {
+  /// A quick test that rules out nearly every tag.
+  var mayNameChain: Bool { tokens.indices.contains { has(ChainLine.cueWords, at: $0) } }
 }
