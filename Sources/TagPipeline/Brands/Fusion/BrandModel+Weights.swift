@@ -1,26 +1,27 @@
 // Written by scripts/fit-brand-fusion.
 extension BrandModel {
   static let text = BrandModel(
-    intercept: -0.99,
+    intercept: -1.05,
     weights: [
-      .markedAsName: 1.49,
-      .onTag: 1.45,
-      .labelSized: 1.28,
-      .prominent: 0.36,
-      .outOfPlace: -1.44,
+      .markedAsName: 1.56,
+      .onAnotherPhoto: 0.44,
+      .onTag: 1.48,
+      .labelSized: 1.56,
+      .prominent: 0.38,
+      .outOfPlace: -1.39,
       .unlikeName: -0.65,
-      .mayBeFragment: -0.78,
+      .mayBeFragment: -0.81,
       .doubtfulLetters: -3.95,
-      .printSized: -0.41,
-      .hasPicture: -0.03,
-      .pictureLift: 0.14,
+      .printSized: -0.13,
+      .hasPicture: -0.02,
+      .pictureLift: 0.07,
     ])
 
   static let picture = BrandModel(
-    intercept: -5.55,
+    intercept: -5.53,
     weights: [
-      .pictureLift: 2.39,
-      .pictureLead: 9.70,
-      .textEcho: 4.28,
+      .pictureLift: 2.24,
+      .pictureLead: 9.92,
+      .textEcho: 4.53,
     ])
 }
