@@ -12,7 +12,7 @@ extension Command {
           try parameter.accept(argument)
         } catch {
           guard let file = argument.origin else { throw error }
-          throw InputError(String(error.description.dropLast()), file: file, remedy: "Correct it there.")
+          throw InputError(error, file: file)
         }
       }
     }
@@ -73,4 +73,9 @@ extension Command {
 
 extension String {
   fileprivate var looksLikeFlag: Bool { hasPrefix("-") && count > 1 }
+}
+
+/// A flag's value is the fault of a file where that file supplied it.
+extension UsageError: InputFault {
+  package var wording: Wording { Wording(String(description.dropLast()), remedy: "Correct it there.") }
 }

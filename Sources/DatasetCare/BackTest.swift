@@ -53,9 +53,7 @@ package struct BackTest {
       sales.append(Sale(comp: comp, brand: brand, text: text.uppercased(), garment: garment, split: split))
     }
     guard !sales.isEmpty else {
-      throw InputError(
-        "no sale of a single item names a brand, in a column or in its title",
-        remedy: "Check that the rows are marked as sold, and add a brand column.")
+      throw InputError(CareFault.noBrandedSale)
     }
   }
 

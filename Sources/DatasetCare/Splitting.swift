@@ -28,9 +28,7 @@ package struct Splitting {
       let splitOfGroup = sample.group.flatMap { groupSplits[$0] }
       let inherited = isAfresh ? nil : sample.split ?? splitOfGroup
       if inherited == nil, chosen == nil, let name = foreign?.split {
-        throw InputError(
-          "the dataset already has a split named \(name.quoted)", file: editor.table.file, row: foreign?.row,
-          remedy: "Say how to deal out the new samples, as in --shares train=70,test=30.")
+        throw InputError(CareFault.splitExists(name), file: editor.table.file, row: foreign?.row)
       }
       let split = inherited ?? shares.split(for: sample.group ?? sample.id)
       counts[split, default: 0] += 1

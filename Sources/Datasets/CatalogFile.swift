@@ -27,7 +27,7 @@ package enum CatalogFile {
 
   private static func entry(in row: Row, of cells: CellReader) throws -> CatalogEntry {
     guard let name = cells.text(brand, in: row), !name.folded.isEmpty else {
-      throw row.error("the row names no brand", remedy: "Fill in the brand, or remove the row.")
+      throw row.error(DatasetFault.noBrand)
     }
     return try CatalogEntry(
       brand: name, tier: cells.wholeNumber(tier, in: row, within: Brand.tiers),
@@ -41,9 +41,7 @@ package enum CatalogFile {
     return try values(list).map { text in
       // Punctuation is ignored in a number, so two short ones in a row would read as one.
       guard !text.contains(", "), let number = RegisteredNumber(text.narrowed) else {
-        throw row.error(
-          "\(text.quoted) is not a registered number",
-          remedy: "Write 54023 for an RN, CA 05553 or WPL 423 for other registers, and | between numbers.")
+        throw row.error(DatasetFault.notARegisteredNumber(text))
       }
       return number
     }

@@ -66,9 +66,7 @@ package final class ObserverSessions {
     return try comparison.compare(photos) { name in
       let observed = try store.observe(PhotoFile(name: name), as: names.identity, in: names.session)
       guard let embedding = observed.observation?.embedding.flatMap(Embedding.init(bytes:)) else {
-        throw InputError(
-          "the brand \(name.quoted) could not be embedded: \(observed.failure?.cause ?? "the answer was garbled")",
-          remedy: "Run the same command again, perhaps with a longer --deadline.")
+        throw InputError(ObservationFault.brandNotEmbedded(name, cause: observed.failure?.cause))
       }
       return embedding
     }

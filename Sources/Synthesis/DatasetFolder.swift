@@ -37,14 +37,10 @@ package struct DatasetFolder: Sendable {
     guard let notice = try? String(contentsOf: url.appending(path: "README.md"), encoding: .utf8),
       notice.hasPrefix(heading)
     else {
-      throw InputError(
-        "this exists and is no generated dataset", file: url.relativePath,
-        remedy: "Give --out a new or empty folder.")
+      throw InputError(OutputFault.notAGeneratedDataset, file: url.relativePath)
     }
     guard replacing else {
-      throw InputError(
-        "this already holds a generated dataset", file: url.relativePath,
-        remedy: "Give --out another folder, or add --force to replace it.")
+      throw InputError(OutputFault.generatedDatasetExists, file: url.relativePath)
     }
     return notice
   }

@@ -76,10 +76,10 @@ struct Grid: Sendable {
 
   mutating func append(cell: some Collection<UInt8>, kind: CellKind = .text) throws(InputError) {
     guard cell.count <= InputLimits.cellBytes else {
-      throw pastLimit("a cell is longer", InputLimits.megabytes(InputLimits.cellBytes))
+      throw pastLimit(.cellLength)
     }
     guard cellsInOpenRow < InputLimits.columns else {
-      throw pastLimit("the row is wider", "\(InputLimits.columns) columns")
+      throw pastLimit(.rowWidth)
     }
     if kind != .text {
       kinds += repeatElement(.text, count: cellStarts.count - 1 - kinds.count)
@@ -89,7 +89,7 @@ struct Grid: Sendable {
     cellStarts.append(UInt32(bytes.count))
     cellsInOpenRow += 1
     guard bytes.count - openRowStart <= InputLimits.rowBytes else {
-      throw pastLimit("the row is longer", InputLimits.megabytes(InputLimits.rowBytes))
+      throw pastLimit(.rowLength)
     }
   }
 
@@ -108,9 +108,7 @@ struct Grid: Sendable {
       guard rowCount <= InputLimits.rows, cellStarts.count <= InputLimits.cells,
         bytes.count <= InputLimits.tableBytes
       else {
-        let size = InputLimits.megabytes(InputLimits.tableBytes)
-        throw pastLimit(
-          "the table is larger", "\(InputLimits.rows) rows, \(InputLimits.cells) cells or \(size)")
+        throw pastLimit(.tableSize)
       }
       rowStarts.append(UInt32(cellStarts.count - 1))
       rowNumbers.append(UInt32(clamping: nextRowNumber))
@@ -120,9 +118,7 @@ struct Grid: Sendable {
     openRowStart = bytes.count
   }
 
-  private func pastLimit(_ problem: String, _ limit: String) -> InputError {
-    InputError(
-      "\(problem) than the limit of \(limit)", file: file, row: nextRowNumber,
-      remedy: "Check that this is the right file and that no quotation mark is missing.")
+  private func pastLimit(_ limit: TableFault.Limit) -> InputError {
+    InputError(TableFault.pastLimit(limit), file: file, row: nextRowNumber)
   }
 }

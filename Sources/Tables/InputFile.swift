@@ -10,9 +10,7 @@ package enum InputFile {
     let descriptor = open(url.path, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw unreadable(url) }
     defer { close(descriptor) }
-    let tooLarge = InputError(
-      "the file is larger than the limit of \(InputLimits.megabytes(limit))", file: url.relativePath,
-      remedy: "Check that it is the right file, or split it.")
+    let tooLarge = InputError(TableFault.fileTooLarge(limit: limit), file: url.relativePath)
     var status = stat()
     guard fstat(descriptor, &status) == 0, status.st_size <= limit else { throw tooLarge }
 
@@ -35,13 +33,12 @@ package enum InputFile {
     case ENOENT, ENOTDIR:
       let neighbours = try? FileManager.default.contentsOfDirectory(
         atPath: url.deletingLastPathComponent().path)
-      let suggestion = neighbours?.nearest(to: url.lastPathComponent).map { "Did you mean \($0.quoted)?" }
-      return InputError("there is no such file", file: file, remedy: suggestion ?? "Check the path.")
+      return InputError(
+        TableFault.noSuchFile(meant: neighbours?.nearest(to: url.lastPathComponent)), file: file)
     case EISDIR:
-      return InputError("this is a folder, not a file", file: file, remedy: "Name a file in it.")
+      return InputError(TableFault.isFolder, file: file)
     default:
-      let reason = String(cString: strerror(code))
-      return InputError("the file cannot be read (\(reason))", file: file, remedy: "Check its permissions.")
+      return InputError(TableFault.unreadableFile(code: code), file: file)
     }
   }
 }

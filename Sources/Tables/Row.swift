@@ -42,8 +42,8 @@ package struct Row: Sendable {
     return hash
   }
 
-  package func error(_ problem: String, remedy: String) -> InputError {
-    InputError(problem, file: sheet.grid.file, row: number, remedy: remedy)
+  package func error(_ fault: some InputFault) -> InputError {
+    InputError(fault, file: sheet.grid.file, row: number)
   }
 
   var isCodeFence: Bool { width == 1 && self[0] == "```" }

@@ -27,7 +27,7 @@ final class Sheet: Sendable {
   /// Tells the format by content; `columns` help to choose the separator or the worksheet.
   static func read(_ bytes: [UInt8], file: String, columns: [Column], encoding: Charset?) throws -> Sheet {
     if let foreign = ForeignFormat.of(bytes) {
-      throw InputError("this is \(foreign.name), not a table", file: file, remedy: foreign.remedy)
+      throw InputError(TableFault.foreignFormat(foreign), file: file)
     }
     if bytes.starts(with: ZipArchive.signature) {
       return try Workbook.sheet(in: bytes, file: file, columns: columns)

@@ -3,7 +3,6 @@ import Foundation
 
 /// The data rows of a CSV file or workbook, below a header that is found by the columns it should hold.
 package struct Table: Sendable {
-  private static let mostHeadersNamed = 12
 
   package let header: [String]
   package let headerWords: [Header]
@@ -38,8 +37,7 @@ package struct Table: Sendable {
     let sought = columns + hints + choices.map { Column($0.header) }
     sheet = try Sheet.read(bytes, file: file, columns: sought, encoding: encoding)
     guard sheet.grid.rowCount > 0 else {
-      throw InputError(
-        "the file is empty", file: file, remedy: "Save or export it again, with its header row.")
+      throw InputError(TableFault.empty, file: file)
     }
     headerRow = HeaderMatch(in: sheet.grid, columns: sought).row
     header = sheet.grid.cells(ofRow: headerRow).map(\.tidied)
@@ -58,27 +56,20 @@ package struct Table: Sendable {
 
   /// The index of a column without which the file is of no use.
   package func require(_ column: Column) throws(InputError) -> Int {
-    guard let columnIndex = self[column] else { throw lacks("\(column.name.quoted) column") }
+    guard let columnIndex = self[column] else { throw lacks(.named(column.name)) }
     return columnIndex
   }
 
-  /// The error for a header without `what`, such as "label column".
-  package func lacks(_ what: String) -> InputError {
+  package func lacks(_ wanted: WantedColumn) -> InputError {
     // Without one known column the row may well be data, and name a buyer.
     guard !columnIndices.isEmpty else {
-      return InputError(
-        "the header has no \(what), nor any other that tagbench knows", file: file,
-        remedy: "Name the columns in the first row, with commas, semicolons or tabs between them.")
+      return InputError(TableFault.noKnownColumn(wanted: wanted), file: file)
     }
-    var found = header.prefix(Self.mostHeadersNamed).map(\.quoted).joined(separator: ", ")
-    if header.count > Self.mostHeadersNamed { found += ", …" }
-    return headerError(
-      "the header has no \(what); it has \(found)",
-      remedy: "Add or rename the column, with commas, semicolons or tabs between columns.")
+    return headerError(TableFault.missingColumn(wanted, header: header))
   }
 
-  package func headerError(_ problem: String, remedy: String) -> InputError {
-    row(at: headerRow).error(problem, remedy: remedy)
+  package func headerError(_ fault: some InputFault) -> InputError {
+    row(at: headerRow).error(fault)
   }
 
   /// Totals rows are sought only with `mayHoldSums`, since the tables that tagbench writes have none.
@@ -97,9 +88,7 @@ package struct Table: Sendable {
     }
     guard !isWorkbook else { return }
     if let wide = first(where: { $0.hasText(from: header.count) }) {
-      throw wide.error(
-        "the row has \(wide.width) cells, but the header has \(header.count)",
-        remedy: "Put quotation marks around a cell that holds the separator, or name the extra column.")
+      throw wide.error(TableFault.wideRow(cells: wide.width, header: header.count))
     }
   }
 

@@ -40,7 +40,7 @@ import Testing
     #expect(Array(0..<500).parallelBatches(of: 7) { Array($0) } == Array(0..<500))
     let error = #expect(throws: InputError.self) {
       try Array(0..<500).parallelMap(jobs: 4) {
-        if $0 >= 100 { throw InputError("bad", row: $0, remedy: "") }
+        if $0 >= 100 { throw InputError(OutputFault.readOnly, row: $0) }
       }
     }
     #expect(error?.row == 100)

@@ -50,7 +50,7 @@ struct ObservationFileTests {
   ])
   func aKeyThatStandsInForAnAbsentOneIsRefused(parts: String, meant: String) throws {
     let error = try #require(throws: InputError.self) { try read(#"{"id": "a", \#(parts)}"#) }
-    #expect(error.remedy.contains("\"\(meant)\""))
+    #expect(error.fault.wording.remedy.contains("\"\(meant)\""))
   }
 
   @Test(arguments: [

@@ -151,11 +151,10 @@ package struct PullRequestGate {
 
   private func mergeBase() throws -> String {
     guard change.git.top?.isSamePlace(as: change.project.folder) == true else {
-      throw change.project.error(
-        "the file is not at the top of a git repository", remedy: "Move it there, and commit it.")
+      throw change.project.error(.notAtRepositoryRoot)
     }
     guard let commit = change.git.attempt("merge-base", "--end-of-options", "HEAD", target) else {
-      throw InputError("\(target) shares no history with HEAD here", remedy: "Fetch it, or give --base.")
+      throw InputError(ProjectFault.noSharedHistory(base: target))
     }
     return commit
   }

@@ -14,8 +14,7 @@ struct CalibrationAdvice: Decodable {
     guard let json = try? Data(contentsOf: folder.appending(path: "calibration.json")),
       let advice = try? JSONDecoder().decode(Self.self, from: json)
     else {
-      throw InputError(
-        "this holds no calibration", file: folder.relativePath, remedy: "Run `tagbench ci nightly` first.")
+      throw InputError(ProjectFault.noCalibration, file: folder.relativePath)
     }
     self = advice
   }

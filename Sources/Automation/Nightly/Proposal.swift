@@ -40,7 +40,7 @@ package struct Proposal {
       return "No pull request: the config already holds these settings."
     }
     guard let base = base ?? git.attempt("symbolic-ref", "--short", "HEAD") else {
-      throw InputError("HEAD is on no branch", remedy: "Give --base.")
+      throw InputError(ProjectFault.detachedHead)
     }
 
     let tip = try git.fetchTip(of: branch)
@@ -71,8 +71,7 @@ package struct Proposal {
     let file = named.hasPrefix("/") ? URL(filePath: named) : project.folder.appending(path: named)
     let path = ProjectFile.path(to: file, from: project.folder)
     guard !path.hasPrefix("/") else {
-      throw project.error(
-        "the config lies outside the repository", remedy: "Move it in, so that a change can be proposed.")
+      throw project.error(.configOutsideRepository)
     }
     var files: [String: Data?] = [path: try Data(contentsOf: calibration.appending(path: "config.json"))]
     var changed = project

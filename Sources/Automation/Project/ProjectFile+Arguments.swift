@@ -34,9 +34,7 @@ extension ProjectFile {
     return try settings.sorted { $0.key < $1.key }.flatMap { key, value -> [Argument] in
       guard let parameter = syntax.first(where: { $0.key == key }) else {
         let meant = (syntax.map(\.key) + [Self.anchorKey]).nearest(to: key.trimmingCharacters(in: ["-"]))
-        throw error(
-          "\"\(key)\" is not a flag of `tagbench run`",
-          remedy: meant.map { "Did you mean \"\($0)\"?" } ?? "See `tagbench run --help`.")
+        throw error(.unknownFlag(key: key, meant: meant))
       }
       return overridden.contains(key) ? [] : try arguments(giving: value, to: parameter)
     }
@@ -58,8 +56,7 @@ extension ProjectFile {
         argument("\($0.key)=\(try $0.value.compactJSON())")
       }
     default:
-      let wanted = parameter.takesValue ? "text in quotes, or a number" : "true or false"
-      throw error("the value of \"\(parameter.key)\" is of the wrong kind", remedy: "Make it \(wanted).")
+      throw error(.wrongKindOfValue(key: parameter.key, takesValue: parameter.takesValue))
     }
   }
 

@@ -23,20 +23,17 @@ package struct ProjectFile: Sendable {
     self.url = url
     let json = try JSONFile.data(at: url)
     guard case .object(let members) = try? JSONDecoder().decode(JSONValue.self, from: json) else {
-      throw InputError(
-        "this is not a JSON object", file: url.relativePath,
-        remedy:
-          #"Write it like {"dataset": "photos", "engine": "neural"}, with straight quotes and no comments."#)
+      throw InputError(ProjectFault.notAnObject, file: url.relativePath)
     }
     self.members = members
     guard members[Self.versionKey, default: .number(Self.formatVersion)] == .number(Self.formatVersion) else {
-      throw error("the file is in a later format", remedy: "Install a newer tagbench.")
+      throw error(.laterFormat)
     }
     guard text(Self.datasetKey) != nil else {
-      throw error("it names no \"dataset\"", remedy: "Give the path of a labels file, or of its folder.")
+      throw error(.noDataset)
     }
     guard anchor != nil || members[Self.anchorKey, default: .null] == .null else {
-      throw error("\"anchor\" is not text", remedy: "Give a commit's hash, in quotes.")
+      throw error(.anchorNotText)
     }
   }
 
@@ -55,7 +52,7 @@ package struct ProjectFile: Sendable {
   /// The nearest file, for a command that cannot do without one.
   package static func required() throws -> ProjectFile {
     guard let file = try nearest() else {
-      throw InputError("there is no \(name) here or above", remedy: "Write one with `tagbench init DATASET`.")
+      throw InputError(ProjectFault.noProjectFile)
     }
     return file
   }
@@ -98,8 +95,8 @@ package struct ProjectFile: Sendable {
     return try encoder.encode(members) + [UInt8(ascii: "\n")]
   }
 
-  package func error(_ problem: String, remedy: String) -> InputError {
-    InputError(problem, file: url.relativePath, remedy: remedy)
+  package func error(_ fault: ProjectFault) -> InputError {
+    InputError(fault, file: url.relativePath)
   }
 }
 

@@ -37,9 +37,7 @@ package struct Scaffold {
       try AtomicFile.write(project.json(), to: project.url)
       outcomes = [.written(ProjectFile.name)]
     } else if try ProjectFile(at: project.url).settings != project.settings {
-      throw project.error(
-        "the file already exists, with other settings",
-        remedy: "Edit it. `tagbench init` with no dataset writes any workflow that is missing.")
+      throw project.error(.otherSettings)
     }
     for (path, contents) in files {
       let file = project.folder.appending(path: path)

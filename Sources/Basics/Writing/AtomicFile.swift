@@ -39,7 +39,7 @@ package final class AtomicFile {
     try temporary.finish(durable: durable || isReplacing)
     guard isReplacing else { return try temporary.move(to: destination) }
     guard destination.isPlainFile else {
-      throw InputError("this is not a file", file: destination.relativePath, remedy: "Name a new file.")
+      throw InputError(OutputFault.notAFile, file: destination.relativePath)
     }
     try replaceUnderLock {
       if !destination.holdsSameBytes(as: temporary.url) { try Backup.keepUnasked(destination) }

@@ -21,9 +21,7 @@ extension URL {
   /// Throws for a read-only file. Renaming over one would succeed, but its owner has asked that it stay.
   package func requireWritable() throws(InputError) {
     guard let permissions, permissions & 0o222 == 0 || access(path, W_OK) != 0 else { return }
-    throw InputError(
-      "the file is read-only, so it was left as it is", file: relativePath,
-      remedy: "Make it writable, as with `chmod u+w`, or work on a copy.")
+    throw InputError(OutputFault.readOnly, file: relativePath)
   }
 
   private var ownMode: mode_t? {

@@ -35,9 +35,7 @@ package final class ResultFolder: Sendable {
     // In a folder of links to another, the link would lead to the other's ledger.
     if ledgerFile.isLink { unlink(ledgerFile.path) }
     guard let lock = try FileLock(ledgerFile, waiting: waiting) else {
-      throw InputError(
-        "another tagbench is writing to this folder", file: url.relativePath,
-        remedy: "Wait for it to end, or choose another --out.")
+      throw InputError(OutputFault.folderInUse, file: url.relativePath)
     }
     let ledger = Ledger(at: ledgerFile)
     self.url = url
@@ -151,8 +149,7 @@ package final class ResultFolder: Sendable {
     } catch CocoaError.fileWriteOutOfSpace {
       throw WriteError(path: url.relativePath, code: ENOSPC)
     } catch {
-      throw InputError(
-        "no folder can be written here", file: url.relativePath, remedy: "Choose another --out.")
+      throw InputError(OutputFault.unwritableFolder, file: url.relativePath)
     }
     return isMissing
   }

@@ -82,20 +82,16 @@ struct CorrectionsFile {
       return answer == nil || route.target == Self.notes ? (route, route.target) : nil
     }
     if let answer, sources.allSatisfy({ $0.0.target == Self.notes }) {
-      throw table.headerError(
-        "the file holds the pipeline's answers, as its column \(answer.quoted) shows, and those are no labels",
-        remedy: "Put what is true in columns such as corrected_brand, or export corrections from the report.")
+      throw table.headerError(CareFault.answersAsLabels(column: answer))
     }
 
-    var ids = UniqueIDs(for: table, remedy: "Keep one row of corrections for each sample.")
+    var ids = UniqueIDs(for: table)
     return try table.map { row in
       var correction = Correction(id: try id(in: row))
       try ids.claim(correction.id, for: row)
       for (route, source) in sources { try take(source, in: row, as: route, into: &correction) }
       guard correction.price != nil || correction.values.keys.contains(where: { $0 != Self.notes }) else {
-        throw row.error(
-          "the row corrects nothing",
-          remedy: "Fill in a label, such as brand or correctedBrand, or remove the row.")
+        throw row.error(CareFault.emptyCorrection)
       }
       return correction
     }

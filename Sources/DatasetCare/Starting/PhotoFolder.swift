@@ -18,15 +18,12 @@ struct PhotoFolder {
   init(_ url: URL) throws {
     self.url = url
     guard url.isFolder else {
-      throw InputError(
-        "there is no such folder", file: url.relativePath, remedy: "Name the folder that holds the photos.")
+      throw InputError(CareFault.noSuchFolder, file: url.relativePath)
     }
     var visited: Set<String> = []
     try scan("", visited: &visited)
     guard !paths.isEmpty else {
-      throw InputError(
-        "the folder holds no JPEG, PNG, HEIC or WebP photos", file: url.relativePath,
-        remedy: "Name the folder that holds the photos, or export them in one of these formats.")
+      throw InputError(CareFault.noPhotos, file: url.relativePath)
     }
   }
 
@@ -56,8 +53,7 @@ struct PhotoFolder {
     let place = url.appending(path: folder)
     guard visited.insert(place.resolvingSymlinksInPath().path).inserted else { return }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: place.path) else {
-      throw InputError(
-        "the folder cannot be read", file: place.relativePath, remedy: "Check its permissions.")
+      throw InputError(CareFault.unreadableFolder, file: place.relativePath)
     }
     // A run folder holds thumbnails of the very photos.
     guard folder.isEmpty || !names.contains("run.json") else { return }

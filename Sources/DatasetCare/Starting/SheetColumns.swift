@@ -89,13 +89,11 @@ struct SheetColumns {
 
   private mutating func apply(_ choice: ColumnChoice) throws(InputError) {
     guard let columnIndex = choice.columnIndex(in: table.header) else {
-      var error = table.lacks("column \(choice.header.quoted)")
-      error.remedy = "Write --column HEADER=NAME, with the sheet's header first."
-      throw error
+      throw table.lacks(.chosen(choice.header))
     }
     let use = try use(chosenBy: choice)
     if case .column(let column) = use, self.columnIndex(of: column) != nil {
-      throw InputError("--column gives \(column.name) twice", remedy: "Give it to one column of the sheet.")
+      throw InputError(CareFault.columnChosenTwice(column.name))
     }
     uses[columnIndex] = use
   }
@@ -126,9 +124,7 @@ struct SheetColumns {
     }
     guard !chosen.isEmpty else {
       throw InputError(
-        "no column names any photo in \(photos.url.relativePath), such as \(photos.paths[0].quoted)",
-        file: table.file,
-        remedy: "Check that sheet and folder belong together, or pass --column HEADER=image.")
+        CareFault.noPhotoColumn(folder: photos.url.relativePath, example: photos.paths[0]), file: table.file)
     }
     for columnIndex in chosen { uses[columnIndex] = .photos }
   }

@@ -5,7 +5,8 @@ import Tables
 extension CellReader {
   func error(_ fault: CellFault, _ column: Column, in row: Row) -> InputError {
     let cell = quotation(of: column, in: row).map { " \($0)" } ?? ""
-    return row.error("the \(column.name)\(cell) \(problem(fault, column))", remedy: fault.remedy)
+    let wording = Wording("the \(column.name)\(cell) \(problem(fault, column))", remedy: fault.remedy)
+    return row.error(WordedFault(wording: wording))
   }
 
   /// As in `row 4 ("12,50") has a decimal comma`.
@@ -46,6 +47,11 @@ extension CellReader {
     case .changedByEdit: "would be read differently after these changes, so none was made"
     }
   }
+}
+
+/// A cell's fault is worded at once, so that no error holds on to a table.
+private struct WordedFault: InputFault {
+  let wording: Wording
 }
 
 extension CellFault {

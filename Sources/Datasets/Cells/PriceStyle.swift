@@ -12,8 +12,7 @@ package struct PriceStyle {
   package init(of column: Column, in cells: CellReader, replacing replaced: Set<Int>) throws(InputError) {
     if let found = cells.headerCurrency(of: column), !found.canBe(cells.wantedCurrency) {
       throw InputError(
-        "its prices are in \(found), not \(cells.wantedCurrency)", file: cells.table.file,
-        remedy: "Pass --currency \(found), and give the new prices in that currency.")
+        DatasetFault.otherCurrency(found, wanted: cells.wantedCurrency), file: cells.table.file)
     }
     mark = try Self.mark(of: column, in: cells, replacing: replaced)
     let priced = cells.table.lazy.filter { cells.writtenPrice(column, in: $0) != nil }
@@ -46,9 +45,7 @@ package struct PriceStyle {
     if hasGroupedDollars { return .point }
     if let shown = ColumnSurvey(cells.table, readings: readings).leading { return shown.convention }
     guard survey.ambiguousCount == 0 else {
-      throw InputError(
-        "its prices do not show their decimal mark, and a new one would decide how they are read",
-        file: cells.table.file, remedy: "Pass --decimal-mark point or --decimal-mark comma.")
+      throw InputError(DatasetFault.undecidedDecimalMark, file: cells.table.file)
     }
     // Spreadsheets use semicolons where the comma is the decimal mark.
     return cells.table.hasSemicolons ? .comma : .point

@@ -15,9 +15,7 @@ extension Table {
     let meantBySlip = Dictionary(slips) { first, _ in first }
     for index in otherColumns {
       guard let meant = meantBySlip[headerWords[index].key] else { continue }
-      throw headerError(
-        "the column \(header[index].quoted) looks like a slip for \(meant.quoted)",
-        remedy: "If it is, correct it. If not, add the word \"ignore\" to its header.")
+      throw headerError(DatasetFault.misspeltColumn(header[index], meant: meant))
     }
     return warnings(aboutColumnsLike: absent)
   }

@@ -26,8 +26,7 @@ struct CompDates: Sendable {
       late.reduce(0, { $0 + $1.value }) <= max(1, days.count / Self.rarity)
     else { return }
     throw InputError(
-      "the date \(newest) lies long after most others, which end on \(lastUsual) and would be too old to count",
-      file: places[newest]?.file, row: places[newest]?.row,
-      remedy: "Correct it, or name the day of pricing, as in --as-of \(lastUsual).")
+      DatasetFault.lateDate(newest, lastUsual: lastUsual), file: places[newest]?.file,
+      row: places[newest]?.row)
   }
 }

@@ -20,10 +20,7 @@ extension CompsFile {
     if urls.count > 1 { all.removeUndoneSales() }
     // Without comps nothing holds a sample back from the high band, so their loss must not pass for their absence.
     guard urls.isEmpty || !all.comps.isEmpty else {
-      throw InputError(
-        "no comp is left to price from. \(all.warnings.joined(separator: " ").dropLast())",
-        remedy:
-          "If the prices are in another currency, pass --currency CODE. To run without comps, give none.")
+      throw InputError(DatasetFault.noCompLeft(warnings: all.warnings))
     }
     return all
   }

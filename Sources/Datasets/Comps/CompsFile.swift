@@ -83,9 +83,7 @@ extension CompsFile {
         }
         if let id = comp.id {
           if let first = earlier[id] {
-            let error = row.error(
-              "the id \(id.quoted) is a duplicate of row \(first.row), which says something else",
-              remedy: "Remove the row that is out of date, or give each listing an id of its own.")
+            let error = row.error(DatasetFault.conflictingListing(id: id, earlierRow: first.row))
             throw Rejection(.duplicate, error: comps[first.index] == comp ? nil : error)
           }
           earlier[id] = (row.number, comps.count)

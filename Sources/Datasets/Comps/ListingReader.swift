@@ -39,12 +39,7 @@ struct ListingReader {
   init(_ cells: CellReader, marketplace: Marketplace?) throws(InputError) {
     let table = cells.table
     askingPrice = table[SaleColumn.askingPrice] == nil ? SaleColumn.price : SaleColumn.askingPrice
-    guard table[askingPrice] != nil else {
-      var error = table.lacks(#""price" column"#)
-      error.remedy =
-        "Rename the column that holds it, or pass `--column HEADER=price` to `tagbench comps import`."
-      throw error
-    }
+    guard table[askingPrice] != nil else { throw table.lacks(.listingPrice) }
     try table.checkShape()
     standingColumns = StandingColumns(cells)
     try UnreadColumns.check(

@@ -60,25 +60,20 @@ package struct SelfPricing: Sendable {
       ownComps[comps[index].id] = comps[index]
     }
 
-    func refuse(_ rows: [Int]?, _ problem: String, remedy: String) throws(InputError) {
+    func refuse(_ rows: [Int]?, as fault: ([Int]) -> DatasetFault) throws(InputError) {
       guard let rows else { return }
-      throw InputError(
-        "sales would price themselves: \(problem), far more often than chance allows (\(rows.numbered("row")))",
-        file: file, remedy: remedy)
+      throw InputError(fault(rows), file: file)
     }
     let listed = exposed.compactMap { sample in ownComps[sample.item.listingID].map { (sample, $0) } }
     try refuse(
-      suspects(among: listed), "the comps hold their listings again under other ids",
-      remedy: "Remove the copies from the comps.")
+      suspects(among: listed), as: DatasetFault.ownListingsCopied)
     let unlisted = exposed.filter { ownComps[$0.item.listingID] == nil }
     try refuse(
       suspects(among: unlisted.filter { $0.item.listingID != nil }, haveIDs: true),
-      "their listing_id matches no comp, but a comp with another id has their brand and price",
-      remedy: "Give each sample the id that its listing now has in the comps.")
+      as: DatasetFault.ownListingsRenamed)
     try refuse(
       suspects(among: unlisted.filter { $0.item.listingID == nil }, haveIDs: false),
-      "they have no listing_id, and a comp has their brand and price",
-      remedy: "Name each sample's own comp in a listing_id column, or remove those sales from the comps.")
+      as: DatasetFault.ownListingsUnnamed)
   }
 
   /// The rows whose own listing the comps hold once more.

@@ -38,9 +38,7 @@ package struct CompsImport {
       try Export(bytes: InputFile.bytes(at: $0), file: $0.relativePath, choices: choices, options: options)
     }
     for choice in choices where !exports.contains(where: { choice.columnIndex(in: $0.header) != nil }) {
-      throw InputError(
-        "no file has the column \(choice.header.quoted)",
-        remedy: "Write --column HEADER=NAME, with the file's header first.")
+      throw InputError(DatasetFault.chosenColumnAbsent(choice.header))
     }
     self.init(exports)
   }

@@ -42,9 +42,7 @@ package struct Dataset: Sendable {
   package static func labelsFile(at url: URL) throws(InputError) -> URL {
     guard url.isFolder else { return url }
     guard let file = try DatasetFiles(in: url).file(.labels) else {
-      throw InputError(
-        "the folder holds no labels.csv", file: url.relativePath,
-        remedy: "Name the labels file itself, or start one with `tagbench dataset init FOLDER`.")
+      throw InputError(DatasetFault.noLabelsFile, file: url.relativePath)
     }
     return file
   }

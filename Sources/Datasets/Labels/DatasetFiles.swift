@@ -22,9 +22,7 @@ struct DatasetFiles: Sendable {
   func file(_ kind: Kind) throws(InputError) -> URL? {
     let files = files(named: kind.rawValue)
     guard files.count <= 1 else {
-      throw InputError(
-        "the folder holds \(files.map(\.lastPathComponent).listed())", file: folder.relativePath,
-        remedy: "Move the one that is out of date elsewhere, or name the file itself.")
+      throw InputError(DatasetFault.rivalFiles(files.map(\.lastPathComponent)), file: folder.relativePath)
     }
     return files.first
   }

@@ -16,12 +16,12 @@ package struct SampleIDs {
 
   /// The sample that a row names; an id that is a path may have Windows slashes.
   package func id(_ written: String?, in row: Row) throws(InputError) -> String {
-    guard let written else { throw row.error("the row has no id", remedy: "Fill it in, or remove the row.") }
-    return try id(written) { row.error($0, remedy: $1) }
+    guard let written else { throw row.error(DatasetFault.noID) }
+    return try id(written) { row.error($0) }
   }
 
-  /// The sample with this id; `error` makes the error from a problem and its remedy.
-  package func id(_ written: String, error: (String, String) -> InputError) throws(InputError) -> String {
+  /// The sample with this id; `error` makes the error that says where a fault lies.
+  package func id(_ written: String, error: (DatasetFault) -> InputError) throws(InputError) -> String {
     if let id = [written, written.withForwardSlashes].first(where: ids.contains) { return id }
     // Runs hide the start of a full path, so either side may hold only its end.
     let path = written.withForwardSlashes
@@ -29,10 +29,7 @@ package struct SampleIDs {
       Self.isEnd($0, of: path) || Self.isEnd(path, of: $0)
     }
     if matches.count == 1 { return matches[0] }
-    let suggestion = ids.nearest(to: written).map { "Did you mean \($0.quoted)? " } ?? ""
-    throw error(
-      "the id \(written.quoted) is unknown: \(file) has no such sample",
-      suggestion + "Correct the id, or check that the two files belong together.")
+    throw error(.unknownID(written, labelsFile: file, meant: ids.nearest(to: written)))
   }
 
   private static func isEnd(_ cut: String, of path: String) -> Bool {

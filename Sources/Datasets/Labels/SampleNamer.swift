@@ -16,7 +16,7 @@ struct SampleNamer {
 
   init(_ cells: CellReader) {
     self.cells = cells
-    ids = UniqueIDs(for: cells.table, remedy: "Give each sample an id of its own, or remove one of the rows.")
+    ids = UniqueIDs(for: cells.table)
   }
 
   /// The row's `id`, else its photo's path, else, in a file without ids, a digest of its content.
@@ -25,8 +25,7 @@ struct SampleNamer {
       try cells.identifier(LabelColumn.id, in: row)
       ?? cells.text(LabelColumn.image, in: row)?.withForwardSlashes
     guard let id = id ?? contentID(of: row) else {
-      throw row.error(
-        "the row has neither an id nor an image", remedy: "Fill in one of them, or remove the row.")
+      throw row.error(DatasetFault.neitherIDNorImage)
     }
     try ids.claim(id, for: row)
     return id

@@ -35,11 +35,10 @@ struct SampleReader {
     let cells = try CellReader(at: file, columns: Columns.all + SaleLabels.columns, options: options)
     let table = cells.table
     guard [Columns.id, Columns.image, Columns.text].contains(where: { table[$0] != nil }) else {
-      throw table.lacks(#""image", "text" or "id" column"#)
+      throw table.lacks(.anyOf(["image", "text", "id"]))
     }
     guard !table.isEmpty else {
-      throw InputError(
-        "there are no samples below the header", file: table.file, remedy: "Add a row for each photo.")
+      throw InputError(DatasetFault.noSamples, file: table.file)
     }
 
     self.cells = cells
@@ -145,9 +144,7 @@ struct SampleReader {
   private func transcript(in row: Row) throws(InputError) -> String? {
     guard let text = cells.text(Columns.text, in: row) else { return nil }
     if let last = text.utf8.last, "]}".utf8.contains(last), JSONFile.recognizes(Array(text.utf8)) {
-      throw row.error(
-        "the text cell holds JSON, and not the words on a tag",
-        remedy: "Give a reader's JSON to `tagbench run --observations`.")
+      throw row.error(DatasetFault.textIsJSON)
     }
     return text
   }

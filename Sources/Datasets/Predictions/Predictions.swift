@@ -44,15 +44,14 @@ package struct Predictions: Sendable {
       })
     isRunTable = ["label_brand", "brand_correct", "failure"].allSatisfy(table.header.contains)
     guard !columns.isEmpty else {
-      throw table.lacks(#"answer column, such as "brand", "price_mid" or "score""#)
+      throw table.lacks(.answer)
     }
     guard !table.isEmpty else {
-      throw InputError(
-        "there are no predictions below the header", file: table.file, remedy: "Export the file again.")
+      throw InputError(DatasetFault.noPredictions, file: table.file)
     }
 
     let samples = SampleIDs(dataset.samples.map(\.id), in: dataset.file.relativePath)
-    var ids = UniqueIDs(for: table, remedy: "Keep one row for each sample.")
+    var ids = UniqueIDs(for: table)
     for row in table {
       let id = try samples.id(cells.identifier(PredictionColumn.id, in: row), in: row)
       try ids.claim(id, for: row)
@@ -118,7 +117,7 @@ extension Prediction {
     }
     let prices = [priceLow, priceMid, priceHigh].compactMap(\.self)
     guard prices == prices.sorted() else {
-      throw row.error("the prices are out of order", remedy: "Make price_low ≤ price_mid ≤ price_high.")
+      throw row.error(DatasetFault.pricesOutOfOrder)
     }
   }
 

@@ -116,7 +116,7 @@ struct StandingColumns {
     case .status(let blank):
       guard let text else { return blank }
       guard let standing = Self.standing(of: text) else {
-        throw error(at: columnIndex, in: row, remedy: "Write one of: sold, active, cancelled, refunded.")
+        throw row.error(DatasetFault.unknownStatus(column: cells.table.header[columnIndex]))
       }
       return standing
     case .kind:
@@ -126,7 +126,7 @@ struct StandingColumns {
       guard let text else { return otherwise }
       if let isTicked = Bool(cell: text) ?? Int(text).map({ $0 > 0 }) { return isTicked ? ticked : otherwise }
       guard let standing = Standing(status: text) else {
-        throw error(at: columnIndex, in: row, remedy: "Write true or false.")
+        throw row.error(DatasetFault.unknownTick(column: cells.table.header[columnIndex]))
       }
       return standing
     case .undoing:
@@ -147,12 +147,8 @@ struct StandingColumns {
     if let standing = Standing(status: text) { return standing == .undone }
     if Header(text).mentions("partial") { return false }
     guard WrittenDate.readings(of: text) != nil || Header(text).mentions("full") else {
-      throw error(at: columnIndex, in: row, remedy: "Write true or false, a date, or the amount refunded.")
+      throw row.error(DatasetFault.unknownRefund(column: cells.table.header[columnIndex]))
     }
     return true
-  }
-
-  private func error(at columnIndex: Int, in row: Row, remedy: String) -> InputError {
-    row.error("the cell under \(cells.table.header[columnIndex].quoted) is not understood", remedy: remedy)
   }
 }

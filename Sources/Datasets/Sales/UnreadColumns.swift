@@ -20,29 +20,25 @@ struct UnreadColumns {
   static func check(_ cells: CellReader, from origin: Origin, read: [Int]) throws(InputError) {
     let columns = UnreadColumns(cells: cells, origin: origin)
     for columnIndex in cells.table.unreadColumns where !read.contains(columnIndex) {
-      guard let (meaning, name) = columns.doubt(at: columnIndex) else { continue }
-      let header = cells.table.header[columnIndex]
-      let column =
-        header.isEmpty ? "column \(columnIndex + 1), which has no header," : "the column \(header.quoted)"
-      let choice = origin == .labels ? "" : " `tagbench comps import --column HEADER=NAME` can say either."
+      guard let meaning = columns.doubt(at: columnIndex) else { continue }
       throw cells.table.headerError(
-        "\(column) is not understood, and may say \(meaning)",
-        remedy: "If it does, name it \(name.quoted). If not, add the word \"ignore\" to its header.\(choice)")
+        DatasetFault.doubtfulColumn(
+          cells.table.header[columnIndex], index: columnIndex, mayBe: meaning, canChoose: origin != .labels))
     }
   }
 
-  /// What the column may say, and the name under which it would be read.
-  private func doubt(at columnIndex: Int) -> (meaning: String, name: String)? {
+  /// What the column may say.
+  private func doubt(at columnIndex: Int) -> DoubtfulMeaning? {
     let header = table.headerWords[columnIndex]
     guard !SaleColumn.isIgnored(header) else { return nil }
     let found = table.distinctCells(at: columnIndex).filter { !$0.isPlaceholder }
     guard !found.isEmpty else { return nil }
 
-    if mayNameCurrency(header, found) { return ("that prices are in another currency", "currency") }
-    if mayDateSales(header, found) { return ("when an item sold", "date") }
-    if mayBePrice(at: columnIndex, found) { return ("what an item sold for", "sold price") }
-    if mayCountItems(header, found) { return ("how many items a price is for", "quantity") }
-    return mayMarkSales(header, found) ? ("whether an item sold, and alone", "status") : nil
+    if mayNameCurrency(header, found) { return .currency }
+    if mayDateSales(header, found) { return .date }
+    if mayBePrice(at: columnIndex, found) { return .price }
+    if mayCountItems(header, found) { return .quantity }
+    return mayMarkSales(header, found) ? .status : nil
   }
 
   private func mayNameCurrency(_ header: Header, _ found: [String]) -> Bool {

@@ -60,14 +60,10 @@ extension GateSettings {
     try values.sorted { $0.key < $1.key }.map { name, value in
       guard let metric = Metric.named(name) else {
         let nearest = Metric.reported.map(\.name).nearest(to: name)
-        throw InputError(
-          "the setting gate.\(kind)s names \"\(name)\", which is not a metric",
-          remedy: nearest.map { "Did you mean \"\($0)\"?" } ?? "Use a name from metrics.csv.")
+        throw InputError(PolicyFault.unknownMetric(name, limit: kind, meant: nearest))
       }
       guard !(metric.isProportion || metric.isAboutScores) || (0...1).contains(value) else {
-        throw InputError(
-          "the setting gate.\(kind)s.\(name) must be from 0 to 1", remedy: "Write a share such as 80% as 0.8."
-        )
+        throw InputError(PolicyFault.notAShare(metric: name, limit: kind))
       }
       var check = Check(metric, measured: Estimate(), limit: limit(value), status: .failed)
       check.qualifier = kind

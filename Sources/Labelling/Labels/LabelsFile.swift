@@ -28,9 +28,7 @@ struct LabelsFile: Sendable {
     rows = samples.compactMap { indicesByRow[$0.row] }
     guard !editor.isOutdated else { throw ChangedMeanwhile(file: url.relativePath) }
     guard rows.count == samples.count else {
-      throw InputError(
-        "not every sample has a row that can be edited", file: url.relativePath,
-        remedy: "Save the file as CSV in UTF-8, and try again.")
+      throw InputError(LabellingFault.uneditableRows, file: url.relativePath)
     }
   }
 

@@ -40,7 +40,7 @@ final class LoopbackServer {
         if let exchange = state?.pointee { Unmanaged<Exchange>.fromOpaque(exchange).release() }
       }, context)
     guard let started else {
-      throw InputError("port \(port) cannot be used", remedy: "Choose another --port, or leave it out.")
+      throw InputError(LabellingFault.unusablePort(Int(port)))
     }
     daemon = started
     self.service = service

@@ -37,10 +37,7 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
     do {
       try prepare()
     } catch let failure as ChildWillNotStart {
-      throw InputError(
-        "\(failure.cause) before it printed its identity",
-        remedy:
-          "Try it in a shell. Its first line must be like {\"identity\": \"my-model 1.0\"}, and flushed.")
+      throw InputError(ObservationFault.noIdentity(cause: failure.cause))
     }
     return identity ?? ""
   }
@@ -117,9 +114,7 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
       throw Breakdown.garbled(Self.excerpt(of: line))
     }
     if let identity, identity != printed {
-      throw InputError(
-        "the \(command.flag) first gave the identity \(identity.quoted), and now gives \(printed.quoted)",
-        remedy: "Print the same identity every time, with no clock or process id in it.")
+      throw InputError(ObservationFault.changedIdentity(flag: command.flag, from: identity, to: printed))
     }
     identity = printed
   }
@@ -127,7 +122,7 @@ final class CommandSession: ObserverSession, @unchecked Sendable {
   private func checkKeys(of line: ObservationLine, in bytes: Data) throws(InputError) {
     guard let key = line.unknownKeys.first else { return }
     if let fault = UnknownKeys.standIn(in: bytes, unused: [.id, .device, .latencyMs, .synthetic]) {
-      throw InputError("in an answer of the \(command.flag), \(fault.problem)", remedy: fault.remedy)
+      throw InputError(ObservationFault.malformedAnswer(fault, flag: command.flag))
     }
     guard !hasWarnedOfKeys else { return }
     hasWarnedOfKeys = true

@@ -24,16 +24,10 @@ extension ObservationFile {
   /// Throws where the boxes cannot mean what they say, since the layout decides which line is the brand.
   func checkCoordinates() throws(InputError) {
     if let stray = firstWithStrayBox {
-      throw InputError(
-        "a box lies outside the photo", file: name, line: stray.lineNumber,
-        remedy: "Give boxes as [x, y, width, height], and the size of the upright photo.")
+      throw InputError(ObservationFault.boxOutsidePhoto, file: name, line: stray.lineNumber)
     }
     if let upwards = firstOfManyReadingUpwards {
-      throw InputError(
-        "here and in most photos, the lines run from the bottom to the top", file: name,
-        line: upwards.lineNumber,
-        remedy:
-          "Check \"coordinates\": y runs down in pixels, and up in Vision's. List the lines from the top.")
+      throw InputError(ObservationFault.linesRunUpwards, file: name, line: upwards.lineNumber)
     }
   }
 

@@ -25,14 +25,11 @@ package struct ObservationFile: Sendable {
 
   package init(_ outline: JSONOutline, name: String) throws {
     if let (flaw, line) = outline.flaw {
-      throw InputError(
-        flaw.problem, file: name, line: line,
-        remedy: "Write one whole JSON object for each photo, or remove it.")
+      throw InputError(ObservationFault.brokenFile(flaw), file: name, line: line)
     }
     let objects = outline.objects
     guard !objects.isEmpty else {
-      throw InputError(
-        "the file holds no observation", file: name, remedy: "Check that it is the right file.")
+      throw InputError(ObservationFault.noObservation, file: name)
     }
     self.name = name
     var all = try objects.parallelBatches { try $0.map { try Self.entry(from: $0, file: name) } }
@@ -50,31 +47,26 @@ package struct ObservationFile: Sendable {
   }
 
   private static func entry(from object: JSONOutline.Object, file: String) throws(InputError) -> Entry {
-    func fault(_ problem: String, remedy: String) -> InputError {
-      InputError(problem, file: file, line: object.line, remedy: remedy)
+    func refusal(_ fault: ObservationFault) -> InputError {
+      InputError(fault, file: file, line: object.line)
     }
     let content: ObservationLine
     do {
       content = try JSONDecoder().decode(ObservationLine.self, from: object.bytes)
     } catch {
       if let entry = entryLackingValue(from: object) { return entry }
-      let malformed = error as? MalformedObservation
-      throw fault(
-        malformed?.problem ?? "this is not valid JSON",
-        remedy: malformed?.remedy ?? "Write it with straight double quotes.")
+      throw refusal((error as? MalformedObservation).map { .malformed($0) } ?? .notJSON)
     }
     if let key = content.unknownKeys.first {
       if let standIn = UnknownKeys.standIn(in: object.bytes) {
-        throw fault(standIn.problem, remedy: standIn.remedy)
+        throw refusal(.malformed(standIn))
       }
       guard !content.saysNothing else {
-        throw fault(
-          "nothing in the observation is read, such as the key \(key.quoted)",
-          remedy: "Give its text under \"lines\", or \"lines\": [] for a photo without any.")
+        throw refusal(.nothingRead(exampleKey: key))
       }
     }
     guard let id = content.id?.trimmingCharacters(in: .whitespaces) else {
-      throw fault("the observation has no \"id\"", remedy: "Give it the id of its sample.")
+      throw refusal(.noID)
     }
     return Entry(id: id, lineNumber: object.line, content: content)
   }
@@ -98,19 +90,9 @@ package struct ObservationFile: Sendable {
   }
 }
 
-extension JSONOutline.Flaw {
-  fileprivate var problem: String {
-    switch self {
-    case .otherValue: "this is not an observation, which starts with {"
-    case .unclosedObject: "the observation is cut short"
-    case .unclosedArray: "the array is cut short"
-    }
-  }
-}
-
 extension InputError {
   /// An error in a text file, which has lines rather than rows.
-  init(_ problem: String, file: String, line: Int, remedy: String) {
-    self.init(problem, file: "\(file), line \(line)", remedy: remedy)
+  package init(_ fault: some InputFault, file: String, line: Int) {
+    self.init(fault, file: "\(file), line \(line)")
   }
 }

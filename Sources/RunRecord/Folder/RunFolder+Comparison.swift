@@ -17,7 +17,7 @@ package enum ComparisonFile: String, CaseIterable, Sendable {
     let files = allCases.map { $0.url(in: folder) }
     for file in files { try ResultFolder.remove(file) }
     // A verdict that is left was edited, or is older than ledgers. It may not be lost, but neither may it stand.
-    guard (try? GateRecord.read(from: verdict.url(in: folder), remedy: "")) != nil else { return }
+    guard (try? GateRecord.read(from: verdict.url(in: folder), as: .verdict)) != nil else { return }
     for file in files { try Backup.setAside(file) }
   }
 }
@@ -30,14 +30,13 @@ extension RunFolder {
 
   /// The verdict in gate.json, if there is one.
   package func verdict() throws -> GateVerdict? {
-    try GateRecord.read(from: ComparisonFile.verdict.url(in: url), remedy: "Run `tagbench gate` again.")?
+    try GateRecord.read(from: ComparisonFile.verdict.url(in: url), as: .verdict)?
       .verdict
   }
 
   /// The changes that an earlier report showed, unless a later gate came to another verdict.
   package func baselineChanges() throws -> BaselineChanges? {
-    let remedy = "Pass --baseline to compare again, or remove the file."
-    guard let changes = try BaselineChanges.read(from: changesFile, remedy: remedy) else { return nil }
+    guard let changes = try BaselineChanges.read(from: changesFile, as: .changes) else { return nil }
     let latest = try verdict() ?? changes.verdict
     return latest == changes.verdict ? changes : nil
   }

@@ -6,7 +6,7 @@ extension RunFolder {
   var summaryFile: URL { url.appending(path: "summary.json") }
 
   package func summary() throws -> RunSummary {
-    try RunSummary.read(from: summaryFile, remedy: "Run `tagbench report` on the run.") ?? summaryInTables()
+    try RunSummary.read(from: summaryFile, as: .summary) ?? summaryInTables()
   }
 
   package func write(_ summary: RunSummary) throws {

@@ -14,8 +14,7 @@ extension RunFolder {
 
   /// Whether a report of this run may show the photos that it kept.
   package func showsPhotos() throws -> Bool {
-    let remedy = "Run `tagbench report` on the run with --photos or --no-photos."
-    return try ReportChoices.read(from: choicesFile, remedy: remedy)?.showsPhotos ?? !releasedPageHidesPhotos
+    try ReportChoices.read(from: choicesFile, as: .reportChoices)?.showsPhotos ?? !releasedPageHidesPhotos
   }
 
   /// Stores the choice for every later report.

@@ -25,15 +25,11 @@ package struct RunFolder: Sendable {
   package func manifest() throws -> RunManifest {
     struct Header: Decodable { var formatVersion: Int }
     guard holdsRun else {
-      throw InputError(
-        "this is not a run folder: it has no run.json", file: url.relativePath,
-        remedy: "Name the folder that `tagbench run` was given as --out.")
+      throw InputError(StoredFault.notARunFolder, file: url.relativePath)
     }
     let version = try StoredFile(manifestFile).document(Header.self).formatVersion
     guard version <= RunManifest.currentFormatVersion else {
-      throw InputError(
-        "the run is in format \(version), and this tagbench reads up to \(RunManifest.currentFormatVersion)",
-        file: manifestFile.relativePath, remedy: "Install a newer tagbench.")
+      throw InputError(StoredFault.laterFormat(version), file: manifestFile.relativePath)
     }
     return try StoredFile(manifestFile).document(RunManifest.self)
   }
@@ -42,12 +38,12 @@ package struct RunFolder: Sendable {
   package func load() throws -> Run {
     let manifest = try manifest()
     guard manifest.complete else {
-      throw InputError(
-        "the run is unfinished", file: url.relativePath, remedy: "Repeat its command, which resumes it.")
+      throw InputError(StoredFault.unfinishedRun, file: url.relativePath)
     }
     let records = try StoredFile(recordsFile).lines(SampleRecord.self)
     guard manifest.shard != nil || records.count == manifest.sampleCount else {
-      throw StoredFile(recordsFile).damage("it holds \(records.count) of \(manifest.sampleCount) samples")
+      throw StoredFile(recordsFile).damage(
+        .missingSamples(found: records.count, expected: manifest.sampleCount))
     }
     let aliases = try StoredFile(aliasesFile).document([String: String].self)
     return Run(
@@ -59,9 +55,7 @@ package struct RunFolder: Sendable {
   package func loadWhole(as role: String = "the run") throws -> Run {
     let run = try load()
     guard run.manifest.shard == nil else {
-      throw InputError(
-        "\(role) is only a shard", file: url.relativePath,
-        remedy: "Join the shards with `tagbench merge` first.")
+      throw InputError(StoredFault.onlyAShard(role: role), file: url.relativePath)
     }
     return run
   }
@@ -69,9 +63,7 @@ package struct RunFolder: Sendable {
   /// Throws unless this folder's `run` has labels, for the sake of `job`, such as "calibrate".
   package func requireLabels(in run: Run, to job: String) throws(InputError) {
     guard !run.hasLabels else { return }
-    throw InputError(
-      "the run has no labels, so there is nothing to \(job) on", file: url.relativePath,
-      remedy: "Fill in the dataset's brand column, or another label, and run it again.")
+    throw InputError(StoredFault.noLabels(job: job), file: url.relativePath)
   }
 
   /// The samples that the report shows, the most instructive first; none where the file was not kept.

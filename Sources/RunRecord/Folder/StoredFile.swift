@@ -12,9 +12,9 @@ package struct StoredFile: Sendable {
     do {
       return try StoredJSON.decode(type, from: contents())
     } catch let error as DecodingError {
-      throw damage(error.plainDescription)
+      throw damage(.undecodable(error))
     } catch let broken as SettingRequirement {
-      throw damage(broken.description)
+      throw damage(.brokenRequirement(broken))
     }
   }
 
@@ -39,14 +39,14 @@ package struct StoredFile: Sendable {
   func lines<Value: Decodable & Sendable>(_ type: Value.Type, at indices: [Int]? = nil) throws -> [Value] {
     let lines = try rawLines()
     let indices = indices ?? Array(lines.indices)
-    guard indices.allSatisfy(lines.indices.contains) else { throw damage("some of its lines are missing") }
+    guard indices.allSatisfy(lines.indices.contains) else { throw damage(.missingLines) }
     return try indices.parallelBatches { batch in
       let decoder = LineDecoder()
       return try batch.map { index in
         do {
           return try lines[index].withUnsafeBytes { try decoder.decode(type, from: $0) }
         } catch {
-          throw damage(inRow: index + 1, at: (error as? LineDecoder.Mismatch)?.path ?? [])
+          throw damage(.line(path: (error as? LineDecoder.Mismatch)?.path ?? []), row: index + 1)
         }
       }
     }
@@ -62,24 +62,16 @@ package struct StoredFile: Sendable {
     try file.commit()
   }
 
-  func damage(_ cause: String, row: Int? = nil) -> InputError {
-    InputError(
-      "the run is damaged: \(cause)", file: url.relativePath, row: row,
-      remedy: "Restore the file, or make the run again with --force.")
+  func damage(_ damage: StoredFault.Damage, row: Int? = nil) -> InputError {
+    InputError(StoredFault.damagedRun(damage), file: url.relativePath, row: row)
   }
 
   var isPresent: Bool { FileManager.default.fileExists(atPath: url.path) }
 
   private func contents() throws -> Data {
     guard let data = try? Data(contentsOf: url, options: .alwaysMapped) else {
-      throw damage("this file is missing or unreadable")
+      throw damage(.missingFile)
     }
     return data
-  }
-
-  private func damage(inRow row: Int, at path: [String]) -> InputError {
-    let member = path.joined(separator: ".")
-    return damage(
-      path.isEmpty ? "the line is not a JSON object" : "\"\(member)\" is missing or wrong", row: row)
   }
 }

@@ -9,13 +9,12 @@ protocol VersionedDocument: Codable, Sendable {
 
 extension VersionedDocument {
   /// `nil` where there is no such file.
-  static func read(from file: URL, remedy: String) throws(InputError) -> Self? {
+  static func read(from file: URL, as kind: StoredFault.Document) throws(InputError) -> Self? {
     guard let data = try? Data(contentsOf: file) else { return nil }
     guard let document = try? StoredJSON.decode(Self.self, from: data),
       document.formatVersion <= currentFormatVersion
     else {
-      throw InputError(
-        "the file is damaged, or from a newer tagbench", file: file.relativePath, remedy: remedy)
+      throw InputError(StoredFault.unreadableDocument(kind), file: file.relativePath)
     }
     return document
   }

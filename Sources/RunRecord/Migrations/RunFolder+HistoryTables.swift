@@ -36,8 +36,7 @@ extension RunFolder {
     let table = try Table(at: url.appending(path: name))
     let indices = Dictionary(zip(table.header, 0...)) { first, _ in first }
     if let absent = columns.first(where: { indices[$0] == nil }) {
-      throw InputError(
-        "there is no \(absent) column", file: table.file, remedy: "Run `tagbench report` on the run.")
+      throw InputError(StoredFault.missingColumn(absent), file: table.file)
     }
     return table.map { NamedCells(row: $0, indices: indices) }
   }

@@ -5,28 +5,25 @@ import TagPipeline
 extension HarnessConfig {
   /// Reads a config. A key that is no setting is an error, since a slip would silently change nothing.
   package init(json data: Data, file: String) throws {
-    func refusal(_ problem: String, _ remedy: String? = nil) -> InputError {
-      InputError(problem, file: file, remedy: remedy ?? "Correct it; `tagbench config` prints every setting.")
+    func refusal(_ fault: ConfigFault) -> InputError {
+      InputError(fault, file: file)
     }
     guard let given = try? JSONDecoder().decode(JSONValue.self, from: data) else {
-      let fault = Self.syntaxFault(in: data).map { " (\($0))" } ?? ""
-      throw refusal(
-        "this is not JSON\(fault)",
-        "Write it like {\"bands\": {\"high\": 80}}, with straight quotes and no comments.")
+      throw refusal(.notJSON(line: Self.lineOfSyntaxFault(in: data)))
     }
     do {
       self = try JSONDecoder().decode(Self.self, from: data)
     } catch let broken as SettingRequirement {
-      throw refusal(broken.description)
+      throw refusal(.brokenRequirement(broken))
     } catch DecodingError.dataCorrupted(let context) where context.codingPath.isEmpty {
       // The decoder does not say which number did not fit, so each setting is tried alone.
       let misfit = given.leaves.first { Self.hasMisfitNumber($0.alone) }
-      throw refusal("\"\(misfit?.path ?? "a setting")\" needs a whole number of ordinary size")
+      throw refusal(.misfitNumber(setting: misfit?.path))
     } catch let error as DecodingError {
-      throw refusal(error.plainDescription)
+      throw refusal(.undecodable(error))
     }
     if let (path, nearest) = given.firstKey(absentFrom: try JSONValue(encoding: self), path: "") {
-      throw refusal("\"\(path)\" is not a setting", nearest.map { "Did you mean \"\($0)\"?" })
+      throw refusal(.unknownSetting(path, meant: nearest))
     }
   }
 
@@ -34,13 +31,13 @@ extension HarnessConfig {
   package func json() throws -> Data { try StoredJSON.document(self) }
 
   /// `JSONDecoder` keeps the place of a fault to itself; `JSONSerialization` tells it.
-  private static func syntaxFault(in data: Data) -> String? {
+  private static func lineOfSyntaxFault(in data: Data) -> Int? {
     guard case .failure(let error) = Result(catching: { try JSONSerialization.jsonObject(with: data) }),
       let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String
     else { return nil }
-    guard let offset = detail.firstMatch(of: /character (\d+)/).flatMap({ Int($0.1) }) else { return detail }
+    guard let offset = detail.firstMatch(of: /character (\d+)/).flatMap({ Int($0.1) }) else { return nil }
     let linesBefore = data.prefix(offset).count { $0 == UInt8(ascii: "\n") }
-    return "see line \(linesBefore + 1)"
+    return linesBefore + 1
   }
 
   private static func hasMisfitNumber(_ config: JSONValue) -> Bool {

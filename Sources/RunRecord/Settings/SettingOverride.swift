@@ -21,9 +21,7 @@ package struct SettingOverride: Sendable {
     if let retired = overrides.map({ $0.path.joined(separator: ".") }).first(
       where: RetiredSettings.paths.contains)
     {
-      throw InputError(
-        "\"\(retired)\" is no longer a setting", file: "--set",
-        remedy: "`tagbench config` prints every setting.")
+      throw InputError(ConfigFault.retiredSetting(retired), file: "--set")
     }
     // A config that is no JSON is left for its own reader to explain.
     guard !overrides.isEmpty,

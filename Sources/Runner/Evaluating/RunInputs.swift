@@ -85,18 +85,12 @@ package final class RunInputs: Sendable {
     guard let split else {
       let open = dataset.samples.filter { !SplitRoles.isHoldout($0.split) }
       guard open.isEmpty, !dataset.samples.isEmpty else { return open }
-      throw InputError(
-        "every sample is in the holdout, which is left out", file: dataset.file.relativePath,
-        remedy: "Pass --split holdout for the final look.")
+      throw InputError(RunFault.onlyHoldout, file: dataset.file.relativePath)
     }
     let chosen = dataset.samples.filter { $0.split?.lowercased() == split.lowercased() }
     guard chosen.isEmpty else { return chosen }
     let known = Set(dataset.samples.compactMap(\.split)).sorted().prefix(mostSplitsListed)
-    throw InputError(
-      "no sample is in the split \"\(split)\"", file: dataset.file.relativePath,
-      remedy: known.isEmpty
-        ? "Make splits with `tagbench dataset split`, or leave out --split."
-        : "Its splits are: \(known.joined(separator: ", ")).")
+    throw InputError(RunFault.emptySplit(split, known: Array(known)), file: dataset.file.relativePath)
   }
 
   private static func sheetInputs(of samples: [Sample]) -> [String] {

@@ -44,8 +44,7 @@ package struct Scan: Encodable {
       try store.finish(observers)
       return (try observed.result.get(), file.bytes)
     } catch let failure as ReadFailure {
-      throw InputError(
-        failure.cause, file: photo.relativePath, remedy: "Name a whole JPEG, PNG, HEIC or WebP photo.")
+      throw InputError(RunFault.unreadablePhoto(cause: failure.cause), file: photo.relativePath)
     }
   }
 }

@@ -56,14 +56,10 @@ package struct RecordedObservations: Sendable {
     let ids = SampleIDs(dataset.samples.map(\.id), in: dataset.file.relativePath)
     var lines: [String: [ObservationLine]] = [:]
     for entry in file.entries {
-      let place = "\(file.name), line \(entry.lineNumber)"
-      let id = try ids.id(entry.id) { InputError($0, file: place, remedy: $1) }
+      let id = try ids.id(entry.id) { InputError($0, file: file.name, line: entry.lineNumber) }
       lines[id, default: []].append(entry.content)
       guard lines[id, default: []].count <= SamplePhoto.mostInSample else {
-        throw InputError(
-          "the sample \(id.quoted) has more than the limit of \(SamplePhoto.mostInSample) photos",
-          file: place,
-          remedy: "Give each garment an id of its own.")
+        throw InputError(RunFault.tooManyPhotos(id: id), file: file.name, line: entry.lineNumber)
       }
     }
     return lines

@@ -44,7 +44,7 @@ package final class OutputFolder {
     let path = folder.url.relativePath
     guard FileManager.default.fileExists(atPath: folder.url.path) else { return false }
     guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.url.path) else {
-      throw InputError("no folder can be written here", file: path, remedy: "Choose another --out.")
+      throw InputError(OutputFault.unwritableFolder, file: path)
     }
     let manifest = try? folder.manifest()
     if manifest?.complete == false { return true }
@@ -52,13 +52,9 @@ package final class OutputFolder {
     let holdsDamagedRun = folder.holdsRun && names.contains(folder.recordsFile.lastPathComponent)
     if manifest != nil || holdsDamagedRun {
       guard !force else { return false }
-      throw InputError(
-        "this folder already holds a \(manifest == nil ? "" : "finished ")run", file: path,
-        remedy: "Choose another --out, or pass --force to replace it.")
+      throw InputError(RunFault.folderHoldsRun(isFinished: manifest != nil), file: path)
     }
     guard let other = names.filter({ !$0.hasPrefix(".") && $0 != "lost+found" }).min() else { return false }
-    throw InputError(
-      "this folder is not a run, and holds other files such as \(other)", file: path,
-      remedy: "Choose a new or empty folder for --out.")
+    throw InputError(RunFault.folderHoldsOtherFiles(example: other), file: path)
   }
 }

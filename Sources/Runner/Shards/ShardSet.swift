@@ -4,7 +4,6 @@ import RunRecord
 
 /// Every shard of one run, each finished and given once.
 struct ShardSet {
-  private static let mostMissingListed = 20
 
   struct Member: Sendable {
     let folder: RunFolder
@@ -21,11 +20,7 @@ struct ShardSet {
     let count = members.first?.shard.count ?? 1
     let missing = Set(1...count).subtracting(members.map(\.shard.index)).sorted()
     guard missing.isEmpty else {
-      let list = missing.prefix(Self.mostMissingListed).map { "\($0)/\(count)" }.joined(separator: ", ")
-      let subject = missing.count == 1 ? "a shard is" : "\(missing.count) shards are"
-      throw InputError(
-        "\(subject) missing: \(list)",
-        remedy: "Run what is missing with --shard, and name every shard's folder.")
+      throw InputError(RunFault.missingShards(missing, of: count))
     }
   }
 }
@@ -35,13 +30,10 @@ extension ShardSet.Member {
     let run = try folder.load()
     let path = folder.url.relativePath
     guard let shard = run.manifest.shard else {
-      throw InputError(
-        "this is a whole run, not a shard", file: path, remedy: "Merge only runs made with --shard.")
+      throw InputError(RunFault.notAShard, file: path)
     }
     guard shard.isPossible, run.records.map(\.position) == run.manifest.positions else {
-      throw InputError(
-        "the shard is damaged: its records are not those of shard \(shard.index)/\(shard.count)", file: path,
-        remedy: "Make it again with --force.")
+      throw InputError(RunFault.damagedShard(shard), file: path)
     }
     self.init(folder: folder, run: run, shard: shard)
   }
@@ -53,15 +45,10 @@ extension ShardSet.Member {
     let theirs = try earlier.run.manifest.commonFacts()
     let differences = Set(ours.keys).union(theirs.keys).filter { ours[$0] != theirs[$0] }.sorted()
     guard differences.isEmpty else {
-      throw InputError(
-        "this shard does not match \(earlierPath): they differ in \(differences.joined(separator: ", "))",
-        file: path,
-        remedy: "Run every shard with the same tagbench, files and flags.")
+      throw InputError(RunFault.mismatchedShard(other: earlierPath, differences: differences), file: path)
     }
     guard shard != earlier.shard else {
-      throw InputError(
-        "shard \(shard.index)/\(shard.count) is repeated: \(earlierPath) is the same shard", file: path,
-        remedy: "Name each shard once.")
+      throw InputError(RunFault.repeatedShard(shard, other: earlierPath), file: path)
     }
   }
 }

@@ -67,9 +67,7 @@ struct CSVScanner {
       position = start
       return nil
     }
-    throw InputError(
-      "a quotation mark opens a cell and is not closed at its end", file: file, row: rowNumber,
-      remedy: "Close it, write a quotation mark inside a cell as two, and check that the file is complete.")
+    throw InputError(TableFault.unclosedQuote, file: file, row: rowNumber)
   }
 
   private func endsCell(_ byte: UInt8) -> Bool { byte == separator || byte.endsLine }

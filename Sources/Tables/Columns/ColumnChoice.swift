@@ -26,9 +26,7 @@ package struct ColumnChoice: Sendable {
   package func column(among columns: [Column]) throws(InputError) -> Column? {
     guard !isIgnored else { return nil }
     guard let column = columns.first(where: { $0.isNamed(target) }) else {
-      throw InputError(
-        "--column names \(target.quoted), which is no column that tagbench reads",
-        remedy: "Use one of: \((columns.map(\.name) + ["ignore"]).joined(separator: ", ")).")
+      throw InputError(TableFault.unknownChosenColumn(target, known: columns.map(\.name)))
     }
     return column
   }

@@ -57,8 +57,6 @@ extension Table {
   }
 
   private func rivalry(of first: Int, and second: Int, for column: Column) -> InputError {
-    headerError(
-      "\(header[first].quoted) and \(header[second].quoted) both name the column \(column.name.quoted)",
-      remedy: "Rename or remove one.")
+    headerError(TableFault.rivalHeaders(header[first], header[second], column: column.name))
   }
 }

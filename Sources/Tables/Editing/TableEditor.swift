@@ -24,9 +24,7 @@ package struct TableEditor: Sendable {
   private init(bytes: [UInt8], at url: URL, columns: [Column], encoding: Charset?) throws {
     table = try Table(bytes: bytes, file: url.relativePath, columns: columns, encoding: encoding)
     guard case .text(let separator, let charset) = table.sheet.format else {
-      throw InputError(
-        "a workbook cannot be changed without losing its formatting", file: url.relativePath,
-        remedy: "Save the sheet as labels.csv, and run the command on that.")
+      throw InputError(TableFault.uneditableWorkbook, file: url.relativePath)
     }
     self.url = url
     self.columns = columns
@@ -66,17 +64,12 @@ package struct TableEditor: Sendable {
       headerNumber: rowNumber(table.headerRow))
     // Some encodings can write one letter in two ways, and only the new cells may change.
     guard let bytes = charset.encode(text), charset.encode(oldText) == original else {
-      throw InputError(
-        "the file is \(charset), in which the changes cannot be written", file: table.file,
-        remedy: "Save the file as \"CSV UTF-8\", and try again.")
+      throw InputError(TableFault.unencodableEdit(charset), file: table.file)
     }
     guard let result = try? TableEditor(bytes: bytes, at: url, columns: columns, encoding: charset),
       holds(cells, in: result.table)
     else {
-      throw InputError(
-        "with these changes the file would not read back as intended, so it was left as it is",
-        file: table.file,
-        remedy: "Check its quotation marks, save it again as CSV in UTF-8, and repeat the command.")
+      throw InputError(TableFault.unsafeEdit, file: table.file)
     }
     return result
   }

@@ -20,9 +20,7 @@ package enum JSONFile {
     var text = try Charset(of: bytes, named: nil).decode(bytes, file: file)
     if text.markLength > 0 { text.removeFirst(text.markLength) }
     guard text.count <= InputLimits.jsonBytes else {
-      throw InputError(
-        "the JSON is larger than the limit of \(InputLimits.megabytes(InputLimits.jsonBytes))", file: file,
-        remedy: "Split it into several files.")
+      throw InputError(TableFault.jsonTooLarge, file: file)
     }
     return try JSONOutline(text, file: file)
   }

@@ -12,7 +12,7 @@ package struct JSONOutline {
   }
 
   /// Why a text is not just objects, one after another or in one array.
-  package enum Flaw {
+  package enum Flaw: Sendable {
     case otherValue, unclosedObject, unclosedArray
   }
 
@@ -72,9 +72,7 @@ package struct JSONOutline {
 
   private mutating func open(_ bracket: Unicode.Scalar) throws(InputError) {
     guard keys.count < InputLimits.jsonDepth else {
-      throw InputError(
-        "the JSON is nested deeper than the limit of \(InputLimits.jsonDepth) levels", file: file,
-        remedy: "Check that it is the right file.")
+      throw InputError(TableFault.jsonTooDeep, file: file)
     }
     if bracket == "{", openObject == nil { openObject = (position, line, keys.count) }
     keys.append([])
@@ -89,8 +87,7 @@ package struct JSONOutline {
 
   private mutating func add(key: String) throws(InputError) {
     guard !keys.isEmpty, !keys[keys.count - 1].insert(key).inserted else { return }
-    throw InputError(
-      "the key \(key.quoted) is repeated on line \(line)", file: file, remedy: "Keep one of the two.")
+    throw InputError(TableFault.repeatedKey(key, line: line), file: file)
   }
 
   /// Moves to the closing quote, and returns what lies before it. A string that lacks one ends with its line.

@@ -10,15 +10,11 @@ package enum JSONSheet {
     let whole = values.count == 1 ? values[0] : .list(values)
     let rows = items(in: whole).map { cells(of: $0) }
     guard !rows.isEmpty else {
-      throw InputError(
-        "the JSON is damaged, or is no list of items", file: file,
-        remedy: #"Give a list of objects, such as [{"brand": "Gap", "price": 12}]."#)
+      throw InputError(TableFault.notAListOfItems, file: file)
     }
     let header = Set(rows.flatMap(\.keys)).sorted()
     guard header.count <= InputLimits.columns else {
-      throw InputError(
-        "the items have more keys than the limit of \(InputLimits.columns)", file: file,
-        remedy: "Check that it is the right file.")
+      throw InputError(TableFault.tooManyKeys, file: file)
     }
     return Array(CSV.text(header: header, rows: rows.lazy.map { row in header.map { row[$0] ?? "" } }).utf8)
   }

@@ -41,10 +41,7 @@ struct ShapeCheck {
       else {
         continue
       }
-      throw row.error(
-        "a formula under \(table.header[column.columnIndex].quoted) was saved with the result 0, "
-          + "as programs that cannot calculate leave it",
-        remedy: "Recalculate the workbook, and save the sheet as CSV.")
+      throw row.error(TableFault.uncalculatedFormula(column: table.header[column.columnIndex]))
     }
   }
 
@@ -53,9 +50,7 @@ struct ShapeCheck {
     guard table.contains(where: { $0.width >= width }),
       let short = table.first(where: { $0.width > 1 && $0.width < width })
     else { return }
-    throw short.error(
-      "the row has \(short.width) cells, but the header has \(width), so some may be in the wrong column",
-      remedy: "Add a separator for each empty cell, and check that the file is complete.")
+    throw short.error(TableFault.shortRow(cells: short.width, header: width))
   }
 
   private func checkQuotations(separator: UInt8) throws(InputError) {
@@ -68,9 +63,7 @@ struct ShapeCheck {
         }
       }
       guard swallows else { continue }
-      throw row.error(
-        "a quoted cell runs over lines that look like rows",
-        remedy: "Remove the stray quotation mark. If the cell is meant so, put a space after its separators.")
+      throw row.error(TableFault.quoteSwallowsRows)
     }
   }
 

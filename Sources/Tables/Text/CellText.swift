@@ -1,7 +1,6 @@
 import Foundation
 
 extension String {
-  private static let longestQuotation = 80
   private static let firstCombiningMark: UInt32 = 0x300
 
   package var isASCII: Bool { utf8.allSatisfy(UTF8.isASCII) }
@@ -32,15 +31,6 @@ extension String {
       $0.value >= Self.firstCombiningMark && $0.properties.canonicalCombiningClass != .notReordered
     }
     return hasLooseAccents ? text.precomposedStringWithCanonicalMapping : text
-  }
-
-  /// The start of a user's text in quotation marks, safe to print in a message.
-  package var quoted: String {
-    let shown = unicodeScalars.prefix(Self.longestQuotation).map { scalar in
-      scalar.properties.generalCategory == .control ? scalar.escaped(asASCII: true) : String(scalar)
-    }
-    let isCut = !unicodeScalars.dropFirst(Self.longestQuotation).isEmpty
-    return "\"\(shown.joined())\(isCut ? "…" : "")\""
   }
 }
 

@@ -39,9 +39,7 @@ package struct Charset: Hashable, Sendable, LosslessStringConvertible {
     guard bytes.mayBeUTF8ByChance, let first = bytes.firstIndex(where: { !UTF8.isASCII($0) }), bytes.isUTF8
     else { return }
     throw InputError(
-      "the letters on line \(1 + bytes[..<first].count { $0 == .lineFeed }) could be UTF-8 or another encoding",
-      file: file,
-      remedy: "Save the file as \"CSV UTF-8\" in Excel, or pass --encoding windows-1252 or --encoding utf-8.")
+      TableFault.ambiguousEncoding(line: 1 + bytes[..<first].count { $0 == .lineFeed }), file: file)
   }
 
   /// The text in UTF-8, with any byte-order mark.
@@ -49,11 +47,7 @@ package struct Charset: Hashable, Sendable, LosslessStringConvertible {
     if self == .utf8, bytes.isUTF8 { return bytes }
     let (text, isWhole) = Self.convert(bytes, from: description, to: "UTF-8")
     guard isWhole, text.isUTF8 else {
-      throw InputError(
-        "the text is not \(self), from line \(1 + text.count { $0 == .lineFeed }) on", file: file,
-        remedy:
-          "Save the file in UTF-8 (\"CSV UTF-8\" in Excel), or name a table's encoding with --encoding, "
-          + "such as windows-1252, macintosh, shift_jis or utf-16le.")
+      throw InputError(TableFault.notInEncoding(self, line: 1 + text.count { $0 == .lineFeed }), file: file)
     }
     return text
   }

@@ -13,7 +13,7 @@ struct Workbook {
     do {
       return try Workbook(bytes).bestSheet(file: file, columns: columns)
     } catch let error as WorkbookError {
-      throw InputError(error.problem, file: file, remedy: "Save the sheet again, as .xlsx or CSV.")
+      throw InputError(TableFault.unreadableWorkbook(error), file: file)
     }
   }
 
@@ -31,7 +31,7 @@ struct Workbook {
       }
     }
     guard !paths.isEmpty, !main.hasSuffix(".bin") else {
-      throw WorkbookError(problem: "this is a zip archive or another program's file, not an .xlsx workbook")
+      throw WorkbookError.otherArchive
     }
     let keys = ["name", "id", "state", "date1904"]
     for element in try XMLStream.elements(["sheet", "workbookPr"], keeping: keys, at: main, in: archive) {

@@ -63,9 +63,7 @@ final class WorksheetReader {
     case "d": return (cell.value, .date)
     case _ where cell.value.isEmpty:
       if cell.isFormula, problem == nil {
-        problem = InputError(
-          "a formula was saved without its result", file: grid.file, row: grid.nextRowNumber,
-          remedy: "Open the workbook in a spreadsheet program and save it again.")
+        problem = InputError(TableFault.formulaWithoutResult, file: grid.file, row: grid.nextRowNumber)
       }
       return ("", .text)
     case "b": return (cell.value == "0" ? "FALSE" : "TRUE", .text)

@@ -77,8 +77,7 @@ final class XMLStream {
 
   private func feed(_ bytes: ArraySlice<UInt8>, isLast: Bool) throws {
     guard bytesSinceTag <= InputLimits.rowBytes else {
-      let limit = InputLimits.megabytes(InputLimits.cellBytes)
-      throw WorkbookError(problem: "a cell is longer than the limit of \(limit)")
+      throw WorkbookError.longCell
     }
     bytesSinceTag += bytes.count
     let status = bytes.withUnsafeBytes {

@@ -28,13 +28,10 @@ package struct HistoryFolder: Sendable {
       }
     }
     guard !nights.isEmpty else {
-      let remedy =
-        RunFolder(folder).holdsRun
-        ? "This is itself a run: name the folder above it."
-        : "Name a folder that holds the --out folders of runs."
       throw InputError(
-        "no readable run folder is in here", file: folder.relativePath,
-        remedy: skipped.first?.reason ?? remedy)
+        HistoryFault.noReadableRun(
+          firstReason: skipped.first?.reason, isItselfARun: RunFolder(folder).holdsRun),
+        file: folder.relativePath)
     }
 
     name = folder.standardizedFileURL.lastPathComponent
@@ -73,7 +70,7 @@ extension PastRun {
   fileprivate init(in folder: RunFolder) throws {
     self.init(name: folder.url.lastPathComponent, manifest: try folder.manifest())
     guard manifest.shard == nil else {
-      throw InputError("it is one shard of a run", remedy: "Join the shards with `tagbench merge`.")
+      throw InputError(HistoryFault.shard)
     }
     guard manifest.complete else { return }
     status = try folder.verdict().map(Status.gated) ?? .ungated

@@ -5,6 +5,7 @@ import Foundation
 import Judging
 import Reporting
 import RunRecord
+import Runner
 
 struct CalibrateCommand: Command {
   private static let shares = CalibrationSettings.probabilities
@@ -37,9 +38,7 @@ struct CalibrateCommand: Command {
     let run = try phase("Reading the run") { try RunFolder(folder).loadWhole() }
     try RunFolder(folder).requireLabels(in: run, to: "calibrate")
     guard !run.records.allSatisfy({ SplitRoles.isHoldout($0.split) }) else {
-      throw InputError(
-        "this is a run of the holdout, which must inform no decision", file: folder.relativePath,
-        remedy: "Calibrate on a run that was made without --split.")
+      throw InputError(RunFault.runOfHoldout, file: folder.relativePath)
     }
     let settings = try settings(from: run.manifest.config.calibration)
     let calibration = phase("Calibrating") { CalibrationResult(run, settings: settings) }

@@ -31,9 +31,7 @@ struct CompsImportCommand: Command {
     imported.warnings.forEach(Console.warn)
     imported.summary.forEach(Console.result)
     guard !imported.comps.isEmpty else {
-      throw InputError(
-        "the exports hold no comps, so nothing was written",
-        remedy: "See above why rows were skipped, or export a period with sales in it.")
+      throw InputError(DatasetFault.noCompsImported)
     }
     if let backup = try Backup.keep(out) { Console.result("Kept the old file as \(backup.relativePath).") }
     try phase("Writing the comps") {
@@ -54,8 +52,7 @@ struct CompsImportCommand: Command {
     }
     if out.isFolder { throw UsageError("--out names a folder. Name a file, such as comps.csv in it.") }
     if !isForced, FileManager.default.fileExists(atPath: out.path) {
-      throw InputError(
-        "the file already exists", file: out.relativePath, remedy: "Pass --force to replace it.")
+      throw InputError(OutputFault.fileExists, file: out.relativePath)
     }
   }
 }

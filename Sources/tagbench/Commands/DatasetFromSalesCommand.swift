@@ -50,8 +50,7 @@ struct DatasetFromSalesCommand: Command {
       throw UsageError("--out holds one of the files of sales, which would be lost. Name a new folder.")
     }
     if !isForced, FileManager.default.fileExists(atPath: file.path) {
-      throw InputError(
-        "the file already exists", file: file.relativePath, remedy: "Pass --force to replace it.")
+      throw InputError(OutputFault.fileExists, file: file.relativePath)
     }
   }
 }

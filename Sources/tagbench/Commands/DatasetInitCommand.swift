@@ -30,9 +30,7 @@ struct DatasetInitCommand: Command {
     }
     let file = out ?? folder.appending(path: "labels.csv")
     guard isForced || !FileManager.default.fileExists(atPath: file.path) else {
-      throw InputError(
-        "the file already exists", file: file.relativePath,
-        remedy: "Pass --force to replace it and keep a .bak copy, or name another with --out.")
+      throw InputError(OutputFault.fileExists, file: file.relativePath)
     }
     let unit: LabelsDraft.Unit = isByGarment ? .garment : .photo
     let draft = try phase("Finding the photos") {

@@ -38,8 +38,7 @@ struct OutputFlags: ParameterGroup {
   /// Refuses an `--out` that would destroy a run which the command reads.
   func requireApart(from run: URL, role: String) throws(InputError) {
     guard out.isSamePlace(as: run) else { return }
-    throw InputError(
-      "this is both \(role) and --out", file: run.relativePath, remedy: "Choose another --out.")
+    throw InputError(OutputFault.outputIsInput(role: role), file: run.relativePath)
   }
 
   private func loadBaseline(at url: URL) throws -> Run {
