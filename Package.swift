@@ -80,9 +80,11 @@ let evaluation: [Target] = [
   .target(name: "Calibration", dependencies: ["Gate", "Scoring"], swiftSettings: plain),
   .target(name: "Trends", dependencies: ["Scoring"], swiftSettings: plain),
   .target(name: "Insights", dependencies: ["Scoring"], swiftSettings: plain),
+  .target(name: "ResultTables", dependencies: ["Scoring", "Tables"], swiftSettings: plain),
   .target(
-    name: "Reporting", dependencies: ["Calibration", "Gate", "Insights", "Scoring", "Tables", "Trends"],
-    exclude: ["Embedded"], swiftSettings: plain, plugins: ["EmbedFiles"]),
+    name: "Reporting",
+    dependencies: ["Calibration", "Gate", "Insights", "ResultTables", "Scoring", "Tables", "Trends"],
+    exclude: ["Embedded"], swiftSettings: cold, plugins: ["EmbedFiles"]),
   .target(
     name: "Automation", dependencies: ["Basics", "CommandKit", "Tables", "TagPipeline"],
     exclude: ["Embedded"], swiftSettings: cold, plugins: ["EmbedFiles"]),

@@ -4,6 +4,7 @@ import Foundation
 import Gate
 import Insights
 import Reporting
+import ResultTables
 import RunRecord
 import Scoring
 

@@ -1,4 +1,5 @@
 import Foundation
+import ResultTables
 import TestSupport
 import Testing
 

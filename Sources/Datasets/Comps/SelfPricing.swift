@@ -7,9 +7,8 @@ import TagPipeline
 /// Many sales have a twin, a comp of the same brand and price, by chance. But chance spreads the number of
 /// twins as a mixture of Poisson distributions, and a leak gives every sale exactly one more.
 package struct SelfPricing: Sendable {
-  /// What a sale shares with its twins.
+  /// What a sale shares with its twins, besides the brand and the price.
   private struct Traits: Hashable {
-    var brand: String
     var garment: String?
     var condition: Condition?
   }
@@ -33,7 +32,6 @@ package struct SelfPricing: Sendable {
   /// Sellers do list a few items twice.
   private static let harmlessShare = 0.15
   private static let fewestSuspects = 3
-  private static let brandsInBatch = 16
   /// A shorter id is part of others by chance.
   private static let shortestTellingID = 5
 
@@ -96,21 +94,21 @@ package struct SelfPricing: Sendable {
 
   /// The rows with a twin that is their own sale. Garment and condition sharpen the test where both files agree on them.
   private func suspects(among samples: [Sample], haveIDs: Bool) -> [Int]? {
-    suspects(among: samples, haveIDs: haveIDs) { brand, _, _ in Traits(brand: brand) }
-      ?? suspects(among: samples, haveIDs: haveIDs) {
-        Traits(brand: $0, garment: $1?.lowercased(), condition: $2)
-      }
+    let brands = Array(Dictionary(grouping: samples) { $0.labels[.brand] ?? $0.text ?? "" })
+    let byBrand = brands.parallelMap { brand, samples in
+      let comps = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
+      return (
+        broad: twinnedSales(among: samples, in: comps, haveIDs: haveIDs) { _, _ in Traits() },
+        sharp: twinnedSales(among: samples, in: comps, haveIDs: haveIDs) {
+          Traits(garment: $0?.lowercased(), condition: $1)
+        }
+      )
+    }
+    return suspects(among: byBrand.flatMap(\.broad), haveIDs: haveIDs)
+      ?? suspects(among: byBrand.flatMap(\.sharp), haveIDs: haveIDs)
   }
 
-  private func suspects(
-    among samples: [Sample], haveIDs: Bool, traits: @Sendable (String, String?, Condition?) -> Traits
-  ) -> [Int]? {
-    let brands = Array(Dictionary(grouping: samples) { $0.labels[.brand] ?? $0.text ?? "" })
-    let sales = brands.parallelBatches(of: Self.brandsInBatch) { batch in
-      batch.flatMap { brand, samples in
-        twinnedSales(of: brand, among: samples, haveIDs: haveIDs) { traits(brand, $0, $1) }
-      }
-    }
+  private func suspects(among sales: [TwinnedSale], haveIDs: Bool) -> [Int]? {
     var tally = Tally()
     for sale in sales { tally.add(row: sale.row, twins: sale.twins) }
     let renamed = sales.filter(\.isRenamed).map(\.row)
@@ -119,11 +117,14 @@ package struct SelfPricing: Sendable {
 
   /// One brand's distinct sales, each with its twins.
   private func twinnedSales(
-    of brand: String, among samples: [Sample], haveIDs: Bool, traits: (String?, Condition?) -> Traits
+    among samples: [Sample], in comps: [Comp], haveIDs: Bool, traits: (String?, Condition?) -> Traits
   ) -> [TwinnedSale] {
-    let comps = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
-    let shelves = Dictionary(grouping: comps) { traits($0.garment, $0.condition) }
-      .mapValues { Dictionary(grouping: $0, by: \.price) }
+    // The indices of the comps, by their traits and price.
+    var shelves: [Traits: [Double: [Int]]] = [:]
+    for index in comps.indices {
+      let key = traits(comps[index].garment, comps[index].condition)
+      shelves[key, default: [:]][comps[index].price, default: []].append(index)
+    }
     var counted: [Traits: Set<Double>] = [:]
     return samples.compactMap { sample in
       let key = traits(sample.item.garment, sample.item.condition)
@@ -131,8 +132,9 @@ package struct SelfPricing: Sendable {
       let shelf = shelves[key] ?? [:]
       guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { return nil }
       let day = sample.pricingDay(runDay: runDay)
-      let twins = shelf[price, default: []].filter { twin in twin.date.map { $0 <= day ?? $0 } ?? true }
-      let isRenamed = twins.contains { Self.isRenaming($0.id, of: sample.item.listingID) }
+      let twins = shelf[price, default: []].filter { twin in comps[twin].date.map { $0 <= day ?? $0 } ?? true
+      }
+      let isRenamed = twins.contains { Self.isRenaming(comps[$0].id, of: sample.item.listingID) }
       return TwinnedSale(row: sample.row, twins: twins.count, isRenamed: isRenamed)
     }
   }

@@ -2,6 +2,7 @@ import Calibration
 import Datasets
 import Insights
 import Reporting
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

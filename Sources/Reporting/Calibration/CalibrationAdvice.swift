@@ -1,6 +1,7 @@
 import Basics
 import Calibration
 import Gate
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

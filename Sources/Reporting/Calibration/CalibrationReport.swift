@@ -1,4 +1,5 @@
 import Calibration
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -1,5 +1,6 @@
 import Calibration
 import Foundation
+import ResultTables
 import Scoring
 import Statistics
 import TagPipeline

@@ -1,4 +1,5 @@
 import Foundation
+import ResultTables
 import Statistics
 
 /// A chart's scale in one direction, with its labelled ticks.

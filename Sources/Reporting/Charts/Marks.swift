@@ -1,3 +1,4 @@
+import ResultTables
 import Statistics
 
 extension Chart.Mark {

@@ -1,3 +1,4 @@
+import ResultTables
 import RunRecord
 
 extension String {

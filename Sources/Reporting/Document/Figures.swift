@@ -1,3 +1,4 @@
+import ResultTables
 import Scoring
 import Statistics
 import TagPipeline

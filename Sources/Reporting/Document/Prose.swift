@@ -1,3 +1,5 @@
+import ResultTables
+
 /// A sentence for any format: backticks in its literals mark code, and whatever is interpolated stays plain text.
 struct Prose: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
   typealias StringInterpolation = Prose

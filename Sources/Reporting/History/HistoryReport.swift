@@ -1,4 +1,5 @@
 import Foundation
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

@@ -1,4 +1,5 @@
 import Foundation
+import ResultTables
 import Scoring
 import TagPipeline
 import Trends

@@ -1,4 +1,5 @@
 import Basics
+import ResultTables
 import Scoring
 import Statistics
 import Trends

@@ -1,3 +1,5 @@
+import ResultTables
+
 /// A GitHub-flavoured Markdown document, built block by block.
 struct Markdown {
   private var blocks: [String] = []

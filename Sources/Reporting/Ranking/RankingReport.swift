@@ -1,5 +1,6 @@
 import Basics
 import Foundation
+import ResultTables
 import Scoring
 import Statistics
 import Trends

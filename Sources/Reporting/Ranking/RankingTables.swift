@@ -1,4 +1,5 @@
 import Foundation
+import ResultTables
 import Trends
 
 /// ranking.csv and differences.csv.

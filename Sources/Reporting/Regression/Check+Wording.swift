@@ -1,4 +1,5 @@
 import Gate
+import ResultTables
 import Scoring
 import Statistics
 

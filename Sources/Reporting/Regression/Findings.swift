@@ -1,5 +1,6 @@
 import Basics
 import Gate
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

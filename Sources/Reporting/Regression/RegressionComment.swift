@@ -1,5 +1,6 @@
 import Gate
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -1,5 +1,6 @@
 import Foundation
 import Gate
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -2,6 +2,7 @@ import Basics
 import Foundation
 import Insights
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

@@ -1,6 +1,7 @@
 import Basics
 import Foundation
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

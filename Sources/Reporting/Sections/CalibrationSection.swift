@@ -1,4 +1,5 @@
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

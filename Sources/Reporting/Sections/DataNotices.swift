@@ -1,6 +1,7 @@
 import Basics
 import Gate
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -1,5 +1,6 @@
 import Basics
 import Insights
+import ResultTables
 import RunRecord
 import Scoring
 import Tables

@@ -1,5 +1,6 @@
 import Insights
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

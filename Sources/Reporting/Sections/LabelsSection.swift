@@ -1,4 +1,5 @@
 import Insights
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -1,3 +1,4 @@
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

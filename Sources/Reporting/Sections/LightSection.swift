@@ -1,5 +1,6 @@
 import Insights
 import Judging
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics
@@ -139,15 +140,6 @@ struct LightSection {
 }
 
 extension LightSummary.Choice {
-  /// Its name in lights.csv.
-  var name: String {
-    switch self {
-    case .light(let light): light.rawValue
-    case .noLight: "none"
-    case .everything: "all"
-    }
-  }
-
   fileprivate var cell: Cell {
     switch self {
     case .light(let light):

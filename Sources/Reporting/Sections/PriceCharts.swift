@@ -1,5 +1,6 @@
 import Foundation
 import Judging
+import ResultTables
 import Scoring
 import Statistics
 import TagPipeline

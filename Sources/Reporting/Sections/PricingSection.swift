@@ -1,4 +1,5 @@
 import Basics
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

@@ -2,6 +2,7 @@ import Basics
 import Foundation
 import Gate
 import Insights
+import ResultTables
 import RunRecord
 import Scoring
 import TagPipeline

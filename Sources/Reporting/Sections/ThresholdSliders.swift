@@ -1,4 +1,5 @@
 import Judging
+import ResultTables
 import Scoring
 import Statistics
 import TagPipeline

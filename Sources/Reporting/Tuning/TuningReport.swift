@@ -2,6 +2,7 @@ import Basics
 import Calibration
 import Foundation
 import Gate
+import ResultTables
 import RunRecord
 import Scoring
 import Statistics

@@ -1,5 +1,6 @@
 import Foundation
 import Reporting
+import ResultTables
 import Runner
 import TagPipeline
 

@@ -4,7 +4,7 @@ import Statistics
 /// How numbers are written, the same in every locale.
 package enum NumberStyle {
   /// What people see in place of an undefined value.
-  static let missing = "–"
+  package static let missing = "–"
 
   /// A `Double` tells every whole number below this from its neighbours.
   private static let exactUnits = 1e15
@@ -21,12 +21,12 @@ package enum NumberStyle {
   }
 
   /// "1 garment", "1,200 garments".
-  static func count(_ number: Int, _ noun: String, plural: String? = nil) -> String {
+  package static func count(_ number: Int, _ noun: String, plural: String? = nil) -> String {
     "\(count(number)) \(number == 1 ? noun : plural ?? noun + "s")"
   }
 
   /// "0.873", halves rounded up.
-  static func decimal(_ value: Double?, digits: Int = 3) -> String {
+  package static func decimal(_ value: Double?, digits: Int = 3) -> String {
     guard let value, value.isFinite else { return missing }
     let units = units(in: value, digits: digits)
     guard abs(units) < exactUnits else { return String(format: "%.\(digits)f", units / scales[digits]) }
@@ -43,10 +43,10 @@ package enum NumberStyle {
   }
 
   /// A setting with all its digits: "95%", "97.5%".
-  static func exactPercent(_ share: Double) -> String { plain(share * 100) + "%" }
+  package static func exactPercent(_ share: Double) -> String { plain(share * 100) + "%" }
 
   /// "81–92%".
-  static func percent(_ interval: ClosedRange<Double>?, digits: Int = 0) -> String {
+  package static func percent(_ interval: ClosedRange<Double>?, digits: Int = 0) -> String {
     guard let interval else { return missing }
     let low = percent(interval.lowerBound, digits: digits)
     let high = percent(interval.upperBound, digits: digits)
@@ -54,30 +54,30 @@ package enum NumberStyle {
   }
 
   /// "87% (81–92%)".
-  static func percent(_ estimate: Estimate, digits: Int = 0) -> String {
+  package static func percent(_ estimate: Estimate, digits: Int = 0) -> String {
     let value = percent(estimate.value, digits: digits)
     return estimate.interval.map { "\(value) (\(percent($0, digits: digits)))" } ?? value
   }
 
   /// "0.810–0.921".
-  static func decimal(_ interval: ClosedRange<Double>, digits: Int) -> String {
+  package static func decimal(_ interval: ClosedRange<Double>, digits: Int) -> String {
     "\(decimal(interval.lowerBound, digits: digits))–\(decimal(interval.upperBound, digits: digits))"
   }
 
   /// "0.873 (0.810–0.921)".
-  static func decimal(_ estimate: Estimate, digits: Int = 3) -> String {
+  package static func decimal(_ estimate: Estimate, digits: Int = 3) -> String {
     let value = decimal(estimate.value, digits: digits)
     return estimate.interval.map { "\(value) (\(decimal($0, digits: digits)))" } ?? value
   }
 
   /// "+0.012", "-0.012" or "0.000".
-  static func signed(_ value: Double?, digits: Int = 3) -> String {
+  package static func signed(_ value: Double?, digits: Int = 3) -> String {
     let text = decimal(value, digits: digits)
     return (Double(text) ?? 0) > 0 ? "+" + text : text
   }
 
   /// A change in a share as signed percentage points, without the unit: "+1.2".
-  static func points(_ change: Double?) -> String { signed(change.map { $0 * 100 }, digits: 1) }
+  package static func points(_ change: Double?) -> String { signed(change.map { $0 * 100 }, digits: 1) }
 
   /// "$67" or "$67.50".
   package static func dollars(_ amount: Double?) -> String {
@@ -87,12 +87,12 @@ package enum NumberStyle {
   }
 
   /// "p = 0.031" or "p < 0.001".
-  static func pValue(_ value: Double) -> String {
+  package static func pValue(_ value: Double) -> String {
     value < smallestPValue ? "p < \(decimal(smallestPValue))" : "p = \(decimal(value))"
   }
 
   /// For programs: at most six decimals, no trailing zeros, and empty when undefined.
-  static func plain(_ value: Double?) -> String {
+  package static func plain(_ value: Double?) -> String {
     guard let value, value.isFinite else { return "" }
     if let whole = Int(exactly: value) { return text(ofUnits: whole, digits: 0) }
     let millionths = units(in: value, digits: plainDigits)

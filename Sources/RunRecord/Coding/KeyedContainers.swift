@@ -1,6 +1,7 @@
 import TagPipeline
 
-// Synthesized coding picks these overloads. `Dictionary`'s own is slow for keys that are not strings.
+// Synthesized coding picks these overloads. The standard library's are slow for a dictionary whose keys are not
+// strings, and for a property that is `nil`.
 
 extension KeyedDecodingContainer {
   func decode<Value: Decodable>(_: [TagField: Value].Type, forKey key: Key) throws -> [TagField: Value] {
@@ -9,6 +10,10 @@ extension KeyedDecodingContainer {
 }
 
 extension KeyedEncodingContainer {
+  mutating func encodeIfPresent(_ value: (some Encodable)?, forKey key: Key) throws {
+    if let value { try encode(value, forKey: key) }
+  }
+
   mutating func encode(_ values: [TagField: some Encodable], forKey key: Key) throws {
     var members = nestedContainer(keyedBy: FieldKey.self, forKey: key)
     for key in FieldKey.all { try members.encodeIfPresent(values[key.field], forKey: key) }

@@ -138,3 +138,13 @@ package enum RunTables {
       ])
   }
 }
+
+extension LightSummary.Choice {
+  fileprivate var name: String {
+    switch self {
+    case .light(let light): light.rawValue
+    case .noLight: "none"
+    case .everything: "all"
+    }
+  }
+}
