@@ -8,7 +8,7 @@ let plain: [SwiftSetting] = [.enableUpcomingFeature("ExistentialAny")]
 /// Loops over pixels and bytes, and simulations, are too slow to test unoptimised.
 let optimised = plain + [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
-/// Code that runs once for a command or a request gains nothing from the optimiser, which takes most of the build.
+/// Code that leaves the work on samples and pixels to other targets gains nothing from the optimiser, which takes most of the build.
 let cold = plain + [.unsafeFlags(["-Onone"])]
 
 /// What an app depends on: plain source, with no plugin and no flags.

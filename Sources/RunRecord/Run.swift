@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A run as the tables and reports see it.
@@ -31,5 +32,17 @@ package struct RunExtras: Sendable {
   package init(details: [SampleDetail], timings: [SampleTiming]) {
     self.details = details
     self.timings = timings
+  }
+}
+
+extension Run {
+  package var ids: [String] { records.indices.map { records[$0].id } }
+
+  /// An earlier release kept ids that are full paths whole.
+  package var pathMask: PathMask { PathMask(ids: ids) }
+
+  /// The index in `records` of each of these samples that the run has.
+  package func indices(of wanted: Set<String>) -> [String: Int] {
+    Dictionary(zip(ids, 0...).filter { wanted.contains($0.0) }, uniquingKeysWith: min)
   }
 }

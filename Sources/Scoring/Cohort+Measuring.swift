@@ -20,6 +20,12 @@ extension Cohort {
     pooled { Share(outcome($0)) }
   }
 
+  /// Each slot's part of the samples that have one, as in a histogram.
+  package func shares(ofSlots count: Int, by slot: (JudgedSample) -> Int?) -> [Share] {
+    let slots = compactMap(slot)
+    return (0..<count).map { own in slots.share { $0 == own } }
+  }
+
   /// A band's part of the samples that have one.
   package func share(in band: Band) -> Share { share { sample in sample.band.map { $0 == band } } }
 

@@ -3,13 +3,14 @@ import DatasetCare
 import Datasets
 import Foundation
 import Imaging
+import RunRecord
 import Tables
 import TagPipeline
 import Transcript
 
 /// A parser, and what must hold of its result for any input. The only error allowed is an `InputError`.
 enum FuzzTarget: String {
-  case csv, edit, xlsx, worksheet, comps, labels, inventory, observations, exif, date, money, tag
+  case csv, edit, xlsx, worksheet, comps, labels, inventory, observations, records, exif, date, money, tag
 
   static let chosen = ProcessInfo.processInfo.environment["FUZZ_TARGET"].flatMap(FuzzTarget.init)
   /// Where inputs are put for the readers that take a path.
@@ -29,6 +30,7 @@ enum FuzzTarget: String {
     case .labels: try Self.testLabels(bytes)
     case .inventory: try Self.testInventory(bytes)
     case .observations: _ = try ObservationFile(JSONFile.outline(of: bytes, file: ""), name: "").warnings
+    case .records: try Self.testRecord(bytes)
     case .exif: _ = Exif.orientation(in: ([0] + bytes).dropFirst())
     case .date:
       guard let day = WrittenDate.readings(of: text)?.value(under: .dayFirst) else { return }
@@ -101,6 +103,19 @@ enum FuzzTarget: String {
     precondition(Set(dataset.samples.map(\.id)).count == dataset.samples.count)
     _ = try? Correcting(dataset: url, corrections: url, options: TableOptions())
     _ = try Predictions(at: url, dataset: dataset)
+  }
+
+  /// A line that is read survives being written and read again, and Foundation reads the same in what was written.
+  private static func testRecord(_ bytes: [UInt8]) throws {
+    func read(_ line: [UInt8]) throws -> StoredSample {
+      _ = try file(line, named: "records.jsonl")
+      return try RunFolder(folder).samples(at: [0])[0]
+    }
+    let sample = try read(bytes)
+    let line = try sample.record.line(with: sample.observations)
+    for again in [try? read(Array(line)), try? JSONDecoder().decode(StoredSample.self, from: line)] {
+      precondition(again?.record == sample.record && again?.observations == sample.observations)
+    }
   }
 
   private static func testInventory(_ bytes: [UInt8]) throws {

@@ -13,6 +13,17 @@ package struct SelfPricing: Sendable {
     var condition: Condition?
   }
 
+  /// A sample's sale, which the comps could hold.
+  private struct Sale {
+    var row: Int
+    var brand: String
+    var price: Double
+    var garment: String?
+    var condition: Condition?
+    var listingID: String?
+    var pricingDay: Day?
+  }
+
   private struct TwinnedSale {
     var row: Int
     var twins: Int
@@ -47,12 +58,17 @@ package struct SelfPricing: Sendable {
     let comps = pipeline.allComps
     let areCompsDated = comps.allSatisfy { $0.date != nil }
     // A sale that is priced before its own day cannot meet itself.
-    let exposed = samples.filter { sample in
-      let isEarlier = sample.saleDay.map { sample.pricingDay(runDay: runDay) != $0 } ?? false
-      return sample.price != nil && !(isEarlier && areCompsDated)
+    let exposed = samples.compactMap { sample -> Sale? in
+      let day = sample.pricingDay(runDay: runDay)
+      let isEarlier = sample.saleDay.map { day != $0 } ?? false
+      guard let price = sample.price, !(isEarlier && areCompsDated) else { return nil }
+      return Sale(
+        row: sample.row, brand: sample.labels[.brand] ?? sample.text ?? "", price: price,
+        garment: sample.item.garment,
+        condition: sample.item.condition, listingID: sample.item.listingID, pricingDay: day)
     }
     guard !exposed.isEmpty, !comps.isEmpty else { return }
-    let wanted = Set(exposed.compactMap(\.item.listingID))
+    let wanted = Set(exposed.compactMap(\.listingID))
     var ownComps: [String?: Comp] = [:]
     for index in comps.indices where comps[index].id.map(wanted.contains) == true {
       ownComps[comps[index].id] = comps[index]
@@ -62,20 +78,20 @@ package struct SelfPricing: Sendable {
       guard let rows else { return }
       throw InputError(fault(rows), file: file)
     }
-    let listed = exposed.compactMap { sample in ownComps[sample.item.listingID].map { (sample, $0) } }
+    let listed = exposed.compactMap { sale in ownComps[sale.listingID].map { (sale, $0) } }
     try refuse(
       suspects(among: listed), as: DatasetFault.ownListingsCopied)
-    let unlisted = exposed.filter { ownComps[$0.item.listingID] == nil }
+    let unlisted = exposed.filter { ownComps[$0.listingID] == nil }
     try refuse(
-      suspects(among: unlisted.filter { $0.item.listingID != nil }, haveIDs: true),
+      suspects(among: unlisted.filter { $0.listingID != nil }, haveIDs: true),
       as: DatasetFault.ownListingsRenamed)
     try refuse(
-      suspects(among: unlisted.filter { $0.item.listingID == nil }, haveIDs: false),
+      suspects(among: unlisted.filter { $0.listingID == nil }, haveIDs: false),
       as: DatasetFault.ownListingsUnnamed)
   }
 
   /// The rows whose own listing the comps hold once more.
-  private func suspects(among listed: [(sample: Sample, own: Comp)]) -> [Int]? {
+  private func suspects(among listed: [(sale: Sale, own: Comp)]) -> [Int]? {
     guard !listed.isEmpty else { return nil }
     func content(_ comp: Comp) -> Comp {
       var content = comp
@@ -86,20 +102,20 @@ package struct SelfPricing: Sendable {
     var copies = Dictionary(listed.map { (content($0.own), 0) }) { first, _ in first }
     for comp in pipeline.allComps where prices.contains(comp.price) { copies[content(comp)]? += 1 }
     var tally = Tally()
-    for (sample, own) in listed {
-      if let count = copies.removeValue(forKey: content(own)) { tally.add(row: sample.row, twins: count - 1) }
+    for (sale, own) in listed {
+      if let count = copies.removeValue(forKey: content(own)) { tally.add(row: sale.row, twins: count - 1) }
     }
     return Self.excess(in: tally, isSuspected: listed.allSatisfy { $0.own.title != nil })
   }
 
   /// The rows with a twin that is their own sale. Garment and condition sharpen the test where both files agree on them.
-  private func suspects(among samples: [Sample], haveIDs: Bool) -> [Int]? {
-    let brands = Array(Dictionary(grouping: samples) { $0.labels[.brand] ?? $0.text ?? "" })
-    let byBrand = brands.parallelMap { brand, samples in
+  private func suspects(among sales: [Sale], haveIDs: Bool) -> [Int]? {
+    let brands = Array(Dictionary(grouping: sales) { $0.brand })
+    let byBrand = brands.parallelMap { brand, sales in
       let comps = pipeline.comps(ofBrand: brand).filter { $0.status == .sold }
       return (
-        broad: twinnedSales(among: samples, in: comps, haveIDs: haveIDs) { _, _ in Traits() },
-        sharp: twinnedSales(among: samples, in: comps, haveIDs: haveIDs) {
+        broad: twinnedSales(among: sales, in: comps, haveIDs: haveIDs) { _, _ in Traits() },
+        sharp: twinnedSales(among: sales, in: comps, haveIDs: haveIDs) {
           Traits(garment: $0?.lowercased(), condition: $1)
         }
       )
@@ -108,16 +124,16 @@ package struct SelfPricing: Sendable {
       ?? suspects(among: byBrand.flatMap(\.sharp), haveIDs: haveIDs)
   }
 
-  private func suspects(among sales: [TwinnedSale], haveIDs: Bool) -> [Int]? {
+  private func suspects(among twinned: [TwinnedSale], haveIDs: Bool) -> [Int]? {
     var tally = Tally()
-    for sale in sales { tally.add(row: sale.row, twins: sale.twins) }
-    let renamed = sales.filter(\.isRenamed).map(\.row)
+    for sale in twinned { tally.add(row: sale.row, twins: sale.twins) }
+    let renamed = twinned.filter(\.isRenamed).map(\.row)
     return renamed.isEmpty ? Self.excess(in: tally, isSuspected: haveIDs) : renamed.sorted()
   }
 
   /// One brand's distinct sales, each with its twins.
   private func twinnedSales(
-    among samples: [Sample], in comps: [Comp], haveIDs: Bool, traits: (String?, Condition?) -> Traits
+    among sales: [Sale], in comps: [Comp], haveIDs: Bool, traits: (String?, Condition?) -> Traits
   ) -> [TwinnedSale] {
     // The indices of the comps, by their traits and price.
     var shelves: [Traits: [Double: [Int]]] = [:]
@@ -126,16 +142,17 @@ package struct SelfPricing: Sendable {
       shelves[key, default: [:]][comps[index].price, default: []].append(index)
     }
     var counted: [Traits: Set<Double>] = [:]
-    return samples.compactMap { sample in
-      let key = traits(sample.item.garment, sample.item.condition)
-      guard let price = sample.price, counted[key, default: []].insert(price).inserted else { return nil }
+    return sales.compactMap { sale in
+      let key = traits(sale.garment, sale.condition)
+      let price = sale.price
+      guard counted[key, default: []].insert(price).inserted else { return nil }
       let shelf = shelves[key] ?? [:]
       guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { return nil }
-      let day = sample.pricingDay(runDay: runDay)
+      let day = sale.pricingDay
       let twins = shelf[price, default: []].filter { twin in comps[twin].date.map { $0 <= day ?? $0 } ?? true
       }
-      let isRenamed = twins.contains { Self.isRenaming(comps[$0].id, of: sample.item.listingID) }
-      return TwinnedSale(row: sample.row, twins: twins.count, isRenamed: isRenamed)
+      let isRenamed = twins.contains { Self.isRenaming(comps[$0].id, of: sale.listingID) }
+      return TwinnedSale(row: sale.row, twins: twins.count, isRenamed: isRenamed)
     }
   }
 

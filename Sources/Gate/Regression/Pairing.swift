@@ -35,12 +35,11 @@ struct Pairing {
       rekeyed(run.records)
     }
 
-    // An earlier release kept ids that are full paths whole.
-    let oldIDs = Self.maskedIDs(of: baseline)
+    let oldIDs = baseline.ids.map(baseline.pathMask.id)
     var unmatched = Dictionary(zip(oldIDs, oldIDs.indices), uniquingKeysWith: min)
     old.reserveCapacity(run.records.count)
     new.reserveCapacity(run.records.count)
-    for (newIndex, id) in Self.maskedIDs(of: run).enumerated() {
+    for (newIndex, id) in run.ids.map(run.pathMask.id).enumerated() {
       let current = rekeyedNew[newIndex] ?? run.records[newIndex]
       guard let oldIndex = unmatched.removeValue(forKey: id) else {
         changes.append(DatasetChange(id: current.id, kind: .added))
@@ -57,11 +56,6 @@ struct Pairing {
     // A run leaves the holdout out, though an earlier release's baseline may hold it.
     let removed = unmatched.values.sorted().filter { !SplitRoles.isHoldout(baseline.records[$0].split) }
     changes += removed.map { DatasetChange(id: oldIDs[$0], kind: .removed) }
-  }
-
-  private static func maskedIDs(of run: Run) -> [String] {
-    let ids = run.records.indices.map { run.records[$0].id }
-    return ids.map(PathMask(ids: ids).id)
   }
 
   /// The slices that come from the labelled brand.

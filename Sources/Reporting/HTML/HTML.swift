@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// HTML or SVG in which only the program's own literals are markup, since every interpolated string is escaped.
@@ -56,10 +57,7 @@ struct HTML: ExpressibleByStringInterpolation, Sendable {
     mutating func appendInterpolation(json value: some Encodable) throws {
       let encoder = JSONEncoder()
       encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-      source += try encoder.encode(value).withUnsafeBytes { bytes in
-        let pieces = bytes.split(separator: UInt8(ascii: "<"), omittingEmptySubsequences: false)
-        return pieces.map { String(decoding: $0, as: UTF8.self) }.joined(separator: "\\u003c")
-      }
+      source += try encoder.encode(value).text(replacing: "<", with: "\\u003c")
     }
   }
 }

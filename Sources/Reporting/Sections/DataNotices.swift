@@ -56,11 +56,7 @@ struct DataNotices {
   }
 
   private var small: Prose? {
-    let records = report.records
-    let labelled = report.evaluation.all.filter {
-      !records[$0.recordIndex].labels.isEmpty || $0.salePrice != nil
-    }
-    let garments = labelled.groupCount
+    let garments = report.makeUp.labelledGarments
     guard garments > 0, garments < Self.fewGarments else { return nil }
     return
       "With only \(garments, "labelled garment"), every figure is rough: go by the intervals. Label a few hundred to decide."
@@ -88,10 +84,7 @@ struct DataNotices {
   }
 
   private var severalPhotos: Prose? {
-    let records = report.records
-    let samples = records.indices.count {
-      records[$0].withSecondTagPhoto != nil || records[$0].tagPhotos.count > 1
-    }
+    let samples = report.makeUp.choicesOfPhoto
     guard samples > 0 else { return nil }
     return """
       In \(samples, "sample") the pipeline could choose among several photos, which is kinder than a shopper's one scan.
@@ -104,17 +97,9 @@ struct DataNotices {
   }
 
   private var lopsided: Prose? {
-    var brands: [[String]: (samples: Int, name: String)] = [:]
-    let records = report.records
-    for index in records.indices {
-      guard let label = records[index].labels[.brand], label.isShown else { continue }
-      brands[label.keys, default: (0, label.text)].samples += 1
-    }
-    guard let (samples, name) = brands.values.max(by: <), samples >= Self.fewestOfDominantBrand else {
-      return nil
-    }
-    let share = Double(samples) / Double(brands.values.map(\.samples).reduce(0, +))
-    guard share >= Self.dominantBrand else { return nil }
+    guard let (name, samples, share) = report.makeUp.commonestBrand, samples >= Self.fewestOfDominantBrand,
+      share >= Self.dominantBrand
+    else { return nil }
     return "\(name) is \(percent: share) of the labelled brands, so the figures lean on that one brand."
   }
 }

@@ -15,7 +15,9 @@ struct LightSection {
   /// The costs that they try, as multiples of the assumed one.
   private static let costMultiples = [0.0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5, 3]
 
-  let evaluation: Evaluation
+  let report: RunReport
+
+  private var evaluation: Evaluation { report.evaluation }
 
   var section: Section {
     guard let rules = evaluation.terms.shopper, hasLights else { return Section("Buy light", [absence]) }
@@ -66,13 +68,13 @@ struct LightSection {
   private var absence: Block { .empty(missing.what, remedy: missing.remedy) }
 
   private func cost(_ rules: ShopperSettings) -> Prose {
-    let own = evaluation.run.records.count { $0.cost != nil }
+    let own = report.makeUp.ownCosts
     guard own < evaluation.run.records.count else { return "Each has its own cost." }
     return "Each costs \(NumberStyle.dollars(rules.cost))\(own > 0 ? ", unless its row says" : "")."
   }
 
   private func assumptions(_ rules: ShopperSettings) -> Prose {
-    let isAssumed = !evaluation.run.records.contains { $0.sellThrough != nil }
+    let isAssumed = report.makeUp.sellThroughs == 0
     return Prose(sentences: [
       "The data holds only items that sold, so these figures leave out whatever would have stayed on the shelf.",
       cost(rules), "It is sold on the platform that the light chose, less fees and shipping.",

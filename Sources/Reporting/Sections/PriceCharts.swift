@@ -1,4 +1,5 @@
 import Foundation
+import Insights
 import Judging
 import ResultTables
 import Scoring
@@ -21,16 +22,13 @@ struct PriceCharts {
 
   /// `nil` when no estimate has a middle.
   var scatter: Chart? {
-    let points = cohort.inDatasetOrder.compactMap { sample -> Chart.Point? in
-      guard sample.priceError != nil, let (range, sale) = sample.price else { return nil }
-      return Chart.Point(x: sale, y: range.middle)
-    }
-    guard !points.isEmpty else { return nil }
-    let prices = points.flatMap { [$0.x, $0.y] }
+    guard let sales = SaleScatter(cohort) else { return nil }
+    let prices = [sales.span.lowerBound, sales.span.upperBound]
     let x = Axis.dollars(prices, title: "Sold for")
     let y = Axis.dollars(prices, title: "Estimate")
-    let isDense = points.count > Self.mostDots
-    let marks = isDense ? Self.density(of: points, on: x) : points.map(Self.dot)
+    let isDense = sales.pairs.count > Self.mostDots
+    let marks =
+      isDense ? Self.density(of: sales, on: x) : sales.pairs.map { Self.dot(at: Chart.Point(x: $0, y: $1)) }
     let diagonal = [x.range.lowerBound, x.range.upperBound].map { Chart.Point(x: $0, y: $0) }
     return Chart(
       name: "estimate-against-sale", title: "Estimate against sale",
@@ -44,14 +42,14 @@ struct PriceCharts {
       ("< −50%", .loss), ("−50 to −25", .doubt), ("±25%", .gain), ("+25 to +50", .doubt), ("> +50%", .loss),
     ]
     let middleSlot = bands.count / 2
-    let slots = cohort.compactMap { sample -> Int? in
+    func slot(of sample: JudgedSample) -> Int? {
       guard let error = sample.priceError else { return nil }
       guard sample.isPriceNear != true else { return middleSlot }
       let distance = abs(error) <= Self.farError ? 1 : 2
       return error < 0 ? middleSlot - distance : middleSlot + distance
     }
-    guard !slots.isEmpty else { return nil }
-    let shares = bands.indices.map { slot in slots.share { $0 == slot } }
+    let shares = cohort.shares(ofSlots: bands.count, by: slot(of:))
+    guard shares[0].count > 0 else { return nil }
     let marks = shares.enumerated().flatMap { slot, share in
       Chart.Mark.column(
         slot, height: share.value ?? 0, tone: bands[slot].tone, figure: NumberStyle.percent(share.value),
@@ -93,16 +91,12 @@ struct PriceCharts {
       hint: "\(NumberStyle.dollars(point.y)), sold for \(NumberStyle.dollars(point.x))")
   }
 
-  private static func density(of points: [Chart.Point], on axis: Axis) -> [Chart.Mark] {
-    func cell(of price: Double) -> Int {
-      min(Int(axis.fraction(of: price) * Double(cellsPerSide)), cellsPerSide - 1)
-    }
+  private static func density(of sales: SaleScatter, on axis: Axis) -> [Chart.Mark] {
     func edge(_ cell: Int) -> Double {
       axis.range.lowerBound
         * pow(axis.range.upperBound / axis.range.lowerBound, Double(cell) / Double(cellsPerSide))
     }
-    var counts = [Int](repeating: 0, count: cellsPerSide * cellsPerSide)
-    for point in points { counts[cell(of: point.y) * cellsPerSide + cell(of: point.x)] += 1 }
+    let counts = sales.histogram(over: axis.range, cellsPerSide: cellsPerSide)
     let fullest = Double(counts.max() ?? 1)
     return counts.enumerated().filter { $1 > 0 }.map { index, count in
       let (row, column) = index.quotientAndRemainder(dividingBy: cellsPerSide)

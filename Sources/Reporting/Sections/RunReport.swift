@@ -13,6 +13,7 @@ package struct RunReport {
   /// The samples that are shown one by one.
   let details: [SampleDetail]
   let changes: BaselineChanges?
+  let makeUp: RunMakeUp
   let verdict: LaunchVerdict
   let opportunities: [Opportunity]
   let suspects: [SuspectLabel]
@@ -30,19 +31,18 @@ package struct RunReport {
     self.evaluation = evaluation
     self.details = details
     self.changes = changes
+    makeUp = RunMakeUp(evaluation)
     verdict = LaunchVerdict(evaluation)
     opportunities = Opportunity.ranked(in: evaluation, catalogGain: catalogGain)
     suspects = SuspectLabel.all(in: evaluation.run)
     untagged = UntaggedPhotos(evaluation)
     labels = AcceptedLabelCheck(evaluation).map(LabelsSection.init)
 
-    let records = evaluation.run.records
     var named = Set(details.map(\.id))
     named.formUnion(changes?.samples.map(\.before.id) ?? [])
     named.formUnion(suspects.map(\.record.id))
-    let namedIndices = records.indices.filter { named.contains(records[$0].id) }
-    indices = Dictionary(namedIndices.map { (records[$0].id, $0) }) { first, _ in first }
-    mask = PathMask(ids: records.indices.lazy.map { records[$0].id })
+    indices = evaluation.run.indices(of: named)
+    mask = evaluation.run.pathMask
   }
 
   var manifest: RunManifest { evaluation.run.manifest }
@@ -63,7 +63,7 @@ package struct RunReport {
   /// Writes index.html, which can be published: it names no sample, brand, slice or sale.
   package func writeAggregates(in folder: URL) throws {
     let sections = [
-      VerdictSection(report: self).sectionWithoutNotices, LightSection(evaluation: evaluation).section,
+      VerdictSection(report: self).sectionWithoutNotices, LightSection(report: self).section,
       BandsSection(evaluation: evaluation).section, CalibrationSection(evaluation: evaluation).section,
     ]
     var page = document(of: sections)
@@ -74,7 +74,7 @@ package struct RunReport {
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
     let sections = [
       VerdictSection(report: self).section,
-      LightSection(evaluation: evaluation).section,
+      LightSection(report: self).section,
       FixesSection(report: self).section,
       BandsSection(evaluation: evaluation).section,
       CalibrationSection(evaluation: evaluation).section,

@@ -1,4 +1,4 @@
-import Judging
+import Insights
 import ResultTables
 import Scoring
 import Statistics
@@ -6,39 +6,11 @@ import TagPipeline
 
 /// Three sliders over a band table, which the page recomputes from counts by score.
 struct ThresholdSliders: Sendable {
-  private struct Bucket: Encodable {
-    var score: Int
-    var isEligibleForHigh: Bool
-    var samples = 0
-    var judged = 0
-    var correct = 0
-    /// The independent trials that the judged samples are worth.
-    var evidence = 0.0
-  }
-
   private let thresholds: BandThresholds
-  private let buckets: [Bucket]
+  private let buckets: [ScoreBucket]
 
   init(_ evaluation: Evaluation) {
-    var judgedPhotos: [Int: Int] = [:]
-    for sample in evaluation.all where sample.isCorrect != nil { judgedPhotos[sample.group, default: 0] += 1 }
-
-    var buckets: [Int: Bucket] = [:]
-    for sample in evaluation.all.inDatasetOrder {
-      guard let score = sample.score else { continue }
-      let isEligible = sample.isEligibleForHigh
-      let key = 2 * score + (isEligible ? 1 : 0)
-      var bucket = buckets[key] ?? Bucket(score: score, isEligibleForHigh: isEligible)
-      bucket.samples += 1
-      if let isCorrect = sample.isCorrect {
-        bucket.judged += 1
-        if isCorrect { bucket.correct += 1 }
-        // A garment's photos share one trial, so a band is never credited with more than its garments.
-        bucket.evidence += 1 / Double(judgedPhotos[sample.group] ?? 1)
-      }
-      buckets[key] = bucket
-    }
-    self.buckets = buckets.sorted { $0.key < $1.key }.map(\.value)
+    buckets = ScoreBucket.all(of: evaluation.all)
     thresholds = evaluation.run.manifest.config.pipeline.bands
   }
 

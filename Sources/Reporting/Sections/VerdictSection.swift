@@ -50,7 +50,7 @@ struct VerdictSection {
   private var cards: [(title: String, paragraphs: [Prose])] {
     let fix: Prose = FixesSection(report: report).nextStep ?? "No labelled sample went wrong."
     return [
-      ("What a green light is worth", LightSection(evaluation: report.evaluation).worth), ("Fix next", [fix]),
+      ("What a green light is worth", LightSection(report: report).worth), ("Fix next", [fix]),
       ("What this rests on", [Prose(sentences: [basis, brand])]),
     ]
   }
@@ -80,8 +80,8 @@ struct VerdictSection {
   private var noun: String {
     if report.manifest.source == .predictions { return "prediction" }
     if report.manifest.wasReadElsewhere { return "recorded scan" }
-    if report.records.contains(where: { $0.photoCount != nil }) { return "sample" }
-    switch report.records.count(where: { $0.isTypedText }) {
+    if report.makeUp.photoSets > 0 { return "sample" }
+    switch report.makeUp.typedTexts {
     case 0: return "photo"
     case report.records.count: return "tag text"
     default: return "sample"

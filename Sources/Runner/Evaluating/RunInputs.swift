@@ -83,8 +83,11 @@ package final class RunInputs: Sendable {
 
   private static func samples(of dataset: Dataset, in split: String?) throws -> [Sample] {
     guard let split else {
+      guard dataset.samples.contains(where: { SplitRoles.isHoldout($0.split) }) else {
+        return dataset.samples
+      }
       let open = dataset.samples.filter { !SplitRoles.isHoldout($0.split) }
-      guard open.isEmpty, !dataset.samples.isEmpty else { return open }
+      guard open.isEmpty else { return open }
       throw InputError(RunFault.onlyHoldout, file: dataset.file.relativePath)
     }
     let chosen = dataset.samples.filter { $0.split?.lowercased() == split.lowercased() }
@@ -99,8 +102,8 @@ package final class RunInputs: Sendable {
       ("condition", { $0.condition != nil }), ("garment_score", { $0.garmentScore != nil }),
       ("visual_score", { $0.visualScore != nil }),
     ]
-    let items = samples.map { $0.item }
-    return columns.filter { items.contains(where: $0.isGiven) }.map(\.name)
+    return columns.filter { column in samples.indices.contains { column.isGiven(samples[$0].item) } }.map(
+      \.name)
   }
 
   private static func labelWarnings(_ samples: [Sample], outcome: Outcome, in dataset: Dataset) -> [String] {

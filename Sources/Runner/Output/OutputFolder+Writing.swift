@@ -14,6 +14,7 @@ extension OutputFolder {
     try begin(maker.manifest)
     let recordsFile = try AtomicFile(folder.recordsFile)
     var run = Run(manifest: maker.manifest, records: [], aliases: maker.aliases, catalog: try maker.catalog)
+    run.records.reserveCapacity(maker.manifest.positions.count)
     var timings: [SampleTiming] = []
     var shown = ShownSamples(baseline: baseline)
     try maker.makeSamples(in: folder) { sample in
