@@ -51,16 +51,24 @@ class Example:
     group: str
 
 
+def views(garment: Garment) -> Iterator[Garment]:
+    """All its photos and, since a shopper takes one, each alone; with the picture and without."""
+    photos = range(len(garment.transcripts))
+    choices = [slice(None)]
+    if len(photos) > 1:
+        choices += [slice(photo, photo + 1) for photo in photos]
+    for choice in choices:
+        transcripts = garment.transcripts[choice]
+        yield Garment(garment.id, garment.brands, transcripts)
+        if embeddings := garment.embeddings[choice]:
+            yield Garment(garment.id, garment.brands, transcripts, embeddings)
+
+
 def examples(garment: Garment, pipeline: Pipeline) -> Iterator[Example]:
-    """Its candidates with its brand in the catalog and out of it, and with the picture and without."""
+    """The candidates of each of its views, with its brand in the catalog and out of it."""
     group = folded(garment.brands[0] if garment.brands else garment.id)
-    views = (
-        [garment, Garment(garment.id, garment.brands, garment.transcripts)]
-        if garment.embeddings
-        else [garment]
-    )
     for is_listed in [True, False] if pipeline.lists(garment) else [True]:
-        for view in views:
+        for view in views(garment):
             for candidate in pipeline.identify(view, is_listed=is_listed)["candidates"]:
                 is_right = garment.is_called(candidate["name"])
                 yield Example(

@@ -1,3 +1,4 @@
+import Basics
 import Calibration
 import ResultTables
 import RunRecord
@@ -67,12 +68,13 @@ struct CalibrationReport {
         ? "No threshold moves, so old and new are the same. Intervals are 95%."
         : "*New* moves each threshold that is confirmed or refuted. Intervals are 95%.")
     let bands = advice.testedBands.filter { $0.isOld || advice.new != advice.old }
+    let garments = advice.split.test.count
     page.table(
       [
         "Band", "Thresholds", "From score", "Garments", "Correct", "Brand accuracy", "Range coverage",
         "Price error",
       ],
-      textColumns: 2, rows: bands.map { Self.row(of: $0, among: advice.split.test.count) })
+      textColumns: 2, rows: bands.parallelMap { Self.row(of: $0, among: garments) })
   }
 
   private static func row(of tested: TestedBand, among garments: Int) -> [Markdown.Inline] {

@@ -92,15 +92,12 @@ final class Estimator: Sendable {
     var review = CompReview(medianPrice: pool.price(atQuantile: 0.5))
     guard !item.brands.isEmpty else { return review }
 
-    func findMatching() -> [Int] {
+    // Items share the indices, so each one's own listing is taken out afterwards.
+    let indices = matchingIndices.value(for: MatchKey(pool: key, item: item)) {
       index.indices(
         like: item, in: pool.listings, ofBrand: estimate.match == .category ? nil : query.brand,
         filter: CompFilter(basis: key.basis, asOf: key.asOf, recency: recency))
     }
-    // Items share a long list's indices, so each one's own listing is taken out afterwards.
-    let indices =
-      pool.listings.count < Self.shortestDividedList
-      ? findMatching() : matchingIndices.value(for: MatchKey(pool: key, item: item), make: findMatching)
     func count(within range: Range<Int>) -> Int {
       indices.partitioningIndex { $0 >= range.upperBound }
         - indices.partitioningIndex { $0 >= range.lowerBound }

@@ -77,6 +77,33 @@ import Testing
     #expect(Self.pipeline.scan(photos).appraisal.tag.brand?.name == "Quillon")
   }
 
+  @Test(arguments: ["SMALL", "MALLARD 100% COTTON"])
+  func aWordThatIsCroppedAtEitherEndIsNoName(whole: String) {
+    let cropped = boxed("MALL", height: 30)
+    #expect(Self.pipeline.scan([cropped]).appraisal.tag.brand?.name == "Mall")
+    #expect(Self.pipeline.scan([cropped, photo(whole, [:])]).appraisal.tag.brand == nil)
+  }
+
+  @Test func aPrintIsNoNameWhereItLooksSmall() {
+    let far = boxed("QUILLON", height: 30)
+    #expect(Self.pipeline.scan([far]).appraisal.tag.brand?.name == "Quillon")
+    #expect(Self.pipeline.scan([far, boxed("QUILLON", height: 200)]).appraisal.tag.brand == nil)
+  }
+
+  @Test func aNameThatTwoPhotosReadAlikeIsSurer() {
+    let once = Self.pipeline.scan([boxed("QUILLON", height: 30)]).appraisal.tag
+    let twice = Self.pipeline.scan([boxed("QUILLON", height: 30), boxed("Quillon", height: 50)]).appraisal.tag
+    #expect(twice.textSignal > once.textSignal)
+    #expect(twice.notes.first?.contains("is on another photo too") == true)
+  }
+
+  /// One line in the middle of a photo that is 1,000 pixels wide.
+  private func boxed(_ text: String, height: Double) -> PhotoObservation {
+    let line = TextLine(text: text, box: TextBox(x: 400, y: 600, width: 200, height: height))
+    return PhotoObservation(
+      transcript: Transcript(lines: [line], photoSize: PhotoSize(width: 1000, height: 1400)))
+  }
+
   @Test func cosinesAndTypedTextSurviveTheLog() throws {
     var seen = photo("", ["Nike": 0.1])
     seen.transcript = Transcript(text: "M")

@@ -16,7 +16,6 @@ struct LooseLexicon<Value: Sendable>: Sendable {
   private static var shortestSpelling: Int { 3 }
   /// With more edits a byte, a spelling would fit any text.
   private static var highestTolerance: Double { 0.5 }
-  private static var rememberedTexts: Int { 20_000 }
 
   /// The most edits a byte.
   let tolerance: Double
@@ -27,8 +26,6 @@ struct LooseLexicon<Value: Sendable>: Sendable {
   private var owners: [Owner] = []
   /// Where in `owners` each piece's spellings start, and where the last one's end.
   private var ownerStarts: [Int32] = [0]
-  /// Most lines of a tag are on many other tags too.
-  private let searched = SharedCache<[UInt8], [Match]>(capacity: rememberedTexts)
 
   init(_ lexicon: Lexicon<Value>, tolerance: Double) {
     self.tolerance = min(tolerance, Self.highestTolerance)
@@ -52,15 +49,6 @@ struct LooseLexicon<Value: Sendable>: Sendable {
   /// The spellings that a short text holds within the tolerance, best first.
   func matches(in text: ArraySlice<UInt8>) -> [Match] {
     guard !text.isEmpty else { return [] }
-    let bytes = Array(text)
-    let start = text.startIndex
-    return searched.value(for: bytes) { search(bytes[...]) }.map { match in
-      let range = start + match.range.lowerBound..<start + match.range.upperBound
-      return Match(value: match.value, range: range, length: match.length, edits: match.edits)
-    }
-  }
-
-  private func search(_ text: ArraySlice<UInt8>) -> [Match] {
     var found: [Match] = []
     for position in candidates(for: text) {
       let length = entries[position].key.count
