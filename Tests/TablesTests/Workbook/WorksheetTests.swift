@@ -57,7 +57,7 @@ import Testing
     workbook.addSheet("March", rows: [["id", "price"], ["a", "3"]])
     let table = try Table(workbook.bytes)
     #expect(table.map(\.cells) == [["a", "3"]])
-    #expect(table[0].error("bad", remedy: "").description.hasPrefix("t.csv, sheet \"March\", row 2"))
+    #expect(table[0].error(OutputFault.notAFile).description.hasPrefix("t.csv, sheet \"March\", row 2"))
   }
 
   @Test func refusesAFormulaSavedAsZero() throws {

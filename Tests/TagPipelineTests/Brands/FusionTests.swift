@@ -99,7 +99,8 @@ import Testing
 
   /// One line in the middle of a photo that is 1,000 pixels wide.
   private func boxed(_ text: String, height: Double) -> PhotoObservation {
-    let line = TextLine(text: text, box: TextBox(x: 400, y: 600, width: 200, height: height))
+    let line = TextLine(
+      text: text, box: TextBox(center: TextBox.Point(x: 500, y: 600), width: 200, height: height))
     return PhotoObservation(
       transcript: Transcript(lines: [line], photoSize: PhotoSize(width: 1000, height: 1400)))
   }
