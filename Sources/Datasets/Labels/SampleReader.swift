@@ -42,7 +42,7 @@ struct SampleReader {
     }
 
     self.cells = cells
-    splits = cells.repeated(Columns.split) { cells.text($0, in: $1)?.lowercased() }
+    splits = cells.repeated(Columns.split) { cells.split($0, in: $1) }
     items = RepeatedCells(at: Self.itemColumns.compactMap { table[$0] }, of: cells, read: cells.item)
     labels = TagField.allCases.map { field in
       let column = cells.repeated(Columns.of(field)) { column, row throws(InputError) in
@@ -189,6 +189,14 @@ extension CellReader {
       visualScore: share(LabelColumn.visualScore, in: row),
       listingID: reference(LabelColumn.listingID, in: row),
       asOf: day(LabelColumn.asOf, in: row))
+  }
+
+  /// A keyboard's full-width letters or final period must not make another split, which would lose the holdout.
+  package func split(_ column: Column, in row: Row) -> String? {
+    guard let name = text(column, in: row)?.precomposedStringWithCompatibilityMapping.lowercased() else {
+      return nil
+    }
+    return name.count > 1 && name.hasSuffix(".") ? String(name.dropLast()) : name
   }
 
   fileprivate func brandVisible(_ column: Column, in row: Row) throws(InputError) -> String? {

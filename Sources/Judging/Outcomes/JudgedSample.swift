@@ -8,7 +8,7 @@ import TagPipeline
 /// It holds no text and no reference, so that a pass over a run's samples costs next to nothing.
 package struct JudgedSample: Sendable {
   /// How far an estimate's middle may lie from the sale and still count as near.
-  private static let nearError = 0.25 + Rounding.allowance
+  private static let nearError = 0.25
 
   /// The index of its record in the run.
   package let recordIndex: Int
@@ -127,9 +127,14 @@ package struct JudgedSample: Sendable {
     return (middle - sale) / sale
   }
 
-  package var isPriceNear: Bool? { priceError.map { abs($0) <= Self.nearError } }
+  /// Whether the middle misses the sale by at most this share of it.
+  package func isPrice(within error: Double) -> Bool? {
+    priceError.map { abs($0) <= error + Rounding.allowance }
+  }
 
-  package var isPriceOver: Bool? { priceError.map { $0 > Self.nearError } }
+  package var isPriceNear: Bool? { isPrice(within: Self.nearError) }
+
+  package var isPriceOver: Bool? { priceError.map { $0 > Self.nearError + Rounding.allowance } }
 
   package var isSaleInRange: Bool? { rangedPrice.map { $0.range.contains($0.sale) } }
 

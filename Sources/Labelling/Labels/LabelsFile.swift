@@ -93,7 +93,7 @@ extension Sample {
     }
     sample.price = try cells.salePrice(LabelColumn.price, in: row)
     sample.group = try cells.identifier(LabelColumn.group, in: row)
-    sample.split = cells.text(LabelColumn.split, in: row)?.lowercased()
+    sample.split = cells.split(LabelColumn.split, in: row)
     sample.acceptedLabels = cells.text(LabelColumn.accepted, in: row).map(AcceptedLabels.names)
     return sample
   }

@@ -39,7 +39,9 @@ extension RegressionComment {
     let before = metric.gate?.evidence(change.before)
     let after = metric.gate?.evidence(change.after)
     let isWrongBrand = [.brandAccuracy, .bandScore].contains(metric) && change.after.isRight(.brand) == false
-    let failure = isWrongBrand ? change.after.failure?.title : nil
+    // A failure that the baseline had too, such as a missed size, does not explain a worse price.
+    let isCause = isWrongBrand || change.after.failure != change.before.failure
+    let failure = isCause ? change.after.failure?.title : nil
     return cells(change.after.id, metric.title, after?.label, before?.answer, after?.answer, failure ?? "")
   }
 

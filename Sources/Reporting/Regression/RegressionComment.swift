@@ -100,9 +100,16 @@ struct RegressionComment {
   }
 
   private mutating func addOtherMetrics() {
-    let moved = comparison.unjudgedMetrics.filter { $0.isBetter != nil }
+    func relativeChange(_ check: Check) -> Double {
+      guard let before = check.baseline, let now = check.measured.value else { return 0 }
+      return abs(now - before) / max(abs(now), abs(before))
+    }
+    // The one that moved most is often the cause.
+    let moved = comparison.unjudgedMetrics.filter { $0.isBetter != nil }.sorted {
+      relativeChange($0) > relativeChange($1)
+    }
     guard !moved.isEmpty else { return }
-    page.heading("Other metrics that moved", level: 3)
+    page.heading("Other metrics that moved, the furthest first", level: 3)
     page.table(
       ["Not judged by itself", "Baseline", "Now"],
       rows: moved.map { Self.cells($0.title, $0.metric.text($0.baseline), $0.metric.text($0.measured.value)) }

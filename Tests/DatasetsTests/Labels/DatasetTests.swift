@@ -4,6 +4,13 @@ import TestSupport
 import Testing
 
 @Suite struct DatasetTests {
+  @Test(arguments: ["Holdout", "holdout.", "ｈｏｌｄｏｕｔ"])
+  func aSplitIsTheSameHoweverItWasTyped(cell: String) throws {
+    let scratch = try Scratch()
+    try scratch.write("id,text,split\na,GAP,\(cell)", to: "labels.csv")
+    #expect(try Dataset(at: scratch.url).samples.map(\.split) == ["holdout"])
+  }
+
   @Test func readsAFolderWithItsCompanions() throws {
     let scratch = try Scratch()
     try scratch.write(
