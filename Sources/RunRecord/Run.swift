@@ -10,6 +10,8 @@ package struct Run: Sendable {
   package var aliases: [String: String]
   /// The whole catalog, as JSON that `Catalog` decodes; `nil` in runs of version 1.0.0.
   package var catalog: Data?
+  /// The paths of the settings that came after the run was made. Its config shows their defaults, which it never used.
+  var laterSettings: Set<String> = []
 
   package init(
     manifest: RunManifest, records: [SampleRecord], aliases: [String: String] = [:], catalog: Data? = nil

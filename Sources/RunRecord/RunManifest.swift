@@ -5,7 +5,8 @@ import TagPipeline
 ///
 /// A new property must be optional or `@OrEmpty`, so that earlier runs still open.
 package struct RunManifest: Codable, Sendable {
-  package static let currentFormatVersion = 1
+  /// Format 2 has failure causes that format 1 lacks, and leaves out empty lists. It is read by the same code.
+  package static let currentFormatVersion = 2
   /// The `engine` of a run that replays a file of observations.
   package static let recordedEngine = "observations"
 

@@ -22,8 +22,27 @@ package struct SetupDifference: Hashable, Sendable {
     self.after = after
   }
 
+  /// Like the manifests' differences, with the settings that only one of the runs knew.
+  package static func all(from baseline: Run, to run: Run) throws -> [SetupDifference] {
+    func knownFacts(of run: Run) throws -> [String: String] {
+      var facts = try facts(of: run.manifest)
+      for path in run.laterSettings { facts[settingPrefix + path] = nil }
+      return facts
+    }
+    let differences = try all(from: knownFacts(of: baseline), to: knownFacts(of: run))
+    return telling(among: differences, from: baseline.manifest, to: run.manifest)
+  }
+
   package static func all(from baseline: RunManifest, to run: RunManifest) throws -> [SetupDifference] {
-    var differences = try all(from: facts(of: baseline), to: facts(of: run))
+    try telling(among: all(from: facts(of: baseline), to: facts(of: run)), from: baseline, to: run)
+  }
+
+  private static func telling(
+    among differences: [SetupDifference], from baseline: RunManifest, to run: RunManifest
+  )
+    -> [SetupDifference]
+  {
+    var differences = differences
     // Another model has other parts as a matter of course.
     if baseline.engine != run.engine || baseline.garmentModel != run.garmentModel {
       differences.removeAll { $0.subject.hasPrefix(componentPrefix) }

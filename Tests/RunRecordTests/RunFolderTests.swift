@@ -47,8 +47,17 @@ import Testing
     #expect(refusal().contains("unfinished"))
   }
 
+  @Test func aSettingThatCameAfterTheBaselineIsADifference() throws {
+    let run = try folder.load()
+    #expect(try SetupDifference.all(from: run, to: run) == [])
+    let older = try scratch.text(of: "run.json").replacing(/"editTolerance" : [\d.]+,/, with: "")
+    try scratch.write(older, to: "run.json")
+    let added = SetupDifference(subject: "setting brand.editTolerance", before: nil, after: "0.19")
+    #expect(try SetupDifference.all(from: folder.load(), to: run) == [added])
+  }
+
   @Test func refusesALaterFormat() throws {
-    try scratch.write(#"{"formatVersion": 2}"#, to: "run.json")
+    try scratch.write(#"{"formatVersion": 3}"#, to: "run.json")
     #expect(refusal().contains("newer tagbench"))
   }
 

@@ -64,8 +64,8 @@ package struct SelfPricing: Sendable {
       guard let price = sample.price, !(isEarlier && areCompsDated) else { return nil }
       return Sale(
         row: sample.row, brand: sample.labels[.brand] ?? sample.text ?? "", price: price,
-        garment: sample.item.garment,
-        condition: sample.item.condition, listingID: sample.item.listingID, pricingDay: day)
+        garment: sample.item.garment, condition: sample.item.condition, listingID: sample.item.listingID,
+        pricingDay: day)
     }
     guard !exposed.isEmpty, !comps.isEmpty else { return }
     let wanted = Set(exposed.compactMap(\.listingID))
@@ -79,8 +79,7 @@ package struct SelfPricing: Sendable {
       throw InputError(fault(rows), file: file)
     }
     let listed = exposed.compactMap { sale in ownComps[sale.listingID].map { (sale, $0) } }
-    try refuse(
-      suspects(among: listed), as: DatasetFault.ownListingsCopied)
+    try refuse(suspects(among: listed), as: DatasetFault.ownListingsCopied)
     let unlisted = exposed.filter { ownComps[$0.listingID] == nil }
     try refuse(
       suspects(among: unlisted.filter { $0.listingID != nil }, haveIDs: true),
@@ -148,8 +147,8 @@ package struct SelfPricing: Sendable {
       guard counted[key, default: []].insert(price).inserted else { return nil }
       let shelf = shelves[key] ?? [:]
       guard haveIDs || !Self.isOnLadder(price, of: shelf.keys) else { return nil }
-      let day = sale.pricingDay
-      let twins = shelf[price, default: []].filter { twin in comps[twin].date.map { $0 <= day ?? $0 } ?? true
+      let twins = shelf[price, default: []].filter { twin in
+        comps[twin].date.map { $0 <= sale.pricingDay ?? $0 } ?? true
       }
       let isRenamed = twins.contains { Self.isRenaming(comps[$0].id, of: sale.listingID) }
       return TwinnedSale(row: sale.row, twins: twins.count, isRenamed: isRenamed)

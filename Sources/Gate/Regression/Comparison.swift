@@ -80,7 +80,7 @@ package struct Comparison: Sendable {
     changes = SampleChange.all(in: pairing, by: paired.scores, of: after)
     datasetChanges = pairing.changes
     judgedByOldLabel = pairing.judgedByOldLabel
-    setupDifferences = try SetupDifference.all(from: baseline.manifest, to: run.manifest)
+    setupDifferences = try SetupDifference.all(from: baseline, to: run)
     overruledSettings = try policy.overruledSettings(of: run.manifest, baseline: baseline.manifest)
     catalogChanges = CatalogChange.all(from: baseline, to: run)
     isReadingUnchanged =

@@ -46,9 +46,17 @@ package struct RunFolder: Sendable {
         .missingSamples(found: records.count, expected: manifest.sampleCount))
     }
     let aliases = try StoredFile(aliasesFile).document([String: String].self)
-    return Run(
+    var run = Run(
       manifest: manifest, records: records, aliases: aliases,
       catalog: try StoredFile(catalogFile).contentsIfPresent())
+    run.laterSettings = try settings(addedSince: manifest)
+    return run
+  }
+
+  private func settings(addedSince manifest: RunManifest) throws -> Set<String> {
+    struct Written: Decodable { var config: JSONValue }
+    let written = try StoredFile(manifestFile).document(Written.self).config.settings
+    return try Set(JSONValue(encoding: manifest.config).settings.keys).subtracting(written.keys)
   }
 
   /// The finished run, which must not be a shard. `role` says what the run is to the command.

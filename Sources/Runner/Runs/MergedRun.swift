@@ -14,6 +14,7 @@ package struct MergedRun: RunMaker {
   package init(shards folders: [URL], includePhotos: Bool) throws {
     shards = try ShardSet(folders).members
     var manifest = shards[0].run.manifest
+    manifest.formatVersion = RunManifest.currentFormatVersion
     manifest.shard = nil
     manifest.complete = false
     manifest.time = shards.map(\.run.manifest.time).min() ?? manifest.time
