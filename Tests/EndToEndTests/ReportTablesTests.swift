@@ -50,6 +50,7 @@ struct ReportTablesTests {
     try scratch.tagbench(
       "run", sales, "--config", "advice/config.json", "--baseline", "run", "--out", "calibrated")
     #expect(abs(try value(of: "range_score", in: "calibrated") - 1.93) < 0.03)
-    #expect(try scratch.text(of: "calibrated/gate.json").contains("passed"))
+    // Some small brands lose by the wider ranges, which is worth a warning and no more.
+    #expect(try scratch.text(of: "calibrated/gate.json").contains(#""verdict" : "warned""#))
   }
 }

@@ -87,6 +87,33 @@ struct ComparisonTests {
     #expect(comparison.checks[0].isImproved)
   }
 
+  @Test func churnElsewhereExcusesNoLossOfASlicesAccuracy() throws {
+    func run(wrong: (Int) -> Bool) -> [SampleRecord] {
+      stores(wrong: 0..<0, size: 100).enumerated().map { number, record in
+        record.changed { if wrong(number) { $0.answers[.brand] = nil } }
+      }
+    }
+    let baseline = run { $0 >= 100 && $0 < 520 }
+    let churned = run { $0 < 18 || $0 >= 600 }
+    #expect(try compare(churned, to: baseline).failedChecks.contains("brand_accuracy[store=small]"))
+  }
+
+  /// The small store's sales all lie inside the narrow ranges, and a quarter of the others lie far outside.
+  @Test(arguments: [(1.0, false), (5, true)])
+  func widerRangesFailASliceOnlyIfItsPricesWentWrong(factor: Double, fails: Bool) throws {
+    func priced(spread: Double, smallStoreFactor: Double) -> [SampleRecord] {
+      stores(wrong: 0..<0, size: 20).enumerated().map { number, record in
+        let price = number < 20 ? 30 * smallStoreFactor : 30
+        let isFar = number >= 20 && number / 40 % 4 == 0
+        return record.priced(price / spread, price, price * spread, sale: isFar ? 90 : 30)
+      }
+    }
+    let wide = priced(spread: 1.6, smallStoreFactor: factor)
+    let comparison = try compare(wide, to: priced(spread: 1.1, smallStoreFactor: 1))
+    let check = try #require(comparison.checks.first { $0.name == "range_score[store=small]" })
+    #expect(check.status == (fails ? .failed : .warned))
+  }
+
   @Test func aRunCannotHideASliceByDroppingItsColumn() throws {
     let run = stores(wrong: 0..<8, size: 8).map { $0.changed { $0.slices = [:] } }
     #expect(try compare(run, to: stores(wrong: 0..<0, size: 8)).verdict == .failed)

@@ -56,7 +56,7 @@ struct ScoreChecks {
       check.status =
         check.slice == nil
         ? status(ofWhole: check, isAnyImproved: isAnyImproved)
-        : status(ofSlice: check, gainOfWhole: gains[Score(metric: check.metric.name)] ?? 0)
+        : status(ofSlice: check, whole: whole.first { $0.metric == check.metric }?.comparison)
       return check
     }
   }
@@ -119,11 +119,13 @@ struct ScoreChecks {
   }
 
   /// A slice may also lose as much as the whole run gains, since even a plain repair suits some items less.
-  private func status(ofSlice check: Check, gainOfWhole: Double) -> Check.Status {
+  private func status(ofSlice check: Check, whole: PairedComparison?) -> Check.Status {
     guard let comparison = check.comparison, let tolerance = check.tolerance, let pValue = check.pValue,
       check.isBetter == false, check.isPastTolerance, pValue.alone <= settings.significance
     else { return .passed }
-    let isHarm = comparison.exceeds(tolerance, by: max(0, gainOfWhole))
+    var margin = 0.0
+    if let whole, whole.gain > 0 { margin = whole.gain + whole.allowanceForSkew(among: comparison.garments) }
+    let isHarm = comparison.exceeds(tolerance, by: margin)
     return isHarm && pValue.adjusted <= settings.significance ? .failed : .warned
   }
 }

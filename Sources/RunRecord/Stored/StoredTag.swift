@@ -62,6 +62,8 @@ extension StoredTag: Codable {
     try container.encode(numberSignal, forKey: "numberSignal")
     try container.encode(notes, forKey: "notes")
     try container.encode(sourceLines, forKey: "sourceLines")
-    for (field, text) in texts { try container.encode(text, forKey: Key(stringValue: field.rawValue)) }
+    for field in TagField.allCases {
+      try container.encodeIfPresent(texts[field], forKey: Key(stringValue: field.rawValue))
+    }
   }
 }

@@ -80,6 +80,15 @@ package struct PairedComparison: Sendable {
     return metric.isHigherBetter ? rise : -rise
   }
 
+  /// The 95% margin of error of the gain of so many of its garments, drawn at random.
+  ///
+  /// An amount can gain much on a few garments and lose a little on the rest, and a draw of only the rest
+  /// then looks significantly worse. A share's gains and losses are of one size, so it needs no allowance.
+  package func allowanceForSkew(among drawn: Int) -> Double {
+    guard metric.unit != .share, let interval = change.interval else { return 0 }
+    return (interval.upperBound - interval.lowerBound) / 2 * (Double(garments) / Double(drawn)).squareRoot()
+  }
+
   /// Whether it moved further than the tolerance and a `margin` on top, either way.
   package func exceeds(_ tolerance: Tolerance, by margin: Double = 0) -> Bool {
     isPast(tolerance, abs(gain) - margin)

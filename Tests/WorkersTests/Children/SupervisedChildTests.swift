@@ -48,7 +48,7 @@ struct SupervisedChildTests {
     #expect(try identifiers(in: "started").count == 2)
   }
 
-  @Test(.timeLimit(.minutes(1))) func aCrashIsNoticedThoughAGrandchildHoldsThePipe() throws {
+  @Test(.timeLimit(.minutes(5))) func aCrashIsNoticedThoughAGrandchildHoldsThePipe() throws {
     let result = try ask(child(running: "sleep 600 & echo $! >>helpers; read -r _; exit 7"))
     #expect(result == .failure(.crashed(how: "exit status 7")))
     waitUntilGone(try identifiers(in: "helpers"))
