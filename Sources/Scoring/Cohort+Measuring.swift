@@ -41,11 +41,6 @@ extension Cohort {
 
   package func tally(of score: JudgedScore) -> ScoreTally { tally(by: score.trial) }
 
-  func resampledTallies(of score: JudgedScore) -> Resampled<ScoreTally> {
-    Bootstrap.tallies(
-      of: compactMap { sample in score.trial(sample).map { ($0.score, $0.isCorrect, sample.group) } })
-  }
-
   /// The tally of the samples for which `trial` gives a score and an outcome.
   func tally(by trial: (JudgedSample) -> (score: Int, isCorrect: Bool)?) -> ScoreTally {
     var tally = ScoreTally()

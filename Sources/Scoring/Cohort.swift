@@ -2,7 +2,6 @@ import Basics
 import Judging
 import RunRecord
 import Statistics
-import Synchronization
 
 /// Some of a run's samples, of which any metric can be asked.
 ///
@@ -13,7 +12,8 @@ package final class Cohort: RandomAccessCollection, Sendable {
   /// The rows of `table` that are in this cohort, in rising order.
   private let rows: [Int]
   private let judgesShownPrices: Bool
-  private let estimates = Mutex<[Metric: Estimate]>([:])
+  private let estimates = Memo<Metric, Estimate>()
+  private let resamples = Memo<JudgedScore, Resampled<ScoreTally>>()
 
   private init(table: [JudgedSample], rows: [Int], judgesShownPrices: Bool) {
     self.table = table
@@ -95,10 +95,14 @@ package final class Cohort: RandomAccessCollection, Sendable {
 
   /// The metric with its interval, computed when first asked for.
   package subscript(metric: Metric) -> Estimate {
-    // The lock is held throughout, so that the tables and the report never both work out one interval.
-    estimates.withLock { estimates in
-      if estimates[metric] == nil { estimates.merge(metric.estimates(in: self)) { known, _ in known } }
-      return estimates[metric] ?? Estimate()
+    estimates.value(for: metric) { metric.estimate(in: self) }
+  }
+
+  /// The resamples that all measures of a score's calibration share.
+  func resampledTallies(of score: JudgedScore) -> Resampled<ScoreTally> {
+    resamples.value(for: score) {
+      Bootstrap.tallies(
+        of: compactMap { sample in score.trial(sample).map { ($0.score, $0.isCorrect, sample.group) } })
     }
   }
 

@@ -8,7 +8,7 @@ import Scoring
 import TagPipeline
 
 /// The report on one run: report.html, report.md and their charts.
-package struct RunReport {
+package struct RunReport: Sendable {
   let evaluation: Evaluation
   /// The samples that are shown one by one.
   let details: [SampleDetail]
@@ -72,24 +72,24 @@ package struct RunReport {
   }
 
   func document(timings: [SampleTiming], browser: SampleBrowser) -> Document {
-    let sections = [
-      VerdictSection(report: self).section,
-      LightSection(report: self).section,
-      FixesSection(report: self).section,
-      BandsSection(evaluation: evaluation).section,
-      CalibrationSection(evaluation: evaluation).section,
-      PricingSection(evaluation: evaluation).section,
-      DriftSection(evaluation: evaluation).section,
-      CompsSection(evaluation: evaluation).section,
-      GarmentsSection(evaluation: evaluation).section,
-      SlicesSection(evaluation: evaluation).section,
-      FailuresSection(report: self).section,
-      labels?.section,
-      LatencySection(evaluation: evaluation, timings: timings).section,
-      ChangesSection(report: self).section,
-      browser.section,
+    let sections: [@Sendable () -> Section?] = [
+      { VerdictSection(report: self).section },
+      { LightSection(report: self).section },
+      { FixesSection(report: self).section },
+      { BandsSection(evaluation: evaluation).section },
+      { CalibrationSection(evaluation: evaluation).section },
+      { PricingSection(evaluation: evaluation).section },
+      { DriftSection(evaluation: evaluation).section },
+      { CompsSection(evaluation: evaluation).section },
+      { GarmentsSection(evaluation: evaluation).section },
+      { SlicesSection(evaluation: evaluation).section },
+      { FailuresSection(report: self).section },
+      { labels?.section },
+      { LatencySection(evaluation: evaluation, timings: timings).section },
+      { ChangesSection(report: self).section },
+      { browser.section },
     ]
-    return document(of: sections.compactMap(\.self))
+    return document(of: sections.parallelMap { $0() }.compactMap(\.self))
   }
 
   /// A section that has nothing to show becomes one line at the end of the verdict.

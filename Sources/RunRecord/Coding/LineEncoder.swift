@@ -31,7 +31,9 @@ final class LineEncoder {
     if let members = known(as: [String: String].self) { return try write(members: members) }
     if let members = known(as: [String: Double].self) { return try write(members: members) }
     if let data = known(as: Data.self) { return write(string: data.base64EncodedString()) }
-    if let dictionary = value as? any SortedEncodable { return try dictionary.write(to: self) }
+    if Value.self is any SortedEncodable.Type, let dictionary = value as? any SortedEncodable {
+      return try dictionary.write(to: self)
+    }
     try value.encode(to: ValueEncoder(line: self, depth: closers.count))
   }
 

@@ -21,8 +21,9 @@ extension SampleRecord {
     }
     slices = sample.slices
     if let label = labels[.brand] {
-      let brand = label.values.lazy.compactMap(catalog.brand(named:)).first
-      let name = brand?.name ?? label.values.first
+      let names = label.values
+      let brand = names.compactMap(catalog.brand(named:)).first
+      let name = brand?.name ?? names.first
       slices["brand"] = name ?? Sample.noneLabel
       slices["tier"] = label.isShown ? String(brand?.tier ?? Brand.unknownTier) : nil
     }

@@ -35,11 +35,14 @@ extension OutputFolder {
     var run = unpublished.run
     try folder.write(aliases: run.aliases)
     if let catalog = run.catalog { try folder.write(catalog: catalog) }
-    try folder.write(unpublished.extras)
 
     run.manifest.noteOutcome(of: run.records)
     run.manifest.complete = true
-    try publish(run, unpublished.extras)
+    _ = try alongside { [folder] in
+      try folder.write(unpublished.extras)
+    } do: {
+      try publish(run, unpublished.extras)
+    }
 
     // A run that read nothing stays unfinished, so that it can be repeated and is never a baseline.
     // A shard may be too small to judge that by, and has to stay fit for merging.

@@ -71,28 +71,17 @@ extension Metric {
     if case .pooled = measure { true } else { false }
   }
 
-  /// The metric with its interval, and any others that the same resamples give.
-  func estimates(in cohort: Cohort) -> [Metric: Estimate] {
+  /// The metric with its interval.
+  func estimate(in cohort: Cohort) -> Estimate {
     func amounts(_ value: (JudgedSample) -> Double?) -> [Bootstrap.Amount] {
       cohort.compactMap { sample in value(sample).map { ($0, sample.group) } }
     }
     return switch measure {
-    case .pooled(let trials): [self: cohort.pooled(trials).estimate]
-    case .median(let value): [self: Bootstrap.median(of: amounts(value))]
+    case .pooled(let trials): cohort.pooled(trials).estimate
+    case .median(let value): Bootstrap.median(of: amounts(value))
     case .mean, .geometricMean:
-      [self: Bootstrap.mean(of: amounts(measure.value(of:))).map(measure.figure(forMean:))]
-    case .calibration(_, let score): Self.estimates(about: score, in: cohort)
+      Bootstrap.mean(of: amounts(measure.value(of:))).map(measure.figure(forMean:))
+    case .calibration(let measure, let score): cohort.resampledTallies(of: score).estimate(measure)
     }
-  }
-
-  private static func estimates(about score: JudgedScore, in cohort: Cohort) -> [Metric: Estimate] {
-    let tallies = cohort.resampledTallies(of: score)
-    var estimates: [Metric: Estimate] = [:]
-    for metric in all {
-      if case .calibration(let measure, score) = metric.measure {
-        estimates[metric] = tallies.estimate(measure)
-      }
-    }
-    return estimates
   }
 }
