@@ -159,6 +159,8 @@ import Testing
     try press("Tab", "Enter", "Enter")
     #expect(try saved("quality", of: labelled) == "poor")
 
+    // The page fetches the next cards ahead, and would find its server gone.
+    try browser.open(#require(URL(string: "about:blank")))
     server = try LabelServer(in: scratch)
     try open(server)
     let next = try text("#title")
