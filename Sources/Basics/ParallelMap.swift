@@ -25,12 +25,28 @@ extension RandomAccessCollection where Self: Sendable, Index == Int {
     of size: Int = 512, _ transform: @Sendable (SubSequence) throws(Failure) -> [Output]
   ) throws(Failure) -> [Output] {
     let starts = Array(stride(from: startIndex, to: endIndex, by: size))
-    var batches = try starts.parallelMap { start throws(Failure) in try transform(self[start...].prefix(size))
+    let joiner = Mutex(BatchJoiner<Output>(roomFor: count))
+    _ = try starts.indices.parallelMap { number throws(Failure) in
+      let batch = try transform(self[starts[number]...].prefix(size))
+      joiner.withLock { $0.add(batch, number: number) }
     }
-    var joined: [Output] = []
-    joined.reserveCapacity(batches.reduce(0) { $0 + $1.count })
-    // Each batch is freed as soon as it is copied.
-    while !batches.isEmpty { joined += batches.removeFirst() }
-    return joined
+    return joiner.withLock { $0.joined }
+  }
+}
+
+/// Joins each batch as soon as those before it are in, so that the results are never held twice.
+private struct BatchJoiner<Element> {
+  private(set) var joined: [Element] = []
+  private var waiting: [Int: [Element]] = [:]
+  private var next = 0
+
+  init(roomFor count: Int) { joined.reserveCapacity(count) }
+
+  mutating func add(_ batch: [Element], number: Int) {
+    waiting[number] = batch
+    while let ready = waiting.removeValue(forKey: next) {
+      joined += ready
+      next += 1
+    }
   }
 }
