@@ -120,8 +120,8 @@ let cLibraries: [Target] = [
 /// What the scripts that fit the committed weights measure with.
 let fittingTools: [Target] = [
   .executableTarget(
-    name: "fitting-embed", dependencies: ["GarmentModel"], path: "scripts/fitting/Embed", swiftSettings: plain
-  ),
+    name: "fitting-embed", dependencies: ["GarmentModel", "TagPipeline"], path: "scripts/fitting/Embed",
+    swiftSettings: plain),
   .executableTarget(
     name: "fitting-brands", dependencies: ["TagPipeline"], path: "scripts/fitting/Brands",
     swiftSettings: plain),
@@ -146,7 +146,7 @@ let testSuites: [Target] = [
   tests(of: "CommandKit"),
   tests(of: "DatasetCare"),
   tests(of: "Datasets", fixtures: true),
-  tests(of: "GarmentModel", fixtures: true),
+  tests(of: "GarmentModel", using: ["TagPipeline"], fixtures: true),
   tests(of: "Gate", using: ["MadeUpRuns"]),
   tests(of: "Imaging"),
   tests(of: "Insights", using: ["MadeUpRuns"]),

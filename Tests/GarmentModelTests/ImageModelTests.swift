@@ -1,5 +1,6 @@
 import Foundation
 import Imaging
+import TagPipeline
 import TestSupport
 import Testing
 
@@ -58,6 +59,10 @@ struct ImageModelTests {
     for picture in try blanks + [Data(contentsOf: Repository.file("datasets/odd-images/plain.jpg"))] {
       #expect(try !model.look(at: picture).view.showsGarment)
     }
+  }
+
+  @Test func everyNameOfTheBuiltInCatalogComesEmbedded() {
+    #expect(Set(ImageModel.builtInBrands().keys) == Set(Catalog.builtIn.entries.map(\.brand)))
   }
 
   @Test func theCommittedNamesAreWhatTheTowerGives() throws {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from garment_model.embedding import ROOT, Embedder, built_in_brands
+from garment_model.embedding import ROOT, Embedder
 from garment_model.head import Head
 
 NAMES = ROOT / "Sources/GarmentModel/Embedded/names.txt"
@@ -22,7 +22,7 @@ FAMILY_OF_CLASS = {
 
 def write_names(embedder: Embedder) -> None:
     """A line for each name: the name, a tab, and its embedding in 16-bit floats, in Base64."""
-    names = built_in_brands()
+    names = embedder.built_in_brands
     with NAMES.open("w") as file:
         for name, vector in zip(names, embedder.brands(names), strict=True):
             rounded = vector.astype(np.float16)

@@ -18,6 +18,8 @@ class Embedder:
     """Asks the program fitting-embed for whatever the folder lacks."""
 
     def __init__(self, program: Path, cache: Path) -> None:
+        names = subprocess.check_output([program, "--names"], text=True)
+        self.built_in_brands = names.splitlines()
         self.process = subprocess.Popen(
             [program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
@@ -52,10 +54,3 @@ class Embedder:
         if not answer:
             raise SystemExit(f"error: there is no embedding of {request}")
         return base64.b64decode(answer)
-
-
-def built_in_brands() -> list[str]:
-    """The names of the built-in catalog."""
-    lines = (ROOT / "Sources/TagPipeline/Embedded/brands.txt").read_text().splitlines()
-    rows = [line for line in lines if line and not line.startswith(("#", "tier "))]
-    return [row.split(";")[0] for row in rows]

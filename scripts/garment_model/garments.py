@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from garment_model.embedding import Embedder, Floats, built_in_brands
+from garment_model.embedding import Embedder, Floats
 from garment_model.head import Head
 
 Json = dict[str, Any]
@@ -86,7 +86,7 @@ class Pipeline:
         )
         self.embedder = embedder
         self.head = Head.committed()
-        self.names = built_in_brands()
+        self.names = embedder.built_in_brands
         self.vectors = embedder.brands(self.names)
 
     def lists(self, garment: Garment) -> bool:

@@ -1,7 +1,13 @@
 // Prints the image model's embedding, in Base64, of each line of its input: "photo PATH", "brand NAME" or
-// "text TEXT".
+// "text TEXT". With --names, it prints the built-in catalog's names instead.
 import Foundation
 import GarmentModel
+import TagPipeline
+
+if CommandLine.arguments.contains("--names") {
+  for entry in Catalog.builtIn.entries { print(entry.brand) }
+  exit(0)
+}
 
 let folder = try ModelFolder()
 
